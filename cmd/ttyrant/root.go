@@ -5,10 +5,9 @@ import (
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
-)
 
-// version is the release's number.
-const version = "0.1.0"
+	"ttyrant/internal/version"
+)
 
 func newRootCommand() *cobra.Command {
 	cobra.MousetrapHelpText = "" // a double click on Windows should play
@@ -49,5 +48,5 @@ func describeVersion() string {
 			}
 		}
 	}
-	return fmt.Sprintf("%s (commit %.12s%s)", version, commit, changed)
+	return fmt.Sprintf("%s (commit %.12s%s)", version.Number, commit, changed)
 }

@@ -9,6 +9,7 @@ import (
 
 	"ttyrant/frontend/ui"
 	"ttyrant/internal/game"
+	"ttyrant/internal/record"
 	"ttyrant/internal/save"
 )
 
@@ -69,7 +70,7 @@ func (a *App) load(path string) error {
 	if a.stage == watching {
 		return errors.New("a replay cannot load a game")
 	}
-	state, err := save.Read(path)
+	state, err := record.ReadState(path)
 	if err != nil {
 		return err
 	}

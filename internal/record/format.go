@@ -3,11 +3,18 @@
 // A recording is a [stored] file of entries, each a tag byte, a varint length and
 // that many bytes. Live play and playback feed the game the same Intents and
 // commands, and stored hashes prove that they come to the same world.
+//
+// That framing and the two tags of snapshots are the same in every version, so
+// any release can reach the snapshots. All other entries are read only under
+// the rules that wrote them.
 package record
 
 import (
+	"ttyrant/content"
 	"ttyrant/internal/game"
 	"ttyrant/internal/stored"
+	"ttyrant/internal/version"
+	"ttyrant/systems"
 )
 
 var format = stored.Format{Name: "recording", Version: 1}
@@ -37,8 +44,14 @@ const (
 // snapshot is the JSON of a chapter or a keyframe. Its State has no Level or
 // Names while those are the same as in the snapshot before.
 type snapshot struct {
-	// Rules is systems.Version, and Digest that of the content.
-	Rules  int
+	// Rules is systems.Version, and Release the number of the release that wrote it.
+	Rules   int
+	Release string
+	// Digest is that of the content.
 	Digest string
 	State  *game.State
+}
+
+func newSnapshot(pack *content.Pack, state *game.State) snapshot {
+	return snapshot{Rules: systems.Version, Release: version.Number, Digest: pack.Digest(), State: state}
 }

@@ -1,18 +1,14 @@
 package record
 
 import (
-	"errors"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strings"
 
 	"ttyrant/content"
 	"ttyrant/internal/command"
 	"ttyrant/internal/game"
-	"ttyrant/internal/stored"
-	"ttyrant/systems"
 )
 
 // Loader loads the base content and the given mods.
@@ -37,14 +33,9 @@ type Player struct {
 
 // Open reads a recording and loads the content that it names.
 func Open(path string, load Loader) (*Player, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
 	p := &Player{path: path, commands: command.NewTable(io.Discard), packs: map[string]*content.Pack{}}
 	game.AddCommands(p.commands, p.Game)
-	if err := p.read(file, load); err != nil {
+	if err := p.read(load); err != nil {
 		return nil, p.blame(err)
 	}
 	return p, p.Seek(0)
@@ -57,15 +48,15 @@ func (p *Player) blame(err error) error {
 	return fmt.Errorf("cannot play %s: %w", p.path, err)
 }
 
-func (p *Player) read(file io.Reader, load Loader) error {
-	contents, err := format.Read(file)
-	if errors.Is(err, stored.ErrCutShort) {
-		p.cutShort = err
-	} else if err != nil {
+func (p *Player) read(load Loader) error {
+	t, err := readTape(p.path)
+	if err != nil {
 		return err
 	}
-	if p.entries, p.length, err = parse(contents, p.commands); err != nil {
-		return errors.Join(p.cutShort, err)
+	p.entries, p.cutShort = t.entries, t.cutShort
+	p.length, err = t.decode(p.commands)
+	if err != nil {
+		return err
 	}
 	return p.findContent(load)
 }
@@ -85,10 +76,8 @@ func (p *Player) findContent(load Loader) (err error) {
 				}
 				p.packs[pack.Digest()] = pack
 			}
-			switch playable, err = p.playable(e.snapshot), nil; {
-			case e.snapshot.Rules != systems.Version:
-				err = errors.New("it was made under other rules, by another version of ttyrant")
-			case !playable:
+			playable, err = p.playable(e.snapshot), nil
+			if !playable {
 				err = fmt.Errorf("it was made under other rules: the data of %s has changed", describe(mods))
 			}
 		}
@@ -108,7 +97,7 @@ func describe(mods []content.Mod) string {
 }
 
 func (p *Player) playable(s *snapshot) bool {
-	return s.Rules == systems.Version && p.packs[s.Digest] != nil
+	return p.packs[s.Digest] != nil
 }
 
 // Notice says what part of the recording is left out, if any.
@@ -177,8 +166,6 @@ func (p *Player) betweenTicks() error {
 func (p *Player) resume(from int) error {
 	p.next = from + slices.IndexFunc(p.entries[from:], func(e entry) bool { return e.snapshot != nil && p.playable(e.snapshot) })
 	e := &p.entries[p.next]
-	// The autopilot's Intents are in the recording like anyone's.
-	e.snapshot.State.Run.Options.Bot = false
 	g, err := game.Resume(p.packs[e.snapshot.Digest], e.snapshot.State)
 	if err == nil {
 		p.game, p.tick = g, e.tick

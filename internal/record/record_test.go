@@ -16,6 +16,8 @@ import (
 	"ttyrant/internal/record"
 	"ttyrant/internal/script"
 	"ttyrant/internal/stored"
+	"ttyrant/internal/version"
+	"ttyrant/systems"
 )
 
 func always(pack *content.Pack) record.Loader {
@@ -116,7 +118,9 @@ func TestADamagedRecordingSaysWhatIsWrong(t *testing.T) {
 	for want, damage := range map[string]func(){
 		"at tick 120 the hash":      func() { repack(t, path, bytes.Replace(contents, []byte("dummy 3"), []byte("dummy 4"), 1)) },
 		"a recording may not: save": func() { repack(t, path, bytes.Replace(contents, []byte("spawn dummy 3"), []byte("save /tmp/xyz"), 1)) },
-		"another version":           func() { repack(t, path, bytes.Replace(contents, []byte(`{"Rules":1`), []byte(`{"Rules":0`), 1)) },
+		"ttyrant " + version.Number + " plays it": func() {
+			repack(t, path, bytes.Replace(contents, fmt.Append(nil, `{"Rules":`, systems.Version), []byte(`{"Rules":0`), 1))
+		},
 		"cut short, after tick 300": func() {
 			must.Do(t, os.WriteFile(path, file[:bytes.LastIndex(file[:len(file)-16], []byte{0, 0, 255, 255})+4], 0o600))
 		},
@@ -137,17 +141,17 @@ func TestRecordingNeverReplacesAnotherKindOfFile(t *testing.T) {
 	}
 }
 
-// The sample was written by a released version, and is never written again. Once the rules change, it must say so.
-func TestAReleasedRecordingPlaysOrSaysWhyNot(t *testing.T) {
-	player, err := playToEnd("testdata/version1.rec", must.Get(content.Load()))
-	if err != nil {
-		if !strings.Contains(err.Error(), "made under other rules") {
-			t.Fatalf("if a rule has changed, raise systems.Version: %v", err)
-		}
-		t.Skip(err)
+// The sample was written by 0.1.0, and is never written again.
+func TestSnapshotsOpenWhateverLiesBetweenThem(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a.rec")
+	const shortIntent, lostCommand, unknownTag = "I\x02\x01\x00", "C\x05dance", "Z\x01z"
+	repack(t, path, append(unpack("testdata/version1.rec"), shortIntent+lostCommand+unknownTag...))
+	pack := must.Get(content.Load())
+	if _, err := playToEnd(path, pack); err == nil || !strings.Contains(err.Error(), "ttyrant 0.1.0 plays it") {
+		t.Errorf("playing it: %v", err)
 	}
-	if got := fmt.Sprint(player.Len(), player.Game().Status().Kills > 0); got != "3000 true" {
-		t.Errorf("got %s", got)
+	if level := must.Get(game.Resume(pack, must.Get(record.ReadState(path)))).Level().ID; level != "slag_gate" {
+		t.Errorf("its last snapshot is of %s", level)
 	}
 }
 

@@ -13,7 +13,6 @@ import (
 	"ttyrant/content"
 	"ttyrant/internal/game"
 	"ttyrant/internal/grid"
-	"ttyrant/systems"
 )
 
 // Recorder writes down a game as it is played. It is the game's [game.Journal].
@@ -132,7 +131,7 @@ func (r *Recorder) writeSnapshot(kind tag) {
 		state.Level, state.Names = nil, nil
 	}
 	r.level, r.pack, r.ticks = r.game.Level(), r.game.Pack(), 0
-	text, err := json.Marshal(snapshot{systems.Version, r.pack.Digest(), state})
+	text, err := json.Marshal(newSnapshot(r.pack, state))
 	r.write(kind, text)
 	r.err = cmp.Or(r.err, err, r.packed.Flush())
 }

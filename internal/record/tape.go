@@ -1,23 +1,36 @@
 package record
 
 import (
+	"cmp"
 	"encoding/binary"
 	"encoding/json"
 	"errors"
+	"os"
 
 	c "ttyrant/components"
 	"ttyrant/internal/command"
 	"ttyrant/internal/stored"
+	"ttyrant/systems"
 )
 
 // longest is the most ticks that a recording may hold: 24 hours.
 const longest = 24 * 60 * 60 * c.TicksPerSecond
 
-// entry is one parsed entry. Only the fields of its tag are set.
+// tape is a recording, split into entries.
+type tape struct {
+	entries []entry
+	last    *snapshot
+	// cutShort is set if the file has no proper end.
+	cutShort error
+}
+
+// entry is one entry of a tape. Of the fields after body, only those of its tag are set.
 type entry struct {
 	tag tag
 	// tick is the number of ticks before it.
-	tick     int
+	tick int
+	body []byte
+
 	repeats  int
 	intent   c.Intent
 	hash     uint64
@@ -25,56 +38,100 @@ type entry struct {
 	snapshot *snapshot
 }
 
-// parse splits a recording's contents into entries. It stops without complaint
-// at one that is cut off, since the file's wrapper has already told of that.
-func parse(contents []byte, commands *command.Table) (entries []entry, ticks int, err error) {
-	var last *snapshot
+// readTape reads a recording and decodes only its snapshots.
+func readTape(path string) (*tape, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	t := &tape{}
+	contents, err := format.Read(file)
+	if errors.Is(err, stored.ErrCutShort) {
+		t.cutShort = err
+	} else if err != nil {
+		return nil, err
+	}
+	if err := t.split(contents); err != nil {
+		return nil, cmp.Or(t.cutShort, err)
+	}
+	return t, nil
+}
+
+// split stops without complaint at an entry that is cut off, since the file's wrapper has already told of that.
+func (t *tape) split(contents []byte) error {
 	for len(contents) > 1 {
 		size, sizeLength := binary.Uvarint(contents[1:])
 		if sizeLength <= 0 || size > uint64(len(contents)-1-sizeLength) {
 			break
 		}
-		e, body := entry{tag: tag(contents[0]), tick: ticks}, contents[1+sizeLength:][:size]
-		contents = contents[1+sizeLength+len(body):]
-
-		sound := last != nil
-		switch e.tag {
-		case tagChapter, tagKeyframe:
-			sound = (sound || e.tag == tagChapter) && e.parseSnapshot(body, last)
-			last = e.snapshot
-		case tagIntent:
-			sound = sound && e.parseIntent(body)
-		case tagHash:
-			_, err := binary.Decode(body, binary.LittleEndian, &e.hash)
-			sound = sound && err == nil
-		case tagCommand:
-			if e.command, err = parseCommand(string(body), commands); err != nil {
-				return nil, 0, err
+		e := entry{tag: tag(contents[0]), body: contents[1+sizeLength:][:size]}
+		contents = contents[1+sizeLength+len(e.body):]
+		if len(e.body) == 0 || t.last == nil && e.tag != tagChapter {
+			return stored.ErrAltered
+		}
+		if e.tag == tagChapter || e.tag == tagKeyframe {
+			if !e.parseSnapshot(t.last) {
+				return stored.ErrAltered
 			}
-		default:
-			sound = false
+			t.last = e.snapshot
 		}
-		if !sound {
-			return nil, 0, stored.ErrAltered
-		}
-		if ticks += e.repeats; ticks > longest {
-			return nil, 0, errors.New("it is longer than 24 hours")
-		}
-		entries = append(entries, e)
+		t.entries = append(t.entries, e)
 	}
-	if last == nil {
-		return nil, 0, errors.New("it holds no game")
+	if t.last == nil {
+		return errors.New("it holds no game")
 	}
-	return entries, ticks, nil
+	return nil
 }
 
-func (e *entry) parseSnapshot(body []byte, last *snapshot) bool {
-	if json.Unmarshal(body, &e.snapshot) != nil || e.snapshot == nil || e.snapshot.State == nil {
+// decode reads the entries between the snapshots, which only the rules that wrote them can do.
+func (t *tape) decode(commands *command.Table) (ticks int, err error) {
+	for i := range t.entries {
+		e := &t.entries[i]
+		if e.snapshot != nil && e.snapshot.Rules != systems.Version {
+			return 0, otherRules(e.snapshot)
+		}
+		if err := e.decode(commands); err != nil {
+			return 0, err
+		}
+		e.tick = ticks
+		ticks += e.repeats
+		if ticks > longest {
+			return 0, errors.New("it is longer than 24 hours")
+		}
+	}
+	return ticks, nil
+}
+
+func (e *entry) decode(commands *command.Table) (err error) {
+	switch e.tag {
+	case tagChapter, tagKeyframe:
+		return nil
+	case tagCommand:
+		e.command, err = parseCommand(string(e.body), commands)
+		return err
+	case tagIntent:
+		if e.parseIntent(e.body) {
+			return nil
+		}
+	case tagHash:
+		if _, err := binary.Decode(e.body, binary.LittleEndian, &e.hash); err == nil {
+			return nil
+		}
+	}
+	return stored.ErrAltered
+}
+
+func (e *entry) parseSnapshot(last *snapshot) bool {
+	if json.Unmarshal(e.body, &e.snapshot) != nil || e.snapshot == nil || e.snapshot.State == nil {
 		return false
 	}
-	if state := e.snapshot.State; state.Level == nil && last != nil {
+	state := e.snapshot.State
+	if state.Level == nil && last != nil {
 		state.Level, state.Names = last.State.Level, last.State.Names
 	}
+	// The autopilot's Intents are in the recording like anyone's.
+	state.Run.Options.Bot = false
 	return true
 }
 

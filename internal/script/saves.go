@@ -6,6 +6,7 @@ import (
 
 	"ttyrant/internal/command"
 	"ttyrant/internal/game"
+	"ttyrant/internal/record"
 	"ttyrant/internal/save"
 )
 
@@ -23,7 +24,7 @@ func (r *Runner) load(call command.Call) (err error) {
 	state := r.slots[path]
 	switch {
 	case !slot:
-		if state, err = save.Read(path); err != nil {
+		if state, err = record.ReadState(path); err != nil {
 			return err
 		}
 	case state == nil:
