@@ -14,6 +14,7 @@ import (
 	"ttyrant/content"
 	"ttyrant/internal/command"
 	"ttyrant/internal/plain"
+	"ttyrant/internal/userfile"
 )
 
 //go:embed starter
@@ -48,16 +49,34 @@ func newNewCommand() *cobra.Command {
 
 // writeStarter fills a folder that is new, or holds only hidden files such as .git.
 func writeStarter(dir string) error {
-	entries, _ := os.ReadDir(dir) // any real trouble shows in the writing
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return err
+	}
 	if slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.Name()[0] != '.' }) {
 		return fmt.Errorf("%s already holds files; name a new or empty folder", dir)
 	}
-	files, err := fs.Sub(starter, "starter")
-	if err == nil {
-		err = os.CopyFS(dir, files)
+	files := starterFiles()
+	for name, data := range files {
+		if err := userfile.Write(filepath.Join(dir, name), data); err != nil {
+			// Half a mod would only stand in the way of the next try.
+			for name := range files {
+				_ = os.Remove(filepath.Join(dir, name))
+			}
+			return err
+		}
 	}
-	if err == nil {
-		err = os.WriteFile(filepath.Join(dir, "mod.schema.json"), []byte(content.Schema), 0o644)
+	return nil
+}
+
+func starterFiles() map[string][]byte {
+	files := map[string][]byte{"mod.schema.json": []byte(content.Schema)}
+	entries, _ := starter.ReadDir("starter") // what is embedded can always be read
+	for _, entry := range entries {
+		files[entry.Name()], _ = starter.ReadFile("starter/" + entry.Name())
 	}
-	return err
+	return files
 }

@@ -47,7 +47,10 @@ func newSimCommand() *cobra.Command {
 			interrupted, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 			defer stop()
 			runner.Interrupt = interrupted.Done()
-			return errors.Join(runner.Run(source, text), recorder.Close())
+			if err := runner.Run(source, text); err != nil {
+				return errors.Join(err, recorder.Cancel())
+			}
+			return recorder.Close()
 		},
 	}
 	cmd.Flags().StringArrayVarP(&lines, "execute", "e", nil, "run `COMMANDS`; \"help\" lists them")

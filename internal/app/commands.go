@@ -152,18 +152,21 @@ func (a *App) addGameCommands() {
 	game.AddCommands(world, func() *game.Game { return a.game })
 	for _, name := range world.Names() {
 		c := *world.Find(name)
-		switch name {
-		case "help":
+		if name == "help" {
 			continue
-		case "next", "restart":
-			run := c.Run
-			c.Run = func(call command.Call) error {
-				err := run(call)
-				if err == nil {
-					a.startLevel()
-				}
+		}
+		run := c.Run
+		c.Run = func(call command.Call) error {
+			if err := run(call); err != nil {
 				return err
 			}
+			if name != "restart" {
+				a.play.untouched = false
+			}
+			if name == "next" || name == "restart" {
+				a.startLevel()
+			}
+			return nil
 		}
 		a.table.Add(a.inGame(c))
 	}
@@ -193,6 +196,9 @@ func (a *App) bot(call command.Call) error {
 	}
 	a.play.botLeft = ticks
 	a.game.SetBot(ticks > 0)
+	if ticks > 0 {
+		a.play.untouched = false
+	}
 	return nil
 }
 

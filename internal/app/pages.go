@@ -36,8 +36,12 @@ func (a *App) titleItem() ui.Item {
 
 func (a *App) quitPage() page {
 	text := "Leave the game?"
-	if a.autosaves() {
+	switch {
+	case !a.autosaves():
+	case a.canAutosave():
 		text += "\nYour place is kept under Continue."
+	default:
+		text += "\nYour place cannot be saved."
 	}
 	return page{Title: "Quit", Text: text, Width: 44, Items: []ui.Item{
 		{Label: "Quit", Choose: func() {

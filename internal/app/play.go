@@ -22,6 +22,12 @@ type play struct {
 	deadFor, botLeft int
 	// ended is set once a win or a death has its screen.
 	ended bool
+	// untouched is set until the player does something in a new run, which until then has no autosave.
+	untouched bool
+	// autosaveFailed is set while the last try has failed.
+	autosaveFailed bool
+	// recorderStopped is set once the player has been told of that.
+	recorderStopped bool
 	// insideMaze is set while the player prefers a maze in first person.
 	insideMaze bool
 	// arc is the HUD's at the last tick. It only rises on a hit.
@@ -45,6 +51,7 @@ var errNoGame = errors.New("no game is being played")
 // begin makes a new game the player's.
 func (a *App) begin(g *game.Game) {
 	a.enter(g)
+	a.play.untouched = true
 	a.startLevel()
 }
 
@@ -52,6 +59,7 @@ func (a *App) begin(g *game.Game) {
 func (a *App) enter(g *game.Game) {
 	a.binds.ClearMasks()
 	a.game, a.stage, a.play.botLeft = g, playing, 0
+	a.play.untouched = false
 	a.use(g.Pack())
 	a.debug.attach(g)
 	a.recallBestScore()
@@ -80,6 +88,10 @@ func (a *App) startLevel() {
 
 func (a *App) tickPlay() {
 	intent := a.controls.Intent(a.now)
+	if a.play.untouched && acts(intent) {
+		a.play.untouched = false
+		a.fail(a.autosave()) // the one that the level's start went without
+	}
 	if a.settings.AutoReload {
 		intent.Buttons |= components.AutoReload
 	}
@@ -102,7 +114,21 @@ func (a *App) tickPlay() {
 		a.feelHit()
 	}
 	a.play.arc = a.scene.HUD.Arc
+	a.watchRecorder()
 	a.judge()
+}
+
+// acts reports whether the player does more than look about.
+func acts(intent components.Intent) bool {
+	return intent.Forward != 0 || intent.Strafe != 0 || intent.Buttons != 0 || intent.Steer != 0
+}
+
+// watchRecorder tells the player, once, that the recording has stopped.
+func (a *App) watchRecorder() {
+	if a.recorder != nil && !a.play.recorderStopped && a.recorder.Err() != nil {
+		a.play.recorderStopped = true
+		a.fail(a.recorder.Err())
+	}
 }
 
 func (a *App) feelHit() {
@@ -125,6 +151,9 @@ func (a *App) judge() {
 		return
 	}
 	a.play.ended = true
+	if outcome == game.Won {
+		a.play.untouched = false
+	}
 	a.renderer.View = a.homeView()
 	if a.inLanes() {
 		a.endRound()

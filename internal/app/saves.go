@@ -17,11 +17,16 @@ const menuSlots = 6
 
 // keepsProgress reports whether the game on the screen is one that a player is making progress in.
 func (a *App) keepsProgress() bool {
-	return a.stage == playing && a.trial == nil && !a.game.Options().Bot
+	return a.stage == playing && a.trial == nil && !a.isDemo()
+}
+
+// isDemo reports whether the autopilot plays for good, as with --bot, and not for the ticks that `bot` gave it.
+func (a *App) isDemo() bool {
+	return a.stage == playing && a.game.Options().Bot && a.play.botLeft == 0
 }
 
 func (a *App) autosaves() bool {
-	if !a.keepsProgress() || a.saved {
+	if !a.keepsProgress() || a.saved || a.play.untouched {
 		return false
 	}
 	outcome := a.game.Outcome()
@@ -35,10 +40,17 @@ func (a *App) autosave() error {
 	if a.inLanes() {
 		a.submitBest() // a score counts even if the run is never taken up again
 	}
-	if err := save.Write(a.autosavePath(), a.game.Snapshot()); err != nil {
+	err := save.Write(a.autosavePath(), a.game.Snapshot())
+	a.play.autosaveFailed = err != nil
+	if err != nil {
 		return fmt.Errorf("autosave failed: %w", err)
 	}
 	return nil
+}
+
+// canAutosave reports whether the next autosave can be expected to work.
+func (a *App) canAutosave() bool {
+	return !a.play.autosaveFailed && save.CheckWritable(a.autosavePath()) == nil
 }
 
 // autosavePath spares an autosave from a later level, so that loading an old
@@ -82,15 +94,16 @@ func (a *App) load(path string) error {
 	if err != nil {
 		return err
 	}
+	// A save made under the autopilot is the player's to play.
+	g.SetBot(g.Options().Bot && a.isDemo())
 	// Another run keeps its place. This one is being turned back on purpose.
+	var notKept error
 	if a.stage == playing && a.game.RunID() != g.RunID() {
-		if err := a.autosave(); err != nil {
-			a.console.Fail(err)
-		}
+		notKept = a.autosave()
 	}
 	a.trial = nil
 	a.enter(g)
-	a.report(nil, "Loaded")
+	a.report(notKept, "Loaded")
 	return nil
 }
 

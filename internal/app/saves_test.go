@@ -32,6 +32,7 @@ func TestContinueAfterASignal(t *testing.T) {
 func TestAutosavesKeepEachRunAlive(t *testing.T) {
 	h := newHome(t)
 	p := h.play("range")
+	p.tap('w')
 	path := p.saves.List()[0].Path
 	honest, _ := os.ReadFile(path)
 	p.enter("god; teleport 3 3")
@@ -111,11 +112,13 @@ func TestABadSaveHarmsNothing(t *testing.T) {
 func TestAFailedWriteIsShownBeforeQuitting(t *testing.T) {
 	h := newHome(t)
 	p := h.start(Config{Play: true, DataDir: filepath.Join(h.write("file", ""), "data")}, game.Options{Level: "range"})
+	p.tap('w')
 	p.sees("autosave failed")
 	p.pass(failureTime)
 	p.tap(quickSave)
 	p.sees("not saved")
 	p.tap('q')
+	p.sees("Your place cannot be saved")
 	p.choose("Quit")
 	if p.sees("Quit anyway?"); p.Done() {
 		t.Error("it quit")

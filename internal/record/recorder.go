@@ -5,9 +5,7 @@ import (
 	"compress/gzip"
 	"encoding/binary"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"os"
 
 	c "ttyrant/components"
 	"ttyrant/content"
@@ -17,9 +15,12 @@ import (
 
 // Recorder writes down a game as it is played. It is the game's [game.Journal].
 type Recorder struct {
-	file   *os.File
+	out    *output
 	packed *gzip.Writer
-	err    error
+	// stopped is set once the file is finished, and err if that was before its time.
+	stopped bool
+	err     error
+	written extent
 	// head and body keep their memory from entry to entry.
 	head, body []byte
 
@@ -30,23 +31,20 @@ type Recorder struct {
 	// intent has lasted for repeats ticks that are not yet written.
 	intent  c.Intent
 	repeats uint64
-	// ticks counts from the last snapshot.
-	ticks int
-	ended bool
+	// ticks counts from the last snapshot, and length from the start.
+	ticks, length int
+	ended         bool
 }
 
-// Create starts a recording. It replaces only a file that is a recording itself.
+// Create prepares a recording. The file is not touched until a game has run its
+// first tick, or [Recorder.Close]. Only a recording is replaced, and it is kept beside the new one.
 func Create(path string) (*Recorder, error) {
-	if err := format.MayReplace(path); err != nil {
+	out, err := claim(path)
+	if err != nil {
 		return nil, err
 	}
-	file, err := os.Create(path)
-	if err != nil {
-		return nil, fmt.Errorf("cannot record: %w", err)
-	}
-	r := &Recorder{file: file}
-	r.packed, r.err = format.Write(file)
-	return r, nil
+	packed, _ := format.Write(out) // so far only to memory
+	return &Recorder{out: out, packed: packed}, nil
 }
 
 // Follow records a game from now on, in place of any other.
@@ -65,17 +63,62 @@ func (r *Recorder) release() {
 	}
 }
 
-// Close finishes the file, and reports the first thing that went wrong in writing it.
+// Err says why the recording stopped early, if it did.
+func (r *Recorder) Err() error { return r.err }
+
+// Close finishes the file, if there was a game to record, and returns [Recorder.Err].
 func (r *Recorder) Close() error {
-	r.release()
-	if err := errors.Join(cmp.Or(r.err, r.packed.Close()), r.file.Close()); err != nil {
-		return fmt.Errorf("cannot record: %w", err)
+	if r.game != nil {
+		r.start()
 	}
-	return nil
+	return r.Cancel()
+}
+
+// Cancel is [Recorder.Close] for a game that has failed: if no tick ran, the file is left as it was.
+func (r *Recorder) Cancel() error {
+	r.release()
+	r.stop(nil)
+	return r.err
+}
+
+func (r *Recorder) start() {
+	if !r.stopped && !r.out.started() {
+		r.check(r.out.start())
+	}
+}
+
+func (r *Recorder) check(err error) {
+	if err != nil {
+		r.stop(err)
+	}
+}
+
+// stop finishes the file with what it holds so far.
+func (r *Recorder) stop(cause error) {
+	if r.stopped {
+		return
+	}
+	r.stopped = true
+	switch err := cmp.Or(cause, r.packed.Close(), r.out.close()); {
+	case err == nil:
+	case r.out.started():
+		r.err = fmt.Errorf("stopped recording, and %s holds the game up to then: %w", r.out.path, err)
+	default:
+		r.err = fmt.Errorf("cannot record: %w", err)
+	}
 }
 
 // Stepped implements game.Journal.
 func (r *Recorder) Stepped(intent c.Intent) {
+	r.start()
+	if r.length == longest {
+		r.writeIntents()
+		r.stop(errTooLong)
+	}
+	if r.stopped {
+		return
+	}
+	r.length++
 	if intent != r.intent {
 		r.writeIntents()
 		r.intent = intent
@@ -94,7 +137,7 @@ func (r *Recorder) Stepped(intent c.Intent) {
 		r.writeSnapshot(tagKeyframe)
 	case r.ticks%flushEvery == 0:
 		// Even a game that is killed outright leaves all but its last seconds.
-		r.err = cmp.Or(r.err, r.packed.Flush())
+		r.flush()
 	}
 }
 
@@ -125,6 +168,9 @@ func (r *Recorder) writeHash() {
 }
 
 func (r *Recorder) writeSnapshot(kind tag) {
+	if r.stopped {
+		return
+	}
 	r.writeIntents()
 	state := r.game.Snapshot()
 	if r.level == state.Level && r.pack == r.game.Pack() {
@@ -132,12 +178,24 @@ func (r *Recorder) writeSnapshot(kind tag) {
 	}
 	r.level, r.pack, r.ticks = r.game.Level(), r.game.Pack(), 0
 	text, err := json.Marshal(newSnapshot(r.pack, state))
+	r.check(err)
 	r.write(kind, text)
-	r.err = cmp.Or(r.err, err, r.packed.Flush())
+	r.flush()
 }
 
 func (r *Recorder) write(kind tag, body []byte) {
-	r.head = append(binary.AppendUvarint(append(r.head[:0], byte(kind)), uint64(len(body))), body...)
-	_, err := r.packed.Write(r.head)
-	r.err = cmp.Or(r.err, err)
+	r.head = binary.AppendUvarint(append(r.head[:0], byte(kind)), uint64(len(body)))
+	r.check(r.written.add(kind, len(r.head)+len(body)))
+	if r.stopped {
+		return
+	}
+	_, headErr := r.packed.Write(r.head)
+	_, bodyErr := r.packed.Write(body)
+	r.check(cmp.Or(headErr, bodyErr))
+}
+
+func (r *Recorder) flush() {
+	if !r.stopped {
+		r.check(r.packed.Flush())
+	}
 }

@@ -5,7 +5,6 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"errors"
-	"os"
 
 	c "ttyrant/components"
 	"ttyrant/internal/command"
@@ -40,13 +39,8 @@ type entry struct {
 
 // readTape reads a recording and decodes only its snapshots.
 func readTape(path string) (*tape, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
 	t := &tape{}
-	contents, err := format.Read(file)
+	contents, err := format.ReadFile(path)
 	if errors.Is(err, stored.ErrCutShort) {
 		t.cutShort = err
 	} else if err != nil {
@@ -97,7 +91,7 @@ func (t *tape) decode(commands *command.Table) (ticks int, err error) {
 		e.tick = ticks
 		ticks += e.repeats
 		if ticks > longest {
-			return 0, errors.New("it is longer than 24 hours")
+			return 0, errTooLong
 		}
 	}
 	return ticks, nil

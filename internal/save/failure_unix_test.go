@@ -79,4 +79,8 @@ func TestBeingKilledMidSaveLosesNothing(t *testing.T) {
 			t.Fatal("the save is not as it was written")
 		}
 	}
+	must.Do(t, save.Write(path, played("1", 3).Snapshot()))
+	if files := must.Get(os.ReadDir(filepath.Dir(path))); len(files) != 2 {
+		t.Errorf("the next save left more than itself and the one before: %v", files)
+	}
 }

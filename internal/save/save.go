@@ -10,20 +10,16 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"path/filepath"
+	"io/fs"
+	"math"
 	"time"
-
-	"github.com/natefinch/atomic"
 
 	"ttyrant/internal/game"
 	"ttyrant/internal/stored"
+	"ttyrant/internal/userfile"
 )
 
 var format = stored.Format{Name: "save", Version: 1}
-
-// previousSuffix ends the name under which the last good file is kept.
-const previousSuffix = ".previous"
 
 // Summary describes a save.
 type Summary struct {
@@ -38,48 +34,41 @@ type Summary struct {
 // Write saves a run. The file is replaced whole or not at all, and only if it is
 // a save; if that was a good one, it is kept beside the new one.
 func Write(path string, state *game.State) error {
-	if err := format.MayReplace(path); err != nil {
-		return err
-	}
-	encoded, err := encode(state)
-	if err == nil {
-		err = os.MkdirAll(filepath.Dir(path), 0o700)
-	}
-	if err == nil {
-		err = keepPrevious(path)
-	}
-	if err == nil {
-		err = atomic.WriteFile(path, encoded)
-	}
+	file, err := encode(state)
 	if err != nil {
 		return fmt.Errorf("cannot save %s: %w", path, err)
 	}
-	return nil
+	return format.Replace(path, file)
 }
 
-func encode(state *game.State) (*bytes.Buffer, error) {
-	var file bytes.Buffer
-	packed, err := format.Write(&file)
-	lines, options := json.NewEncoder(packed), state.Run.Options
-	summary := Summary{time.Now(), state.Level.Name, options.Campaign, options.Difficulty, state.Health, state.Run.Stage}
-	return &file, errors.Join(err, lines.Encode(summary), lines.Encode(state), packed.Close())
-}
-
-func keepPrevious(path string) error {
-	old, err := os.ReadFile(path)
-	if errors.Is(err, os.ErrNotExist) {
-		return nil
+func encode(state *game.State) ([]byte, error) {
+	options := state.Run.Options
+	summary := Summary{Time: time.Now(), Level: state.Level.Name, Campaign: options.Campaign, Difficulty: options.Difficulty, Health: state.Health, Stage: state.Run.Stage}
+	var contents, file bytes.Buffer
+	lines := json.NewEncoder(&contents)
+	if err := errors.Join(lines.Encode(summary), lines.Encode(state)); err != nil {
+		return nil, err
 	}
+	if contents.Len() > stored.MostBytes {
+		return nil, fmt.Errorf("the level holds too much: a save may take %d MB unpacked, and this would take %d", stored.MostBytes>>20, contents.Len()>>20+1)
+	}
+	packed, err := format.Write(&file)
+	if err != nil {
+		return nil, err
+	}
+	_, err = contents.WriteTo(packed)
+	err = errors.Join(err, packed.Close())
+	return file.Bytes(), err
+}
+
+// CheckWritable returns an error if a save could not be written at path, as far as can be told without trying.
+func CheckWritable(path string) error {
+	unlock, err := userfile.TryLock(path) // this makes a file in the folder
 	if err != nil {
 		return err
 	}
-	if _, damage := format.Read(bytes.NewReader(old)); damage == nil {
-		if err := format.MayReplace(path + previousSuffix); err != nil {
-			return err
-		}
-		return atomic.WriteFile(path+previousSuffix, bytes.NewReader(old))
-	}
-	return nil
+	defer unlock()
+	return format.MayReplace(path)
 }
 
 // Read reads a save. If it is damaged and the one before it is good, the error says where that is.
@@ -89,23 +78,18 @@ func Read(path string) (*game.State, error) {
 	if err == nil {
 		return state, nil
 	}
-	if _, previous := read(path+previousSuffix, nil); previous == nil {
-		err = fmt.Errorf("%w; the save before it is %s", err, path+previousSuffix)
+	if _, previous := read(stored.Previous(path), nil); previous == nil {
+		err = fmt.Errorf("%w; the save before it is %s", err, stored.Previous(path))
 	}
 	return nil, err
 }
 
 // read checks a whole save and returns its summary. It also fills the state, if given one.
 func read(path string, state *game.State) (summary Summary, err error) {
-	file, err := os.Open(path)
-	if errors.Is(err, os.ErrNotExist) {
+	contents, err := format.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
 		return summary, fmt.Errorf("there is no save at %s", path)
 	}
-	if err != nil {
-		return summary, err
-	}
-	defer file.Close()
-	contents, err := format.Read(file)
 	if err == nil {
 		first, second, _ := bytes.Cut(contents, []byte("\n"))
 		if json.Unmarshal(first, &summary) != nil || state != nil && json.Unmarshal(second, state) != nil {
@@ -121,12 +105,12 @@ func read(path string, state *game.State) (summary Summary, err error) {
 // glance returns the summary that a save starts with, unchecked, or else a zero one.
 func glance(path string) (summary Summary) {
 	const enough = 512
-	file, err := os.Open(path)
+	file, err := userfile.Open(path, math.MaxInt64)
 	if err != nil {
 		return summary
 	}
 	defer file.Close()
-	start, _ := format.Read(io.LimitReader(file, enough)) // cut short on purpose
+	start, _ := format.Read(io.NewSectionReader(file, 0, enough)) // cut short on purpose
 	first, _, _ := bytes.Cut(start, []byte("\n"))
 	if json.Unmarshal(first, &summary) != nil {
 		return Summary{}

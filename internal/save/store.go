@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"ttyrant/internal/stored"
 )
 
 const (
@@ -99,7 +101,7 @@ func (e Entry) examine() []Entry {
 		return []Entry{e}
 	}
 	previous := e
-	previous.Path += previousSuffix
+	previous.Path = stored.Previous(e.Path)
 	if previous.Summary, previous.Err = Summarize(previous.Path); previous.Err != nil {
 		return []Entry{e}
 	}

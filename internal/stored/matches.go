@@ -2,16 +2,14 @@ package stored
 
 import (
 	"io"
-	"os"
+	"math"
+
+	"ttyrant/internal/userfile"
 )
 
 // Matches reports whether a file starts as one of this format does, in any version.
 func (f Format) Matches(path string) bool {
-	info, err := os.Stat(path)
-	if err != nil || !info.Mode().IsRegular() {
-		return false
-	}
-	file, err := os.Open(path)
+	file, err := userfile.Open(path, math.MaxInt64)
 	if err != nil {
 		return false
 	}

@@ -9,20 +9,25 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
-	"os"
 	"strconv"
 	"strings"
+
+	"ttyrant/internal/userfile"
 )
 
 // MostBytes is the most that a file may hold once unpacked.
 const MostBytes = 128 << 20
+
+// mostPacked allows for the little that gzip adds to what it cannot shrink.
+const mostPacked = MostBytes + 1<<20
 
 var (
 	// ErrCutShort is returned with as much of a file as could be read.
 	ErrCutShort = errors.New("it is cut short")
 	// ErrAltered is returned for a file that does not match its checksum.
 	ErrAltered = errors.New("it has been altered or damaged")
+	// ErrTooLarge is returned for a file that is over [MostBytes], packed or not.
+	ErrTooLarge = fmt.Errorf("it unpacks to more than %d MB", MostBytes>>20)
 )
 
 // Format is one kind of file.
@@ -30,6 +35,8 @@ type Format struct {
 	// Name is a noun, such as "save".
 	Name    string
 	Version int
+	// OpenEnded is set if a file that is cut short is good as far as it goes.
+	OpenEnded bool
 }
 
 func (f Format) prefix() string { return "ttyrant " + f.Name + " " }
@@ -40,26 +47,74 @@ func (f Format) Write(to io.Writer) (*gzip.Writer, error) {
 	return gzip.NewWriter(to), err
 }
 
-// Read returns a file's contents.
-func (f Format) Read(from io.Reader) ([]byte, error) {
+// ReadFile is [Format.Read] for a path. Its errors leave it to the caller to name the file.
+func (f Format) ReadFile(path string) ([]byte, error) {
+	file, err := userfile.Open(path, mostPacked)
+	if _, tooLarge := errors.AsType[userfile.TooLargeError](err); tooLarge {
+		return nil, ErrTooLarge
+	}
+	if err != nil {
+		return nil, userfile.Cause(err)
+	}
+	defer file.Close()
+	return f.Read(file)
+}
+
+// Read returns a file's contents. It measures them first, so that a file over the limit costs no memory.
+func (f Format) Read(from io.ReadSeeker) ([]byte, error) {
+	size, damage := f.measure(from)
+	if size == 0 {
+		return nil, damage
+	}
+	if _, err := from.Seek(0, io.SeekStart); err != nil {
+		return nil, err
+	}
+	unpacked, err := f.unpack(from)
+	if err != nil {
+		return nil, err
+	}
+	contents := make([]byte, size)
+	if _, err := io.ReadFull(unpacked, contents); err != nil {
+		return nil, explain(err)
+	}
+	return contents, damage
+}
+
+// measure checks a whole file, and returns the size of as much of its contents as can be trusted.
+func (f Format) measure(from io.Reader) (int64, error) {
+	unpacked, err := f.unpack(from)
+	if err != nil {
+		return 0, err
+	}
+	size, err := io.Copy(io.Discard, io.LimitReader(unpacked, MostBytes+1))
+	err = explain(err)
+	switch {
+	case size > MostBytes:
+		return 0, ErrTooLarge
+	case errors.Is(err, ErrAltered):
+		return 0, err
+	}
+	return size, err
+}
+
+func (f Format) unpack(from io.Reader) (io.Reader, error) {
 	buffered := bufio.NewReader(from)
 	if err := f.readHeader(buffered); err != nil {
 		return nil, err
 	}
-	var contents []byte
 	unpacked, err := gzip.NewReader(buffered)
-	if err == nil {
-		contents, err = io.ReadAll(io.LimitReader(unpacked, MostBytes+1))
-	}
+	return unpacked, explain(err)
+}
+
+// explain puts an error of gzip's into the user's words.
+func explain(err error) error {
 	switch {
+	case err == nil:
+		return nil
 	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
-		return contents, ErrCutShort
-	case err != nil:
-		return nil, ErrAltered
-	case len(contents) > MostBytes:
-		return nil, fmt.Errorf("it unpacks to more than %d MB", MostBytes>>20)
+		return ErrCutShort
 	}
-	return contents, nil
+	return ErrAltered
 }
 
 func (f Format) readHeader(from *bufio.Reader) error {
@@ -77,29 +132,6 @@ func (f Format) readHeader(from *bufio.Reader) error {
 		return fmt.Errorf("it is not a ttyrant %s", f.Name)
 	case version > f.Version:
 		return fmt.Errorf("it is a version %d %s, from a newer ttyrant; this one reads up to version %d", version, f.Name, f.Version)
-	}
-	return nil
-}
-
-// MayReplace returns an error if the path holds something that is not a file of this format.
-func (f Format) MayReplace(path string) error {
-	info, err := os.Stat(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	if err != nil {
-		return err
-	}
-	if !info.Mode().IsRegular() {
-		return fmt.Errorf("will not replace %s: it is not a file", path)
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	if err := f.readHeader(bufio.NewReader(file)); err != nil && !errors.Is(err, ErrCutShort) {
-		return fmt.Errorf("will not replace %s: %w", path, err)
 	}
 	return nil
 }

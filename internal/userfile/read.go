@@ -89,10 +89,16 @@ func blame(verb, path string, err error) error {
 	if err == nil {
 		return nil
 	}
+	return &fs.PathError{Op: "cannot " + verb, Path: path, Err: Cause(err)}
+}
+
+// Cause returns an error without its path, for a caller that names the file itself.
+func Cause(err error) error {
 	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathError.Err
-	} else if linkError, ok := errors.AsType[*os.LinkError](err); ok {
-		err = linkError.Err
+		return pathError.Err
 	}
-	return &fs.PathError{Op: "cannot " + verb, Path: path, Err: err}
+	if linkError, ok := errors.AsType[*os.LinkError](err); ok {
+		return linkError.Err
+	}
+	return err
 }

@@ -44,6 +44,15 @@ func write(path string, data []byte) error {
 	return patiently(func() error { return os.Rename(temporary, target) })
 }
 
+// Append opens a file that [Write] has started, to add to it.
+func Append(path string) (file *os.File, err error) {
+	err = patiently(func() error {
+		file, err = os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
+		return err
+	})
+	return file, blame("write", path, err)
+}
+
 // CheckWritable returns the error with which [Write] would refuse what is now at path.
 func CheckWritable(path string) error {
 	_, err := statWritable(path)

@@ -1,0 +1,42 @@
+package main
+
+import (
+	"os"
+	"testing"
+
+	"ttyrant/internal/must"
+)
+
+func TestAMistypedScriptCostsNoRecording(t *testing.T) {
+	t.Chdir(t.TempDir())
+	modder(t, false, "sim", "--record", "run.rec", "-e", "wait 100")
+	for _, typo := range []string{"wiat 100", "give shotgun; wiat 100", `wait "100`} {
+		modder(t, true, "sim", "--record", "run.rec", "-e", typo)
+		wantPrinted(t, modder(t, false, "replay", "--status", "run.rec"), `"tick":100,`)
+	}
+	if files := must.Get(os.ReadDir(".")); len(files) != 1 {
+		t.Errorf("the folder holds %v", files)
+	}
+
+	modder(t, true, "sim", "--record", "run.rec", "-e", "wait 7; statsu")
+	wantPrinted(t, modder(t, false, "replay", "--status", "run.rec"), `"tick":7,`)
+	wantPrinted(t, modder(t, false, "replay", "--status", "run.rec.previous"), `"tick":100,`)
+
+	modder(t, false, "sim", "--record", "run.rec", "-e", "give shotgun")
+	wantPrinted(t, modder(t, false, "replay", "--status", "run.rec"), `"tick":0,`, `"weapon":"shotgun"`)
+}
+
+func TestAReadOnlySaveOrRecordingStays(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for file, args := range map[string][]string{
+		"a.sav": {"sim", "-e", "save a.sav"},
+		"a.rec": {"sim", "--record", "a.rec", "-e", "step"},
+	} {
+		modder(t, false, args...)
+		must.Do(t, os.Chmod(file, 0o444))
+		wantPrinted(t, modder(t, true, args...), file+": it is read-only")
+	}
+	if files := must.Get(os.ReadDir(".")); len(files) != 2 {
+		t.Errorf("the folder holds %v", files)
+	}
+}

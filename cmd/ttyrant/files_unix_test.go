@@ -1,0 +1,34 @@
+//go:build unix
+
+package main
+
+import (
+	"os"
+	"syscall"
+	"testing"
+
+	"ttyrant/internal/must"
+)
+
+func TestSavesAndRecordingsGoThroughLinks(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must.Do(t, os.Symlink("real.sav", "link.sav"))
+	must.Do(t, os.Symlink("real.rec", "link.rec"))
+	modder(t, false, "sim", "--record", "link.rec", "-e", "save link.sav; wait 9; save link.sav")
+	wantPrinted(t, modder(t, false, "sim", "-e", "load real.sav; status"), `"tick":9,`)
+	wantPrinted(t, modder(t, false, "replay", "--status", "real.rec"), `"tick":9,`)
+}
+
+func TestAPipeOrADeviceIsNoSaveAndNoRecording(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must.Do(t, syscall.Mkfifo("a.pipe", 0o600))
+	for _, args := range [][]string{
+		{"sim", "-e", "load a.pipe"},
+		{"sim", "-e", "load /dev/zero"},
+		{"sim", "-e", "save a.pipe"},
+		{"sim", "--record", "a.pipe", "-e", "step"},
+		{"replay", "--status", "a.pipe"},
+	} {
+		wantPrinted(t, modder(t, true, args...), "it is a pipe or a device")
+	}
+}
