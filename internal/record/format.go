@@ -35,6 +35,8 @@ const (
 	tagHash tag = 'H'
 )
 
+func (t tag) holdsSnapshot() bool { return t == tagChapter || t == tagKeyframe }
+
 const (
 	hashEvery     = 60
 	flushEvery    = 5 * 60

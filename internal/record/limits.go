@@ -21,18 +21,18 @@ type extent struct{ bytes, entries, snapshots int }
 func (e *extent) add(kind tag, size int) error {
 	e.bytes += size
 	e.entries++
-	if kind == tagChapter || kind == tagKeyframe {
+	if kind.holdsSnapshot() {
 		e.snapshots++
 	}
 	switch {
 	case e.bytes > stored.MostBytes:
-		return fmt.Errorf("a recording may take %d MB unpacked", stored.MostBytes>>20)
+		return fmt.Errorf("a recording may take at most %d MB unpacked", stored.MostBytes>>20)
 	case e.entries > mostEntries:
-		return fmt.Errorf("a recording may hold %d million inputs and commands", mostEntries/1_000_000)
+		return fmt.Errorf("a recording may hold at most %d million inputs and commands", mostEntries/1_000_000)
 	case e.snapshots > mostSnapshots:
-		return fmt.Errorf("a recording may hold %d snapshots", mostSnapshots)
+		return fmt.Errorf("a recording may hold at most %d snapshots", mostSnapshots)
 	}
 	return nil
 }
 
-var errTooLong = errors.New("a recording may last 24 hours")
+var errTooLong = errors.New("a recording may last at most 24 hours")

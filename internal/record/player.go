@@ -1,11 +1,13 @@
 package record
 
 import (
+	"encoding/binary"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
 
+	c "ttyrant/components"
 	"ttyrant/content"
 	"ttyrant/internal/command"
 	"ttyrant/internal/game"
@@ -17,18 +19,19 @@ type Loader func(mods []content.Mod) (*content.Pack, error)
 // Player plays a recording.
 type Player struct {
 	path     string
-	entries  []entry
+	tape     *tape
 	length   int
 	commands *command.Table
 	// packs holds the content of each digest that could be loaded.
-	packs map[string]*content.Pack
-	// cutShort is the error to end with, if the file has no proper end.
-	cutShort error
-	skipped  int
+	packs   map[string]*content.Pack
+	skipped int
 
 	game *game.Game
-	// next is the entry to play, and tick the number of ticks played.
+	// next is the offset of the entry to play, and tick the number of ticks played.
 	next, tick int
+	// intent lasts for repeats more ticks.
+	intent  c.Intent
+	repeats int
 }
 
 // Open reads a recording and loads the content that it names.
@@ -53,8 +56,8 @@ func (p *Player) read(load Loader) error {
 	if err != nil {
 		return err
 	}
-	p.entries, p.cutShort = t.entries, t.cutShort
-	p.length, err = t.decode(p.commands)
+	p.tape = t
+	p.length, err = t.check(p.commands)
 	if err != nil {
 		return err
 	}
@@ -63,29 +66,27 @@ func (p *Player) read(load Loader) error {
 
 // findContent loads what each chapter needs. A live reload leaves chapters whose
 // data has since been edited; they are skipped, if the last chapter can be played.
-func (p *Player) findContent(load Loader) (err error) {
-	tried, playable := map[string]bool{}, true
-	for _, e := range p.entries {
-		if e.snapshot != nil {
-			mods := e.snapshot.State.Mods
-			if key := fmt.Sprint(mods); !tried[key] {
-				tried[key] = true
-				pack, err := load(mods)
-				if err != nil {
-					return fmt.Errorf("it needs %s: %w", describe(mods), err)
-				}
-				p.packs[pack.Digest()] = pack
+func (p *Player) findContent(load Loader) error {
+	tried, marks := map[string]bool{}, p.tape.marks
+	for i, m := range marks {
+		mods := m.State.Mods
+		if key := fmt.Sprint(mods); !tried[key] {
+			tried[key] = true
+			pack, err := load(mods)
+			if err != nil {
+				return fmt.Errorf("it needs %s: %w", describe(mods), err)
 			}
-			playable, err = p.playable(e.snapshot), nil
-			if !playable {
-				err = fmt.Errorf("it was made under other rules: the data of %s has changed", describe(mods))
-			}
+			p.packs[pack.Digest()] = pack
 		}
-		if !playable {
-			p.skipped += e.repeats
+		if p.playable(m) {
+			continue
 		}
+		if i == len(marks)-1 {
+			return fmt.Errorf("it was made under other rules: the data of %s has changed", describe(mods))
+		}
+		p.skipped += marks[i+1].tick - m.tick
 	}
-	return err
+	return nil
 }
 
 func describe(mods []content.Mod) string {
@@ -96,8 +97,8 @@ func describe(mods []content.Mod) string {
 	return strings.Join(names, " and ")
 }
 
-func (p *Player) playable(s *snapshot) bool {
-	return p.packs[s.Digest] != nil
+func (p *Player) playable(m mark) bool {
+	return p.packs[m.Digest] != nil
 }
 
 // Notice says what part of the recording is left out, if any.
@@ -119,73 +120,89 @@ func (p *Player) Len() int { return p.length }
 
 // Step plays one tick, and reports whether any is left.
 func (p *Player) Step() (more bool, err error) {
-	if p.next < len(p.entries) && p.entries[p.next].tag == tagIntent {
-		e := &p.entries[p.next]
-		p.game.Step(e.intent)
-		if p.tick++; p.tick == e.tick+e.repeats {
-			p.next++
-		}
+	if p.repeats > 0 {
+		p.game.Step(p.intent)
+		p.tick++
+		p.repeats--
 	}
 	if err := p.betweenTicks(); err != nil {
-		p.next = len(p.entries)
+		p.next = len(p.tape.contents)
 		return false, p.blame(err)
 	}
-	if p.next < len(p.entries) {
+	if p.repeats > 0 {
 		return true, nil
 	}
-	if p.cutShort != nil {
-		return false, p.blame(fmt.Errorf("%w, after tick %d", p.cutShort, p.tick))
+	if p.tape.cutShort != nil {
+		return false, p.blame(fmt.Errorf("%w, after tick %d", p.tape.cutShort, p.tick))
 	}
 	return false, nil
 }
 
-// betweenTicks plays the entries up to the next Intent.
+// betweenTicks plays entries until there is a tick to run.
 func (p *Player) betweenTicks() error {
-	for ; p.next < len(p.entries); p.next++ {
-		switch e := &p.entries[p.next]; e.tag {
-		case tagIntent:
-			return nil
-		case tagChapter:
-			if err := p.resume(p.next); err != nil {
-				return err
-			}
-		case tagCommand:
-			if err := p.commands.Run(*e.command); err != nil {
-				return fmt.Errorf("at tick %d: %w", p.tick, err)
-			}
-		case tagHash:
-			if hash := p.game.Hash(); hash != e.hash {
-				return fmt.Errorf("at tick %d the hash is %016x, but %016x was recorded", p.tick, hash, e.hash)
-			}
+	for p.repeats == 0 && p.next < len(p.tape.contents) {
+		if err := p.playEntry(); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-// resume takes up the first playable snapshot from some entry on. The last one always is.
-func (p *Player) resume(from int) error {
-	p.next = from + slices.IndexFunc(p.entries[from:], func(e entry) bool { return e.snapshot != nil && p.playable(e.snapshot) })
-	e := &p.entries[p.next]
-	g, err := game.Resume(p.packs[e.snapshot.Digest], e.snapshot.State)
-	if err == nil {
-		p.game, p.tick = g, e.tick
+// playEntry plays the next entry, whose form was checked when the file was opened.
+func (p *Player) playEntry() error {
+	offset := p.next
+	e, _ := p.tape.at(offset)
+	p.next = e.end
+	switch e.tag {
+	case tagIntent:
+		repeats, intent := splitIntent(e.body)
+		p.repeats = repeats
+		_, err := binary.Decode(intent, binary.LittleEndian, &p.intent)
+		return err
+	case tagChapter:
+		return p.resume(offset)
+	case tagCommand:
+		statement, err := parseCommand(string(e.body), p.commands)
+		if err == nil {
+			err = p.commands.Run(*statement)
+		}
+		if err != nil {
+			return fmt.Errorf("at tick %d: %w", p.tick, err)
+		}
+	case tagHash:
+		hash, recorded := p.game.Hash(), binary.LittleEndian.Uint64(e.body)
+		if hash != recorded {
+			return fmt.Errorf("at tick %d the hash is %016x, but %016x was recorded", p.tick, hash, recorded)
+		}
 	}
-	return err
+	return nil
+}
+
+// resume takes up the first playable snapshot from some offset on. The last one always is.
+func (p *Player) resume(from int) error {
+	marks := p.tape.marks
+	m := marks[slices.IndexFunc(marks, func(m mark) bool { return m.offset >= from && p.playable(m) })]
+	g, err := game.Resume(p.packs[m.Digest], m.State)
+	if err != nil {
+		return err
+	}
+	e, _ := p.tape.at(m.offset)
+	p.game, p.tick, p.next, p.repeats = g, m.tick, e.end, 0
+	return nil
 }
 
 // Seek goes to a tick, by playing on from the snapshot before it.
 func (p *Player) Seek(tick int) error {
 	from := 0
-	for i := 0; i < len(p.entries) && p.entries[i].tick <= tick; i++ {
-		if p.entries[i].snapshot != nil {
-			from = i
+	for _, m := range p.tape.marks {
+		if m.tick <= tick {
+			from = m.offset
 		}
 	}
 	if p.game == nil || tick < p.tick || from >= p.next {
 		if err := p.resume(from); err != nil {
 			return p.blame(err)
 		}
-		p.next++
 		if err := p.betweenTicks(); err != nil {
 			return p.blame(err)
 		}

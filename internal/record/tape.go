@@ -15,27 +15,35 @@ import (
 // longest is the most ticks that a recording may hold: 24 hours.
 const longest = 24 * 60 * 60 * c.TicksPerSecond
 
-// tape is a recording, split into entries.
+// tape is a recording. Its entries stay as they are in the file until they are
+// played, since a long one has millions.
 type tape struct {
-	entries []entry
-	last    *snapshot
+	// contents holds whole entries only.
+	contents []byte
+	marks    []mark
+	last     *snapshot
 	// cutShort is set if the file has no proper end.
 	cutShort error
 }
 
-// entry is one entry of a tape. Of the fields after body, only those of its tag are set.
-type entry struct {
-	tag tag
-	// tick is the number of ticks before it.
-	tick int
-	body []byte
-
-	repeats  int
-	intent   c.Intent
-	hash     uint64
-	command  *command.Statement
-	snapshot *snapshot
+// mark is a snapshot, and its place on the tape.
+type mark struct {
+	*snapshot
+	// offset is where its entry starts, and tick the number of ticks before it.
+	offset, tick int
 }
+
+// entry is one entry of a tape.
+type entry struct {
+	tag  tag
+	body []byte
+	// end is the offset of the next.
+	end int
+}
+
+const hashSize = 8
+
+var intentSize = binary.Size(c.Intent{})
 
 // readTape reads a recording and decodes only its snapshots.
 func readTape(path string) (*tape, error) {
@@ -46,97 +54,112 @@ func readTape(path string) (*tape, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	if err := t.split(contents); err != nil {
+	t.contents = contents
+	if err := t.index(); err != nil {
 		return nil, cmp.Or(t.cutShort, err)
 	}
 	return t, nil
 }
 
-// split stops without complaint at an entry that is cut off, since the file's wrapper has already told of that.
-func (t *tape) split(contents []byte) error {
-	for len(contents) > 1 {
-		size, sizeLength := binary.Uvarint(contents[1:])
-		if sizeLength <= 0 || size > uint64(len(contents)-1-sizeLength) {
-			break
-		}
-		e := entry{tag: tag(contents[0]), body: contents[1+sizeLength:][:size]}
-		contents = contents[1+sizeLength+len(e.body):]
-		if len(e.body) == 0 || t.last == nil && e.tag != tagChapter {
+// at returns the entry at an offset, or false if no whole one is there.
+func (t *tape) at(offset int) (entry, bool) {
+	if offset >= len(t.contents) {
+		return entry{}, false
+	}
+	size, sizeLength := binary.Uvarint(t.contents[offset+1:])
+	start := offset + 1 + sizeLength
+	if sizeLength <= 0 || size > uint64(len(t.contents)-start) {
+		return entry{}, false
+	}
+	end := start + int(size)
+	return entry{tag: tag(t.contents[offset]), body: t.contents[start:end], end: end}, true
+}
+
+// index finds the snapshots, and decodes them once the whole is known to be within the limits.
+// It drops an entry that is cut off without complaint, since the file's wrapper has already told of that.
+func (t *tape) index() error {
+	var held extent
+	offset := 0
+	for e, ok := t.at(0); ok; e, ok = t.at(offset) {
+		if len(e.body) == 0 || offset == 0 && e.tag != tagChapter {
 			return stored.ErrAltered
 		}
-		if e.tag == tagChapter || e.tag == tagKeyframe {
-			if !e.parseSnapshot(t.last) {
-				return stored.ErrAltered
-			}
-			t.last = e.snapshot
+		if err := held.add(e.tag, e.end-offset); err != nil {
+			return err
 		}
-		t.entries = append(t.entries, e)
+		if e.tag.holdsSnapshot() {
+			t.marks = append(t.marks, mark{offset: offset})
+		}
+		offset = e.end
 	}
-	if t.last == nil {
+	t.contents = t.contents[:offset]
+	if len(t.marks) == 0 {
 		return errors.New("it holds no game")
+	}
+	for i := range t.marks {
+		e, _ := t.at(t.marks[i].offset)
+		s, err := parseSnapshot(e.body, t.last)
+		if err != nil {
+			return err
+		}
+		t.marks[i].snapshot, t.last = s, s
 	}
 	return nil
 }
 
-// decode reads the entries between the snapshots, which only the rules that wrote them can do.
-func (t *tape) decode(commands *command.Table) (ticks int, err error) {
-	for i := range t.entries {
-		e := &t.entries[i]
-		if e.snapshot != nil && e.snapshot.Rules != systems.Version {
-			return 0, otherRules(e.snapshot)
-		}
-		if err := e.decode(commands); err != nil {
-			return 0, err
-		}
-		e.tick = ticks
-		ticks += e.repeats
-		if ticks > longest {
-			return 0, errTooLong
+// check reads the entries between the snapshots, which only the rules that wrote
+// them can do. It gives each mark its tick, and returns the length in ticks.
+func (t *tape) check(commands *command.Table) (ticks int, err error) {
+	marks := t.marks
+	for e, ok := t.at(0); ok; e, ok = t.at(e.end) {
+		switch {
+		case e.tag.holdsSnapshot():
+			if marks[0].Rules != systems.Version {
+				return 0, otherRules(marks[0].snapshot)
+			}
+			marks[0].tick = ticks
+			marks = marks[1:]
+		case e.tag == tagCommand:
+			if _, err := parseCommand(string(e.body), commands); err != nil {
+				return 0, err
+			}
+		case e.tag == tagIntent:
+			repeats, intent := splitIntent(e.body)
+			if repeats == 0 || len(intent) < intentSize {
+				return 0, stored.ErrAltered
+			}
+			ticks += repeats
+			if ticks > longest {
+				return 0, errTooLong
+			}
+		case e.tag != tagHash || len(e.body) < hashSize:
+			return 0, stored.ErrAltered
 		}
 	}
 	return ticks, nil
 }
 
-func (e *entry) decode(commands *command.Table) (err error) {
-	switch e.tag {
-	case tagChapter, tagKeyframe:
-		return nil
-	case tagCommand:
-		e.command, err = parseCommand(string(e.body), commands)
-		return err
-	case tagIntent:
-		if e.parseIntent(e.body) {
-			return nil
-		}
-	case tagHash:
-		if _, err := binary.Decode(e.body, binary.LittleEndian, &e.hash); err == nil {
-			return nil
-		}
+func parseSnapshot(body []byte, last *snapshot) (*snapshot, error) {
+	s := &snapshot{}
+	if json.Unmarshal(body, s) != nil || s.State == nil {
+		return nil, stored.ErrAltered
 	}
-	return stored.ErrAltered
-}
-
-func (e *entry) parseSnapshot(last *snapshot) bool {
-	if json.Unmarshal(e.body, &e.snapshot) != nil || e.snapshot == nil || e.snapshot.State == nil {
-		return false
-	}
-	state := e.snapshot.State
+	state := s.State
 	if state.Level == nil && last != nil {
 		state.Level, state.Names = last.State.Level, last.State.Names
 	}
 	// The autopilot's Intents are in the recording like anyone's.
 	state.Run.Options.Bot = false
-	return true
+	return s, nil
 }
 
-func (e *entry) parseIntent(body []byte) bool {
-	repeats, length := binary.Uvarint(body)
-	if length <= 0 || repeats == 0 || repeats > longest {
-		return false
+// splitIntent returns an entry's count of ticks, or 0 if it has none, and the bytes of their Intent.
+func splitIntent(body []byte) (repeats int, intent []byte) {
+	count, length := binary.Uvarint(body)
+	if length <= 0 || count > longest {
+		return 0, nil
 	}
-	e.repeats = int(repeats)
-	_, err := binary.Decode(body[length:], binary.LittleEndian, &e.intent)
-	return err == nil
+	return int(count), body[length:]
 }
 
 // parseCommand accepts only the commands that change the world, as the table has no others.

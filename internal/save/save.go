@@ -50,7 +50,7 @@ func encode(state *game.State) ([]byte, error) {
 		return nil, err
 	}
 	if contents.Len() > stored.MostBytes {
-		return nil, fmt.Errorf("the level holds too much: a save may take %d MB unpacked, and this would take %d", stored.MostBytes>>20, contents.Len()>>20+1)
+		return nil, fmt.Errorf("the level holds too much: a save may take at most %d MB unpacked, and this would take %d", stored.MostBytes>>20, contents.Len()>>20+1)
 	}
 	packed, err := format.Write(&file)
 	if err != nil {
