@@ -1,6 +1,10 @@
 package components
 
-import "ttyrant/internal/fixed"
+import (
+	"slices"
+
+	"ttyrant/internal/fixed"
+)
 
 // Player is the state of one player.
 type Player struct {
@@ -14,7 +18,7 @@ type Player struct {
 	Armor   int32
 	// Backpacks is the number of extra reserve caps.
 	Backpacks int32
-	Keys      [8]PickupID
+	Keys      Keyring
 	// FadeAt is when health above the maximum next drops.
 	FadeAt Ticks
 	// Streak counts the kills that chain, until StreakUntil.
@@ -22,6 +26,25 @@ type Player struct {
 	StreakUntil Ticks
 	// Credited has a bit for each of the last 64 shots, set once it has counted as a hit.
 	Credited uint64
+}
+
+// MostKeys is the number of different keys that a player can carry, and so that a level may hold.
+const MostKeys = 64
+
+// Keyring holds the keys that a player carries, in the order taken. Its free places are 0.
+type Keyring [MostKeys]PickupID
+
+// Has reports whether a key is on the ring.
+func (k *Keyring) Has(key PickupID) bool { return key != 0 && slices.Contains(k[:], key) }
+
+// Add puts a key on the ring, and reports whether it was new and there was room.
+func (k *Keyring) Add(key PickupID) bool {
+	free := slices.Index(k[:], 0)
+	if free < 0 || k.Has(key) {
+		return false
+	}
+	k[free] = key
+	return true
 }
 
 // Breath is the state of a player's Stamina.

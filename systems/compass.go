@@ -2,7 +2,6 @@ package systems
 
 import (
 	"math"
-	"slices"
 
 	c "ttyrant/components"
 	"ttyrant/ecs"
@@ -62,7 +61,7 @@ func (w *World) Goal(seat int) scene.Goal {
 
 // chooseGoal takes the nearest reachable goal of the first sort that has one.
 func (w *World) chooseGoal(k *compass, player ecs.Entity) {
-	keys := w.Player.Of(player).Keys[:]
+	keys := &w.Player.Of(player).Keys
 	for i, plan := range w.Terrain.Doors {
 		k.terrain.Set(plan.X, plan.Y, grid.Barred, !w.OpensFor(i, keys))
 	}
@@ -73,7 +72,7 @@ func (w *World) chooseGoal(k *compass, player ecs.Entity) {
 		k.offer(scene.Goal{Kind: scene.ExitGoal, At: exit})
 	}
 	for q := w.Items.Query(); q.Next(); {
-		if id := w.Kind.At(q).Pickup; w.Key.At(q) != nil && !slices.Contains(keys, id) {
+		if id := w.Kind.At(q).Pickup; w.Key.At(q) != nil && !keys.Has(id) {
 			k.offer(scene.Goal{Kind: scene.KeyGoal, Key: w.keyMark(id), At: w.Position.At(q).Vec})
 		}
 	}

@@ -1,8 +1,6 @@
 package systems
 
 import (
-	"slices"
-
 	c "ttyrant/components"
 	"ttyrant/ecs"
 	"ttyrant/internal/fixed"
@@ -29,25 +27,32 @@ func (s doors) Update() {
 func (s doors) answer(knock Knock) {
 	door := s.Door.Of(knock.Door)
 	plan, player := &s.Terrain.Doors[door.Index], s.Player.Of(knock.By)
+	push := grid.Push{Used: knock.Used}
+	if player != nil {
+		push.Keys = &player.Keys
+	}
 	switch {
 	case door.OpenUntil == c.Forever:
-	case plan.OnSignal != 0:
-		if player != nil && !plan.Secret {
-			s.refuse(knock.By, "This door opens from elsewhere.", "")
-		}
-	case plan.Secret:
-		if knock.Used {
-			door.Freed, door.OpenUntil = true, c.Forever
-			s.markDoor(door)
-		}
-	case plan.Lock == 0 || door.Freed:
-		door.OpenUntil = s.after(s.Tuning.DoorTime + s.Tuning.DoorWait)
-	case player == nil:
-	case slices.Contains(player.Keys[:], plan.Lock):
-		door.Freed, door.OpenUntil = true, s.after(s.Tuning.DoorTime+s.Tuning.DoorWait)
-		s.markDoor(door)
+	case door.Freed || plan.YieldsTo(push):
+		s.open(door, plan)
+	case player == nil || plan.Secret:
+		// Nobody is told: a secret wall must not give itself away.
+	case plan.Latch() == grid.SignalLatch:
+		s.refuse(knock.By, "This door opens from elsewhere.", "")
 	default:
 		s.refuse(knock.By, "Locked. You need: ", s.Rules.Pickups[plan.Lock].Name)
+	}
+}
+
+// open sets a door sliding. A latch that has given way never holds again, and a secret wall never closes.
+func (s doors) open(door *c.Door, plan *grid.Door) {
+	door.OpenUntil = s.after(s.Tuning.DoorTime + s.Tuning.DoorWait)
+	if plan.Secret {
+		door.OpenUntil = c.Forever
+	}
+	if plan.Latch() != grid.NoLatch && !door.Freed {
+		door.Freed = true
+		s.markDoor(door)
 	}
 }
 
@@ -106,8 +111,6 @@ func (w *World) markDoor(door *c.Door) {
 }
 
 // OpensFor reports whether one of the level's doors lets through a body that walks into it with these keys.
-func (w *World) OpensFor(door int, keys []c.PickupID) bool {
-	plan := &w.Terrain.Doors[door]
-	unlocked := plan.Lock == 0 || slices.Contains(keys, plan.Lock)
-	return w.Door.Of(w.Doors[door]).Freed || !plan.Secret && plan.OnSignal == 0 && unlocked
+func (w *World) OpensFor(door int, keys *c.Keyring) bool {
+	return w.Door.Of(w.Doors[door]).Freed || w.Terrain.Doors[door].YieldsTo(grid.Push{Keys: keys})
 }

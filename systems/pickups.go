@@ -2,7 +2,6 @@ package systems
 
 import (
 	"cmp"
-	"slices"
 
 	c "ttyrant/components"
 	"ttyrant/ecs"
@@ -96,8 +95,8 @@ func (w *World) takeSupplies(e, item ecs.Entity) (useful bool) {
 		useful = true
 	}
 	kind := *w.Kind.Of(item)
-	if free := slices.Index(player.Keys[:], 0); w.Key.Of(item) != nil && free >= 0 && !slices.Contains(player.Keys[:], kind.Pickup) {
-		player.Keys[free], useful = kind.Pickup, true
+	if w.Key.Of(item) != nil {
+		useful = player.Keys.Add(kind.Pickup) || useful
 	}
 	if w.Status.Of(item) != nil {
 		w.Doses.Push(Dose{Target: e, Owner: e, Source: kind})

@@ -37,7 +37,7 @@ func (s signals) Update() {
 
 func (s signals) tellLevel(word c.Word) {
 	for i, plan := range s.Terrain.Doors {
-		if plan.OnSignal == word {
+		if plan.OpensOn(word) {
 			door := s.Door.Of(s.Doors[i])
 			door.Freed, door.OpenUntil = true, c.Forever
 			s.markDoor(door)

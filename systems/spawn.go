@@ -78,12 +78,6 @@ func (w *World) clutter(at fixed.Vec, on bool) {
 	w.Terrain.Set(x, y, grid.Cluttered, on)
 }
 
-// inTier reports whether a thing is placed on this difficulty.
-func (w *World) inTier(thing *grid.Thing) bool {
-	tier := w.Difficulty.Tier
-	return tier >= thing.MinTier && (thing.MaxTier == 0 || tier <= thing.MaxTier)
-}
-
 // populate fills an empty world with a level's entities.
 func (w *World) populate(setup Setup) {
 	level := setup.Level
@@ -118,7 +112,7 @@ func (w *World) populate(setup Setup) {
 func (w *World) placeThings() {
 	groups := make([]int32, len(w.Rules.Words))
 	for i, thing := range w.Terrain.Things {
-		if !w.inTier(&thing) {
+		if !thing.InTier(w.Difficulty.Tier) {
 			continue
 		}
 		if thing.Monster != 0 {

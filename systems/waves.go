@@ -35,7 +35,7 @@ func (s waves) begin(plan *grid.Waves, wave *c.Wave) {
 	wave.ToCome, wave.NextAt = min(wave.ToCome+wave.Size, plan.Most), s.after(max(plan.Every, 1))
 	s.play(s.Tuning.Cues.Wave)
 	for _, supply := range plan.Supplies {
-		if s.inTier(&supply) && !s.itemAt(supply.At) {
+		if supply.InTier(s.Difficulty.Tier) && !s.itemAt(supply.At) {
 			s.place(supply, false)
 			s.Arrivals.Push(Arrival{supply.At})
 		}

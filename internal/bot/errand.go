@@ -33,7 +33,7 @@ func (p *Pilot) plan() {
 	if p.Alive(old.item) && now > old.until {
 		p.shunned[old.item] = true
 	}
-	keys := p.Player.Of(p.me).Keys[:]
+	keys := &p.Player.Of(p.me).Keys
 	for i, plan := range p.Terrain.Doors {
 		p.route.shut[p.Terrain.Index(plan.X, plan.Y)] = !p.OpensFor(i, keys)
 	}
@@ -150,7 +150,7 @@ func (p *Pilot) worth(item ecs.Entity) (steps int32) {
 	if p.Status.Of(item) != nil {
 		steps = max(steps, 8)
 	}
-	if p.Key.Of(item) != nil && !slices.Contains(player.Keys[:], p.Kind.Of(item).Pickup) {
+	if p.Key.Of(item) != nil && !player.Keys.Has(p.Kind.Of(item).Pickup) {
 		steps = max(steps, 12)
 	}
 	return steps

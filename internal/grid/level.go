@@ -98,20 +98,6 @@ type Tile struct {
 	Wrap bool
 }
 
-// Door is a leaf that slides sideways across the middle of its tile. It opens
-// when walked into, unless it is locked, secret or waits for a signal.
-type Door struct {
-	X, Y int
-	// AlongX is set where the leaf runs west to east, so that one passes through going north or south.
-	AlongX bool
-	// Lock is the key that it needs.
-	Lock c.PickupID
-	// OnSignal keeps it shut until that signal opens it for good.
-	OnSignal c.Word
-	// Secret makes it a full block, flush with the wall, that slides back and away when used.
-	Secret bool
-}
-
 // Switch is a wall tile that sends a signal when used.
 type Switch struct {
 	X, Y int
@@ -146,6 +132,11 @@ type Thing struct {
 	Wander bool
 	// Group is a signal, sent when the last monster that has it dies.
 	Group c.Word
+}
+
+// InTier reports whether the thing is placed on a difficulty of this tier.
+func (t *Thing) InTier(tier int32) bool {
+	return tier >= t.MinTier && (t.MaxTier == 0 || tier <= t.MaxTier)
 }
 
 // Message is a line shown when a signal is sent, or at the start if it has none.
