@@ -49,7 +49,6 @@ func (m *Map) declarePriority(into map[mask]int, call command.Call) error {
 	n, err := call.Int(1, -maxPriority, maxPriority)
 	if err == nil {
 		into[of] = n
-		m.revision++
 	}
 	return err
 }

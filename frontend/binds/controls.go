@@ -60,8 +60,10 @@ type Controls struct {
 
 	usingPad, releases bool
 	legends            map[input.Key]input.Key
-	hints              map[string][]string
-	hintsFor           hintState
+	labels             map[input.Key]string
+	// The HUD asks for hints in every frame, so their memory is reused.
+	hintTriggers []Trigger
+	hintMasks    masks
 }
 
 // NewControls joins binds and actions that share one table of commands.
@@ -69,7 +71,7 @@ func NewControls(binds *Map, actions *Actions) *Controls {
 	return &Controls{
 		Options: Options{Sensitivity: 50, MouseLook: true, MousePitch: true},
 		binds:   binds, actions: actions, rhythm: newRhythm(),
-		legends: map[input.Key]input.Key{}, hints: map[string][]string{},
+		legends: map[input.Key]input.Key{}, labels: map[input.Key]string{},
 	}
 }
 

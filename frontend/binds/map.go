@@ -32,8 +32,6 @@ type Map struct {
 	masks      masks
 	levelMasks map[string]string
 	priorities map[mask]int
-	// revision grows with each change that could give a key another command.
-	revision int
 }
 
 // NewMap returns the default binds, and adds the commands that change them to table.
@@ -59,7 +57,6 @@ func (m *Map) rebuild() {
 	for _, b := range slices.Concat(m.mods.binds, m.user.binds) {
 		m.active = b.applyTo(m.active)
 	}
-	m.revision++
 }
 
 // applies reports whether b counts under the given masks. A menu and the
@@ -129,20 +126,17 @@ func (m *Map) lookup(char, physical input.Key) *bind {
 	return best
 }
 
-// keys lists the triggers that run a command, the user's own first.
-func (m *Map) keys(among []*bind, under masks, text string) []Trigger {
-	var own, shipped []Trigger
-	for _, b := range among {
-		if b.text != text {
-			continue
-		}
-		switch best, _ := m.winner(among, under, b.trigger.Key, b.trigger.Key); {
-		case best != b:
-		case b.user:
-			own = append(own, b.trigger)
-		default:
-			shipped = append(shipped, b.trigger)
+// appendKeys appends the triggers that run a command, the user's own first.
+func (m *Map) appendKeys(keys []Trigger, among []*bind, under masks, text string) []Trigger {
+	for _, user := range [...]bool{true, false} {
+		for _, b := range among {
+			if b.user != user || b.text != text {
+				continue
+			}
+			if best, _ := m.winner(among, under, b.trigger.Key, b.trigger.Key); best == b {
+				keys = append(keys, b.trigger)
+			}
 		}
 	}
-	return append(own, shipped...)
+	return keys
 }

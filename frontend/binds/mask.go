@@ -77,7 +77,6 @@ func (m *Map) SetMask(name, value string) error {
 	err := wanted.check()
 	if err == nil && !m.masks.has(wanted) {
 		m.masks = m.masks.with(wanted)
-		m.revision++
 	}
 	return err
 }
@@ -89,7 +88,6 @@ func (m *Map) ClearMasks() {
 	for _, declared := range m.user.masks {
 		m.masks = m.masks.with(declared)
 	}
-	m.revision++
 }
 
 // SetLevelMasks sets the masks that a level declares, and clears those of the
@@ -110,7 +108,6 @@ func (m *Map) SetLevelMasks(declared map[string]string) {
 		m.masks = m.masks.with(mask{name, declared[name]})
 	}
 	m.levelMasks = declared
-	m.revision++
 }
 
 // takesKeys reports whether a menu or the console is open.

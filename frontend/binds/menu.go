@@ -42,7 +42,7 @@ func (m *Map) query(words []string) (among []*bind, under masks) {
 // Keys lists the keys that run a command under the given masks.
 func (m *Map) Keys(text string, masks ...string) []Trigger {
 	among, under := m.query(masks)
-	return m.keys(among, under, text)
+	return m.appendKeys(nil, among, under, text)
 }
 
 // onKey returns the binds that the menu would replace by setting t.

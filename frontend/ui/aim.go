@@ -114,11 +114,11 @@ func (h *HUD) key(command string) string {
 	return cells.Truncate(h.Key(command), 12)
 }
 
-// prompt shows a line under the crosshair, led by the key of a command, if there is one.
-func (h *HUD) prompt(lead, command, text string, color cells.Color) {
+// prompt shows a line under the crosshair, led by a key, if there is one.
+func (h *HUD) prompt(lead, key, text string, color cells.Color) {
 	l := h.line.reset().add(lead, bold(color))
-	if command != "" && h.key(command) != "" {
-		l.keycap(h.key(command))
+	if key != "" {
+		l.keycap(key)
 	}
 	l.space().add(text, bold(color)).space()
 	_, y := h.centre()
@@ -126,11 +126,13 @@ func (h *HUD) prompt(lead, command, text string, color cells.Color) {
 }
 
 func (h *HUD) drawPrompts(facts *scene.HUD) {
+	// Naming a key allocates the first time, so that is not left until a fight.
+	reloadKey, useKey := h.key("reload"), h.key("use")
 	switch facts.Weapon.Notice {
 	case scene.LowAmmo:
-		h.prompt("", "reload", "reload", amber)
+		h.prompt("", reloadKey, "reload", amber)
 	case scene.Click:
-		h.prompt(" *click* ", "reload", "reload", red)
+		h.prompt(" *click* ", reloadKey, "reload", red)
 	case scene.OutOfAmmo:
 		h.prompt(" *click*", "", "out of ammo", red)
 	case scene.Reloading:
@@ -142,7 +144,7 @@ func (h *HUD) drawPrompts(facts *scene.HUD) {
 	case scene.NoNotice:
 	}
 	if facts.CanUse {
-		h.prompt("", "use", "use", green)
+		h.prompt("", useKey, "use", green)
 	}
 }
 

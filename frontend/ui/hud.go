@@ -10,7 +10,7 @@ import (
 )
 
 // HUD draws the status bar and everything that is written over the picture.
-// Its zero value is ready to use, and drawing allocates nothing.
+// Its zero value is ready to use, and only the first frame of a size allocates.
 //
 // Nothing overlaps because each element claims its cells before it draws, in
 // order of importance; one that finds no free place waits for a later frame.
@@ -41,6 +41,9 @@ type HUD struct {
 	line    line
 	claimed []cells.Rect
 }
+
+// usualClaims is more areas than a busy frame claims.
+const usualClaims = 256
 
 // Hint tells which keys do something.
 type Hint struct {
@@ -83,6 +86,7 @@ func (h *HUD) barRows(buf *cells.Buffer) int {
 
 // DrawBar draws the status bar alone.
 func (h *HUD) DrawBar(buf *cells.Buffer, s *scene.Scene) {
+	h.line.reserve(buf.Cols)
 	if s.HUD.Arcade.On() {
 		bar := arcadeBar{Arcade: &s.HUD.Arcade, buf: buf, line: &h.line, best: h.Best}
 		if h.Key != nil {
@@ -97,7 +101,8 @@ func (h *HUD) DrawBar(buf *cells.Buffer, s *scene.Scene) {
 // Draw draws the status bar, and the rest over the picture in [HUD.ViewArea].
 func (h *HUD) Draw(buf *cells.Buffer, s *scene.Scene, sight Sight) {
 	h.DrawBar(buf, s)
-	h.buf, h.view, h.claimed = buf, h.ViewArea(buf), h.claimed[:0]
+	h.buf, h.view = buf, h.ViewArea(buf)
+	h.claimed = slices.Grow(h.claimed[:0], usualClaims)
 	facts := &s.HUD
 	if facts.Arcade.On() && sight.Project != nil {
 		h.drawArcade(s, sight)

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -20,6 +21,13 @@ type line struct {
 type span struct {
 	end   int
 	style cells.Style
+}
+
+// reserve empties the line and makes room for a full row, so that a longer text later allocates nothing.
+func (l *line) reserve(cols int) {
+	l.reset()
+	l.text = slices.Grow(l.text, cols*utf8.UTFMax)
+	l.spans = slices.Grow(l.spans, cols)
 }
 
 func (l *line) reset() *line {

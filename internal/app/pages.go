@@ -2,7 +2,6 @@ package app
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"ttyrant/components"
@@ -60,7 +59,7 @@ func (a *App) keysFor(commands ...string) string {
 	var keys []string
 	separator := " "
 	if len(commands) == 1 {
-		keys, separator = slices.Clone(a.controls.Hints(commands[0])), ", "
+		keys, separator = a.controls.Hints(commands[0]), ", "
 	} else {
 		for _, command := range commands {
 			keys = append(keys, a.controls.Hint(command))
