@@ -143,15 +143,13 @@ func TestBadModsAreRefused(t *testing.T) {
 func TestLinksCannotLeaveAMod(t *testing.T) {
 	dir := writeFiles(t, t.TempDir(), files{"secret/a.png": picture(t, 1, 1), "secret/b.toml": "", "mod/own.png": picture(t, 1, 1)})
 	mod := filepath.Join(dir, "mod")
-	if err := os.Symlink("own.png", filepath.Join(mod, "inside.png")); err != nil {
-		t.Skip("no links here:", err)
-	}
+	must.Link(t, "own.png", filepath.Join(mod, "inside.png"))
 	writeFiles(t, mod, files{"m.toml": "[sprite.s]\nfile = 'inside.png'"})
 	_, err := content.Load(mod)
 	must.Do(t, err)
 
 	for link, target := range (files{"a.png": "../secret/a.png", "b.toml": filepath.Join(dir, "secret/b.toml"), "door": "../secret"}) {
-		must.Do(t, os.Symlink(target, filepath.Join(mod, link)))
+		must.Link(t, target, filepath.Join(mod, link))
 	}
 	writeFiles(t, mod, files{"m.toml": "[sprite.s]\nfile = 'a.png'\n[sprite.t]\nfile = 'door/a.png'"})
 	for path, count := range map[string]int{mod: 5, filepath.Join(mod, "m.toml"): 2} {

@@ -10,6 +10,7 @@ import (
 
 	"ttyrant/frontend/binds"
 	"ttyrant/frontend/input"
+	"ttyrant/internal/must"
 )
 
 func read(t *testing.T, path string) string {
@@ -82,9 +83,7 @@ func TestAFileThatCannotBeReadIsNeverWritten(t *testing.T) {
 
 func TestALinkedFileStaysALink(t *testing.T) {
 	r, target, link := newRig(t), write(t, "version 1\n"), filepath.Join(t.TempDir(), "binds.cfg")
-	if err := os.Symlink(target, link); err != nil {
-		t.Skip(err)
-	}
+	must.Link(t, target, link)
 	r.must(r.binds.LoadUser(link))
 	r.exec("bind g use")
 	same(t, "saved through the link", strings.Contains(read(t, target), "bind g use"), true)

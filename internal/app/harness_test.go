@@ -81,11 +81,7 @@ func (h home) start(config Config, options game.Options) *player {
 	a.Resize(frame.Screen{Cols: 80, Rows: 24})
 	must.Do(h.t, a.Load())
 	must.Do(h.t, a.Start(p.now))
-	h.t.Cleanup(func() {
-		if !p.done {
-			_ = p.Close()
-		}
-	})
+	h.t.Cleanup(func() { _ = p.Close() })
 	p.pass(0)
 	return p
 }
