@@ -16,6 +16,7 @@ import (
 	"ttyrant/components"
 	"ttyrant/frontend/audio"
 	"ttyrant/frontend/audio/synth"
+	"ttyrant/internal/alloctest"
 	"ttyrant/internal/assets"
 	"ttyrant/internal/fixed"
 	"ttyrant/internal/scene"
@@ -378,7 +379,5 @@ func TestQueuingAndMixingAllocateNothing(t *testing.T) {
 	for buf.at(400) < 0.02 { // until the instruments have been made
 		frame()
 	}
-	if n := testing.AllocsPerRun(200, frame); n != 0 {
-		t.Errorf("%v allocations a frame", n)
-	}
+	alloctest.None(t, 200, frame)
 }

@@ -9,6 +9,7 @@ import (
 	"ttyrant/components"
 	"ttyrant/frontend/binds"
 	"ttyrant/frontend/input"
+	"ttyrant/internal/alloctest"
 )
 
 func TestCommandsMakeAnIntent(t *testing.T) {
@@ -230,7 +231,7 @@ func TestTheWheelCyclesWeapons(t *testing.T) {
 func TestKeysAndTicksAllocateNothing(t *testing.T) {
 	r := mouseRig(t)
 	r.exec("bind weapon:railgun -team:red mouse2 +attack; mask weapon railgun")
-	same(t, "allocations", testing.AllocsPerRun(50, func() {
+	play := func() {
 		r.now += 100 * ms
 		r.must(r.binds.SetMask("mode", "play"))
 		r.click(input.MouseRight)
@@ -241,5 +242,7 @@ func TestKeysAndTicksAllocateNothing(t *testing.T) {
 		r.send(input.Event{Kind: input.Pointer, X: 50, Y: 20})
 		r.Intent(r.start.Add(r.now))
 		r.Hint("reload")
-	}), 0)
+	}
+	play()
+	alloctest.None(t, 200, play)
 }

@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"ttyrant/frontend/cells"
+	"ttyrant/internal/alloctest"
 )
 
 var white = cells.Style{FG: 0xffffff}
@@ -200,16 +201,15 @@ func TestDrawingAllocatesNothing(t *testing.T) {
 	var img cells.Image
 	var buf cells.Buffer
 	for mode := cells.Half; mode <= cells.Pixels; mode++ {
-		allocs := testing.AllocsPerRun(3, func() {
+		draw := func() {
 			img.Fit(mode, 40, 12, cells.CellSize{})
 			buf.Reset(40, 12, mode)
 			buf.Draw(&img, 0, 0)
 			buf.Text(0, 0, "♥ 10 日本", white)
 			buf.Bytes(0, 1, []byte("♥ 10"), white)
-		})
-		if allocs != 0 {
-			t.Errorf("%v: %v allocations", mode, allocs)
 		}
+		draw()
+		t.Run(mode.String(), func(t *testing.T) { alloctest.None(t, 100, draw) })
 	}
 }
 

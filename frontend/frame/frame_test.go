@@ -1,6 +1,7 @@
 package frame_test
 
 import (
+	"fmt"
 	"image/png"
 	"os"
 	"path/filepath"
@@ -11,6 +12,7 @@ import (
 	"ttyrant/content"
 	"ttyrant/frontend/cells"
 	"ttyrant/frontend/frame"
+	"ttyrant/internal/alloctest"
 	"ttyrant/internal/level"
 	"ttyrant/internal/rules"
 	"ttyrant/internal/scene"
@@ -40,15 +42,15 @@ func TestEveryViewAndModeHasItsHUDAndAllocatesNothing(t *testing.T) {
 	var buf cells.Buffer
 	for r.View = frame.FirstPerson; r.View <= frame.DebugMap; r.View++ {
 		for mode := cells.Half; mode <= cells.Pixels; mode++ {
-			draw := func() { r.Draw(&buf, s, frame.Screen{Cols: 80, Rows: 24, Mode: mode}) }
-			// The count takes in the goroutine that decodes sprites ahead, until that is done.
-			n := testing.AllocsPerRun(5, draw)
-			for tries := 0; n != 0 && tries < 500; tries++ {
-				n = testing.AllocsPerRun(5, draw)
-			}
-			if n != 0 || !strings.Contains(buf.Line(22), "PISTOL") {
-				t.Errorf("view %d in %s: %v allocations\n%s", r.View, mode, n, &buf)
-			}
+			t.Run(fmt.Sprintf("view %d in %s", r.View, mode), func(t *testing.T) {
+				draw := func() { r.Draw(&buf, s, frame.Screen{Cols: 80, Rows: 24, Mode: mode}) }
+				draw()
+				r.Wait()
+				alloctest.None(t, 100, draw)
+				if !strings.Contains(buf.Line(22), "PISTOL") {
+					t.Errorf("no HUD in\n%s", &buf)
+				}
+			})
 		}
 	}
 }

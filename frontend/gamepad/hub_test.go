@@ -13,6 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"ttyrant/frontend/input"
+	"ttyrant/internal/alloctest"
 )
 
 var standard = Tuning{DeadZone: 0.2}
@@ -301,14 +302,13 @@ func TestUpdateAllocatesNothing(t *testing.T) {
 	stick := newStick(input.PadLeftStickClick, true)
 	c, _ := r.plug(stick)
 	r.frame()
-	allocations := testing.AllocsPerRun(100, func() {
+	update := func() {
 		stick.Units[0].staged, stick.Units[2].staged = 1-stick.Units[0].staged, 1-stick.Units[2].staged
 		r.report(c)
 		if len(r.Update(time.Time{}, standard)) != 2 {
 			t.Error("the stick did not move")
 		}
-	})
-	if allocations != 0 {
-		t.Errorf("%v allocations an Update", allocations)
 	}
+	update()
+	alloctest.None(t, 200, update)
 }

@@ -10,6 +10,7 @@ import (
 	c "ttyrant/components"
 	"ttyrant/frontend/cells"
 	"ttyrant/frontend/raycast"
+	"ttyrant/internal/alloctest"
 	"ttyrant/internal/assets"
 	"ttyrant/internal/fixed"
 	"ttyrant/internal/scene"
@@ -257,13 +258,5 @@ func TestFramesAllocateNothing(t *testing.T) {
 	}
 	frame()
 	r.Wait()
-	// AllocsPerRun rounds down, so each run is many frames. It counts every
-	// goroutine's allocations, so there are a few runs to absorb the runtime's own.
-	if n := testing.AllocsPerRun(4, func() {
-		for range 100 {
-			frame()
-		}
-	}); n > 0 {
-		t.Errorf("%v allocations in 100 frames", n)
-	}
+	alloctest.None(t, 500, frame)
 }

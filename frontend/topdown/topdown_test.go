@@ -11,6 +11,7 @@ import (
 	"ttyrant/frontend/cells"
 	"ttyrant/frontend/topdown"
 	"ttyrant/frontend/tty/paint"
+	"ttyrant/internal/alloctest"
 	"ttyrant/internal/fixed"
 	"ttyrant/internal/scene"
 )
@@ -158,9 +159,10 @@ func TestArcadeFrameIsSmallAndAllocatesNothing(t *testing.T) {
 	}
 	frame()
 	largest := 0
-	if allocs := testing.AllocsPerRun(60, func() { frame(); largest = max(largest, len(out)) }); allocs != 0 {
-		t.Errorf("%v allocations a frame", allocs)
-	}
+	alloctest.None(t, 200, func() {
+		frame()
+		largest = max(largest, len(out))
+	})
 	if largest == 0 || largest > 2000 {
 		t.Errorf("the largest frame is %d bytes", largest)
 	}

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"ttyrant/frontend/input"
+	"ttyrant/internal/alloctest"
 )
 
 var update = flag.Bool("update", false, "rewrite testdata/captures.golden")
@@ -192,7 +193,8 @@ func TestDecodingAllocatesNothing(t *testing.T) {
 	}
 	var d Decoder
 	events := d.Feed(nil, all, time.Time{})
-	if n := testing.AllocsPerRun(5, func() { events = d.Feed(events[:0], all, time.Time{}) }); n != 0 || len(events) < 1000 {
-		t.Errorf("%v allocations for %d events", n, len(events))
+	alloctest.None(t, 100, func() { events = d.Feed(events[:0], all, time.Time{}) })
+	if len(events) < 1000 {
+		t.Errorf("only %d events", len(events))
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"ttyrant/frontend/input"
+	"ttyrant/internal/alloctest"
 )
 
 func decodeText(text string) []input.Event {
@@ -89,8 +90,9 @@ func TestAnEndlessSequenceCostsNothing(t *testing.T) {
 	for opener, closer := range map[string]string{"\x1b[": "u", "\x1bP": "\x1b\\", "\x1b_G": "\x1b\\"} {
 		var d Decoder
 		events := d.Feed(nil, []byte(opener), time.Time{})
-		if n := testing.AllocsPerRun(10, func() { events = d.Feed(events, filler, time.Time{}) }); n != 0 || len(events) > 0 {
-			t.Errorf("%q: %v allocations, events %v", opener, n, events)
+		alloctest.None(t, 10, func() { events = d.Feed(events, filler, time.Time{}) })
+		if len(events) > 0 {
+			t.Errorf("%q: events %v", opener, events)
 		}
 		events = slices.DeleteFunc(d.Feed(nil, []byte(closer+"w"), time.Time{}), func(e input.Event) bool { return e.Key == 0 })
 		if got := describe(events); got != "press w!" {

@@ -10,6 +10,7 @@ import (
 	"ttyrant/components"
 	"ttyrant/frontend/cells"
 	"ttyrant/frontend/ui"
+	"ttyrant/internal/alloctest"
 	"ttyrant/internal/fixed"
 	"ttyrant/internal/scene"
 )
@@ -199,9 +200,7 @@ func TestHUDAllocatesNothing(t *testing.T) {
 	for _, size := range [][2]int{{40, 12}, {80, 24}, {200, 50}} {
 		f := busy(3, fixed.Vec{X: fixed.Half, Y: fixed.Half})
 		buf := f.draw(size[0], size[1])
-		if n := testing.AllocsPerRun(10, func() { f.hud.Draw(buf, &f.scene, f.sight) }); n != 0 {
-			t.Errorf("%v: %v allocations a frame", size, n)
-		}
+		alloctest.None(t, 100, func() { f.hud.Draw(buf, &f.scene, f.sight) })
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"ttyrant/frontend/frame"
 	"ttyrant/frontend/input"
+	"ttyrant/internal/alloctest"
 	"ttyrant/internal/game"
 )
 
@@ -94,13 +95,18 @@ func TestMaxColsCentresTheGameAndItsMenus(t *testing.T) {
 func TestASteadyFrameAllocatesNothing(t *testing.T) {
 	p := home{t, t.TempDir()}.play("range")
 	p.send(input.Event{Kind: input.Press, Key: 'j', Tracked: true})
-	// The count takes in the goroutine that decodes sprites ahead, until that is done.
-	allocations := 1.0
-	for tries := 0; allocations != 0 && tries < 100; tries++ {
-		allocations = testing.AllocsPerRun(10, func() { p.pass(tickTime) })
-	}
-	if allocations != 0 {
-		t.Errorf("%v allocations a frame", allocations)
+	p.pass(time.Second)
+	p.renderer.Wait()
+	alloctest.None(t, 600, func() { p.pass(tickTime) })
+}
+
+func TestInAFightOnlyTheWorldAndThePilotAllocate(t *testing.T) {
+	p := home{t, t.TempDir()}.start(Config{Play: true}, game.Options{Seed: 1, Bot: true, God: true})
+	p.renderer.Wait()
+	// Those two allocate for the first entity of each kind, and for a longer route than any before.
+	alloctest.None(t, 1800, func() { p.pass(tickTime) }, "ttyrant/systems", "ttyrant/internal/bot")
+	if p.game.Status().Kills == 0 {
+		t.Error("there was no fight")
 	}
 }
 

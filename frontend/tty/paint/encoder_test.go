@@ -15,6 +15,7 @@ import (
 
 	"ttyrant/frontend/cells"
 	"ttyrant/frontend/tty/paint"
+	"ttyrant/internal/alloctest"
 )
 
 // newScreen returns an emulator in the state that the game puts a terminal in.
@@ -280,11 +281,10 @@ func TestMutedColoursTurnNeitherGreyNorGarishIn256(t *testing.T) {
 func TestEncodingAllocatesNothing(t *testing.T) {
 	for depth := paint.TrueColor; depth <= paint.NoColor; depth++ {
 		f, encoder, out := newFilm(1), paint.NewEncoder(depth), make([]byte, 0, 1<<16)
-		allocs := testing.AllocsPerRun(5, func() {
+		encode := func() {
 			encoder.Encode(out, f.next(40, 12, cells.Sextant, 99), paint.Quality{Tolerance: paint.BestTolerance})
-		})
-		if allocs != 0 {
-			t.Errorf("%v: %v allocations", depth, allocs)
 		}
+		encode()
+		alloctest.None(t, 100, encode)
 	}
 }
