@@ -4,10 +4,13 @@ package main
 
 import (
 	"os"
+	"os/exec"
+	"path/filepath"
 	"syscall"
 	"testing"
 
 	"ttyrant/internal/must"
+	"ttyrant/internal/ptytest"
 )
 
 func TestSavesAndRecordingsGoThroughLinks(t *testing.T) {
@@ -31,4 +34,11 @@ func TestAPipeOrADeviceIsNoSaveAndNoRecording(t *testing.T) {
 	} {
 		wantPrinted(t, modder(t, true, args...), "it is a pipe or a device")
 	}
+}
+
+func TestNewLeavesNoHalfModOnAFullDisk(t *testing.T) {
+	program, dir := ptytest.Build(t, "ttyrant/cmd/ttyrant"), filepath.Join(t.TempDir(), "mymod")
+	said, _ := exec.Command("sh", "-c", `ulimit -f 16 && exec "$0" new "$1"`, program, dir).CombinedOutput()
+	wantPrinted(t, string(said), "mod.schema.json: file too large")
+	modder(t, false, "new", dir)
 }

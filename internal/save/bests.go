@@ -1,22 +1,22 @@
 package save
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
+	"io/fs"
 	"path/filepath"
 	"slices"
-
-	"github.com/natefinch/atomic"
 
 	c "ttyrant/components"
 	"ttyrant/internal/game"
 	"ttyrant/internal/rules"
+	"ttyrant/internal/userfile"
 )
 
 const bestsVersion = 1
+
+const mostBestsBytes = 4 << 20
 
 // Best is the record for one level on one difficulty. Its parts may come from different runs.
 type Best struct {
@@ -39,21 +39,21 @@ type Bests struct {
 	path    string
 }
 
-// LoadBests reads the personal bests in a folder. Load them just before each Submit, so that two games lose none of each other's.
+// LoadBests reads the personal bests in a folder.
 func LoadBests(dir string) (*Bests, error) {
 	bests := &Bests{path: filepath.Join(dir, "bests.json")}
-	text, err := os.ReadFile(bests.path)
-	if errors.Is(err, os.ErrNotExist) {
+	text, err := userfile.Read(bests.path, mostBestsBytes)
+	if errors.Is(err, fs.ErrNotExist) {
 		return bests, nil
 	}
 	if err == nil {
-		err = json.Unmarshal(text, bests)
+		err = json.Unmarshal([]byte(userfile.Text(text)), bests)
 	}
 	if err == nil && bests.Version > bestsVersion {
 		err = errors.New("it is from a newer ttyrant")
 	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", bests.path, err)
+		return nil, fmt.Errorf("cannot read %s: %w", bests.path, userfile.Cause(err))
 	}
 	return bests, nil
 }
@@ -66,6 +66,20 @@ func (b *Bests) Submit(g *game.Game) (improved bool, err error) {
 	if g.Cheated() {
 		return false, nil
 	}
+	if was, _ := b.find(g); improve(was, g) == was {
+		return false, nil // so a folder that cannot be written draws no complaint
+	}
+	unlock, err := userfile.Lock(b.path)
+	if err != nil {
+		return false, err
+	}
+	defer unlock()
+	// Another game may have set a best since these were loaded.
+	latest, err := LoadBests(filepath.Dir(b.path))
+	if err != nil {
+		return false, err
+	}
+	*b = *latest
 	was, place := b.find(g)
 	best := improve(was, g)
 	switch {
@@ -123,14 +137,11 @@ func improve(best Best, g *game.Game) Best {
 func (b *Bests) write() error {
 	b.Version = bestsVersion
 	text, err := json.MarshalIndent(b, "", "  ")
-	if err == nil {
-		err = os.MkdirAll(filepath.Dir(b.path), 0o700)
-	}
-	if err == nil {
-		err = atomic.WriteFile(b.path, bytes.NewReader(append(text, '\n')))
+	if err == nil && len(text) >= mostBestsBytes {
+		err = userfile.TooLargeError(mostBestsBytes)
 	}
 	if err != nil {
 		return fmt.Errorf("cannot write %s: %w", b.path, err)
 	}
-	return nil
+	return userfile.Write(b.path, append(text, '\n'))
 }

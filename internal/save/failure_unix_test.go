@@ -84,3 +84,16 @@ func TestBeingKilledMidSaveLosesNothing(t *testing.T) {
 		t.Errorf("the next save left more than itself and the one before: %v", files)
 	}
 }
+
+func TestLinkedBestsStayLinkedAndAPipeIsRefused(t *testing.T) {
+	linked, kept, piped := t.TempDir(), t.TempDir(), t.TempDir()
+	must.Do(t, os.Symlink(filepath.Join(kept, "bests.json"), filepath.Join(linked, "bests.json")))
+	must.Get(must.Get(save.LoadBests(linked)).Submit(wonCorridor("north")))
+	if all := must.Get(save.LoadBests(kept)).All(); len(all) != 1 {
+		t.Errorf("the link's target holds %+v", all)
+	}
+	must.Do(t, syscall.Mkfifo(filepath.Join(piped, "bests.json"), 0o600))
+	if _, err := save.LoadBests(piped); err == nil || !strings.Contains(err.Error(), "a pipe") {
+		t.Errorf("a pipe gave %v", err)
+	}
+}
