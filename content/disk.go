@@ -8,120 +8,12 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
-
-	"github.com/adrg/xdg"
-
-	"ttyrant/internal/command"
-	"ttyrant/internal/plain"
 )
-
-// ModsDir returns the folder that holds the user's mods.
-func ModsDir() string { return filepath.Join(xdg.ConfigHome, "ttyrant", "mods") }
-
-// Listing is a mod that can be loaded by name.
-type Listing struct {
-	Mod
-	// About is the comment that its first file begins with.
-	About   string
-	BuiltIn bool
-}
-
-// Available lists the built-in mods and then those in [ModsDir], whether or not they load.
-func Available() []Listing {
-	var listings []Listing
-	for _, mod := range slices.Concat(builtInMods(), userMods()) {
-		source := Open(mod.Source)
-		listings = append(listings, Listing{mod, source.about(), source.trusted})
-	}
-	return listings
-}
-
-// about returns the first comment line of mod.toml, or else of the first file.
-func (s *Source) about() string {
-	if len(s.data) == 0 {
-		return ""
-	}
-	first := max(0, slices.IndexFunc(s.data, func(f dataFile) bool { return filepath.Base(f.name) == "mod.toml" }))
-	for line := range strings.Lines(s.data[first].text) {
-		if comment, ok := strings.CutPrefix(line, "#"); !ok {
-			break
-		} else if !strings.HasPrefix(comment, ":") { // not a directive for editors
-			return strings.TrimSpace(plain.Text(comment))
-		}
-	}
-	return ""
-}
-
-func builtInMods() []Mod {
-	var mods []Mod
-	folders, _ := embedded.ReadDir(".") // the root always exists
-	for _, folder := range folders {
-		if name := folder.Name(); name != baseName && name != "testdata" {
-			mods = append(mods, Mod{name, name})
-		}
-	}
-	return mods
-}
-
-func userMods() []Mod {
-	var mods []Mod
-	entries, _ := os.ReadDir(ModsDir()) // most users have none
-	for _, entry := range entries {
-		path := filepath.Join(ModsDir(), entry.Name())
-		if info, err := os.Stat(path); err == nil && !ignored(entry.Name()) && (info.IsDir() || hasExtension(path, ".toml", ".zip")) {
-			mods = append(mods, Mod{modName(path), path})
-		}
-	}
-	return mods
-}
-
-// modName makes a name that is also a mask's value from a mod's absolute path.
-func modName(path string) string {
-	name := filepath.Base(path)
-	if hasExtension(name, ".toml", ".zip") {
-		name = strings.TrimSuffix(name, filepath.Ext(name))
-	}
-	return strings.Map(func(r rune) rune {
-		if r == '-' || '0' <= r && r <= '9' || 'a' <= r && r <= 'z' {
-			return r
-		}
-		return '_'
-	}, strings.ToLower(name))
-}
-
-// Open reads a mod. It looks for a built-in mod of that name, then for a .toml
-// file, a folder or a .zip at that path, then for that name in [ModsDir].
-func Open(mod string) Source {
-	builtIns := builtInMods()
-	if name := strings.ToLower(mod); name == baseName || slices.Contains(builtIns, Mod{name, name}) {
-		return builtIn(name)
-	}
-	if _, err := os.Stat(mod); !errors.Is(err, fs.ErrNotExist) {
-		return openPath(mod)
-	}
-	var names []string
-	for _, known := range slices.Concat(userMods(), builtIns) {
-		if filepath.Base(mod) == mod && known.Name == modName(mod) && filepath.IsAbs(known.Source) {
-			return openPath(known.Source)
-		}
-		names = append(names, known.Name)
-	}
-	siblings, _ := os.ReadDir(filepath.Dir(mod)) // only for the suggestion
-	for _, sibling := range siblings {
-		if sibling.IsDir() || hasExtension(sibling.Name(), ".toml", ".zip") {
-			names = append(names, filepath.Join(filepath.Dir(mod), sibling.Name()))
-		}
-	}
-	message := "there is no such mod, file or folder" + advice(command.Nearest(mod, names), nil)
-	return Source{problems: Problems{{File: mod, Message: message}}}
-}
 
 func openPath(path string) Source {
 	s := Source{label: path, path: path}
 	absolute, err := filepath.Abs(path)
-	s.Mod = Mod{modName(absolute), absolute}
+	s.Mod = ModAt(absolute)
 	var info fs.FileInfo
 	if err == nil {
 		info, err = os.Stat(absolute)

@@ -27,14 +27,6 @@ type Pack struct {
 	artFolders []string
 }
 
-// Mod identifies a loaded mod.
-type Mod struct {
-	// Name is what menus and the `mod` mask call it.
-	Name string
-	// Source is what to give Load to have it again: a built-in name or an absolute path.
-	Source string
-}
-
 // Binds is the text of a binds.cfg.
 type Binds struct{ Mod, File, Text string }
 
@@ -139,7 +131,7 @@ func (l *loader) load() (*Pack, error) {
 	}
 	for i, source := range l.sources {
 		if i > 0 {
-			l.pack.Mods = append(l.pack.Mods, source.Mod)
+			l.pack.Mods = append(l.pack.Mods, source.Identify())
 		}
 		if source.path != "" {
 			source.data = nil // a reload reads it afresh

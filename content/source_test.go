@@ -81,7 +81,7 @@ func TestFileFolderAndZipLoadAlike(t *testing.T) {
 	}
 	pack, err := content.Load(writeZip(t, nested))
 	must.Do(t, err)
-	equal(t, "binds", []string{pack.Binds[0].Mod, pack.Binds[0].Text}, []string{"my_mod", "bind g reload\n"})
+	equal(t, "binds", []string{pack.Binds[0].Mod, pack.Binds[0].Text}, []string{"my mod", "bind g reload\n"})
 }
 
 func TestFilesLoadAsEditorsSaveThem(t *testing.T) {
@@ -183,7 +183,7 @@ func TestUserModsLoadByName(t *testing.T) {
 	equal(t, "last", listings[len(listings)-1], content.Listing{Mod: mod, About: "A big gun."})
 	pack, err := content.Load("rail")
 	must.Do(t, err)
-	equal(t, "mods", pack.Mods, []content.Mod{mod})
+	equal(t, "mods", []string{pack.Mods[0].Name, pack.Mods[0].Source}, []string{mod.Name, mod.Source})
 }
 
 func TestWatcherReloadsOnEverySave(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -90,10 +91,9 @@ func statusFields(t *testing.T, status string) map[string]string {
 
 func TestReleasedSavesLoadAndPlayOn(t *testing.T) {
 	installReleased(t)
-	mods := map[string][]string{"arsenal": {"--mod", "arsenal"}, "maze": {"--mod", "maze"}, "workshop": {"--mod", "workshop"}}
 	for _, name := range []string{"campaign", "boss", "arsenal", "endless", "horde", "maze", "workshop"} {
 		script := "load saves/" + name + ".sav; status; +forward; +attack; wait 240; status"
-		printed := modder(t, false, append([]string{"sim", "-e", script}, mods[name]...)...)
+		printed := modder(t, false, "sim", "-e", script)
 		loaded, later, _ := strings.Cut(printed, "\n")
 		wantStatus(t, loaded, "saves/"+name+".json")
 		wantStatus(t, later, "later/"+name+".json")
@@ -137,8 +137,9 @@ func TestReleasedBestsSettingsAndBindsOpen(t *testing.T) {
 // session is the game as a player meets it, on a tall screen and without a terminal.
 type session struct {
 	*app.App
-	t   *testing.T
-	now time.Time
+	t     *testing.T
+	now   time.Time
+	close func()
 }
 
 func openTitle(t *testing.T, mods ...string) *session {
@@ -150,9 +151,12 @@ func openTitle(t *testing.T, mods ...string) *session {
 	s.Resize(frame.Screen{Cols: 120, Rows: 300})
 	must.Do(t, s.Load())
 	must.Do(t, s.Start(s.now))
-	t.Cleanup(func() { must.Do(t, s.Close()) })
+	s.close = sync.OnceFunc(func() { must.Do(t, s.Close()) })
+	t.Cleanup(s.close)
 	return s
 }
+
+func (s *session) confirm() { s.tap(input.Event{Key: input.Enter}) }
 
 func (s *session) screen() string {
 	s.Advance(s.now)

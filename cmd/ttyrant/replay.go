@@ -2,13 +2,16 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 
 	"github.com/spf13/cobra"
 
 	"ttyrant/content"
 	"ttyrant/internal/app"
+	"ttyrant/internal/modindex"
 	"ttyrant/internal/plain"
 	"ttyrant/internal/record"
+	"ttyrant/internal/stored"
 )
 
 func newReplayCommand() *cobra.Command {
@@ -39,15 +42,20 @@ func printLastStatus(cmd *cobra.Command, path string, mods []string) error {
 	if err != nil {
 		return err
 	}
-	player, err := record.Open(path, func(needed []content.Mod) (*content.Pack, error) { return app.LoadNeeded(needed, here) })
-	for more := true; more && err == nil; {
+	index := modindex.Index{Dir: dataDir()}
+	player, err := record.Open(path, func(needed []content.Mod) (*content.Pack, error) { return index.Load(needed, app.LoadContent, here) })
+	if err != nil {
+		return err
+	}
+	for more := true; more; {
 		more, err = player.Step()
 	}
-	if err != nil {
+	// All that a killed game wrote has been played and checked, so its status is good.
+	if err != nil && !errors.Is(err, stored.ErrCutShort) {
 		return err
 	}
 	if notice := player.Notice(); notice != "" {
 		cmd.PrintErrln(plain.Text(notice))
 	}
-	return json.NewEncoder(cmd.OutOrStdout()).Encode(player.Game().Status())
+	return errors.Join(json.NewEncoder(cmd.OutOrStdout()).Encode(player.Game().Status()), err)
 }

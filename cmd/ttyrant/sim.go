@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"ttyrant/internal/modindex"
 	"ttyrant/internal/record"
 	"ttyrant/internal/script"
 )
@@ -35,6 +36,7 @@ func newSimCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			runner.Mods = modindex.Index{Dir: dataDir()}
 			if flags.record == "" {
 				return runner.Run(source, text)
 			}

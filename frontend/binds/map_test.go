@@ -33,7 +33,7 @@ func TestMasksAreSetReplacedAndCleared(t *testing.T) {
 	r.binds.ClearMasks()
 	same(t, "after the game", r.output("bindmasks"), "")
 	r.refuses("mask 1st x", "no mask name")
-	r.refuses("mask team é", "no mask value")
+	r.refuses("mask team a+b", "no mask value")
 	r.refuses("mask hw x", "hw is no mask name")
 	r.refuses("bind -hw:w g use", "hw is no mask name")
 }

@@ -3,7 +3,6 @@ package binds
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"ttyrant/internal/command"
 )
@@ -18,7 +17,7 @@ type modLayer struct {
 // LoadMod turns on the mask mod:NAME and reads the mod's binds under it. The
 // text begins at firstLine of source. The error lists each bad line, and the others apply.
 func (m *Map) LoadMod(name, source string, firstLine int, text string) error {
-	own := mask{modMask, strings.ToLower(name)}
+	own := mask{modMask, command.MaskValue(name)}
 	if !m.masks.has(own) {
 		m.masks = append(m.masks, own)
 	}

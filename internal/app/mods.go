@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -9,13 +10,33 @@ import (
 	"ttyrant/frontend/binds"
 	"ttyrant/frontend/ui"
 	"ttyrant/internal/game"
+	"ttyrant/internal/modindex"
 	"ttyrant/internal/settings"
 )
 
 // loadWith loads the given mods of the menu, then those of the command line.
 func (a *App) loadWith(chosen []string) (*content.Pack, error) {
-	mods := slices.DeleteFunc(slices.Clone(chosen), func(mod string) bool { return slices.Contains(a.config.Mods, mod) })
+	var mods []string
+	flagged := a.flaggedMods()
+	for _, name := range chosen {
+		source, err := content.Locate(name)
+		if err != nil {
+			return nil, err
+		}
+		if !slices.Contains(flagged, source) {
+			mods = append(mods, source)
+		}
+	}
 	return LoadContent(append(mods, a.config.Mods...)...)
+}
+
+// flaggedMods returns the source of each mod of the command line.
+func (a *App) flaggedMods() (sources []string) {
+	for _, mod := range a.config.Mods {
+		source, _ := content.Resolve(mod) // loading it reports any trouble
+		sources = append(sources, source)
+	}
+	return sources
 }
 
 // LoadContent is content.Load, followed by [CheckBinds].
@@ -76,6 +97,9 @@ func (a *App) use(pack *content.Pack) {
 
 func (a *App) adopt(pack *content.Pack) {
 	a.active, a.stale = pack, true
+	if a.stage != watching {
+		a.modIndex().Remember(pack.Mods)
+	}
 	a.renderer.SetRules(pack.Rules)
 	a.sound.SetLibrary(&pack.Rules.Library)
 	if len(pack.Warnings) > 0 {
@@ -85,8 +109,8 @@ func (a *App) adopt(pack *content.Pack) {
 
 func (a *App) loadModBinds() {
 	a.binds.ClearMods()
-	for _, mod := range a.active.Mods {
-		a.fail(a.binds.LoadMod(mod.Name, "", 1, ""))
+	for _, name := range a.active.Masks() {
+		a.fail(a.binds.LoadMod(name, "", 1, ""))
 	}
 	a.fail(loadBinds(a.binds, a.active.Binds))
 }
@@ -124,20 +148,25 @@ func (a *App) Reload(reload content.Reload) {
 }
 
 func (a *App) openMods() {
-	listings := content.Available()
+	listings, flagged := content.Available(), a.flaggedMods()
 	for _, name := range a.settings.Mods {
-		if !slices.ContainsFunc(listings, func(l content.Listing) bool { return l.Name == name }) {
-			listings = append(listings, content.Listing{Mod: content.Mod{Name: name}, About: "It is not in the mods folder."})
+		if slices.ContainsFunc(listings, func(l content.Listing) bool { return means(name, l.Mod) }) {
+			continue
 		}
+		stray := content.Listing{Mod: content.Mod{Name: name}, About: "It is not in the mods folder."}
+		if _, err := content.Locate(name); err != nil {
+			stray.About = err.Error()
+		}
+		listings = append(listings, stray)
 	}
 	a.open(func() page {
 		p := page{Title: "Mods", Width: 64, Text: "Your own mods go in\n" + content.ModsDir()}
 		for _, listing := range listings {
-			item := ui.Item{Label: listing.Name, Value: "off", Faint: true, Help: listing.About, Adjust: func(int) { a.toggleMod(listing.Name) }}
-			if slices.Contains(a.settings.Mods, listing.Name) {
+			item := ui.Item{Label: listing.Name, Value: "off", Faint: true, Help: listing.About, Adjust: func(int) { a.toggleMod(listing.Mod) }}
+			if slices.ContainsFunc(a.settings.Mods, func(name string) bool { return means(name, listing.Mod) }) {
 				item.Value, item.Faint = "on", false
 			}
-			if slices.Contains(a.config.Mods, listing.Name) {
+			if slices.Contains(flagged, listing.Source) {
 				item.Value, item.Faint, item.Adjust = "on, by --mod", false, nil
 			}
 			p.Items = append(p.Items, item)
@@ -147,11 +176,17 @@ func (a *App) openMods() {
 	})
 }
 
-func (a *App) toggleMod(name string) {
-	chosen := slices.DeleteFunc(slices.Clone(a.settings.Mods), func(mod string) bool { return mod == name })
+// means reports whether a name in the settings stands for a mod of the menu.
+func means(name string, mod content.Mod) bool {
+	source, err := content.Locate(name)
+	return name == mod.Name || err == nil && source == mod.Source
+}
+
+func (a *App) toggleMod(mod content.Mod) {
+	chosen := slices.DeleteFunc(slices.Clone(a.settings.Mods), func(name string) bool { return means(name, mod) })
 	adding := len(chosen) == len(a.settings.Mods)
 	if adding {
-		chosen = append(chosen, name)
+		chosen = append(chosen, mod.Name)
 	}
 	pack, err := a.loadWith(chosen)
 	a.report(err, "")
@@ -167,25 +202,9 @@ func (a *App) toggleMod(name string) {
 	}
 }
 
-// packFor returns the content with exactly the mods that a save or a recording names.
-func (a *App) packFor(mods []content.Mod) (*content.Pack, error) {
-	for _, pack := range []*content.Pack{a.active, a.pack} {
-		if pack != nil && slices.Equal(pack.Mods, mods) {
-			return pack, nil
-		}
-	}
-	return LoadNeeded(mods, a.pack)
-}
+func (a *App) modIndex() modindex.Index { return modindex.Index{Dir: a.config.DataDir} }
 
-// LoadNeeded loads the mods that a save or a recording names. One that is also
-// in here is taken from there, as it may have moved.
-func LoadNeeded(mods []content.Mod, here *content.Pack) (*content.Pack, error) {
-	var sources []string
-	for _, mod := range mods {
-		if i := slices.IndexFunc(here.Mods, func(m content.Mod) bool { return m.Name == mod.Name }); i >= 0 {
-			mod = here.Mods[i]
-		}
-		sources = append(sources, mod.Source)
-	}
-	return LoadContent(sources...)
+// packFor returns the content with exactly the mods that a save or a recording names.
+func (a *App) packFor(needed []content.Mod) (*content.Pack, error) {
+	return a.modIndex().Load(needed, LoadContent, a.pack, cmp.Or(a.active, a.pack))
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"ttyrant/content"
 	"ttyrant/frontend/ui"
 	"ttyrant/internal/game"
 	"ttyrant/internal/record"
@@ -88,7 +89,7 @@ func (a *App) load(path string) error {
 	}
 	pack, err := a.packFor(state.Mods)
 	if err != nil {
-		return fmt.Errorf("%s needs a mod that did not load: %w", filepath.Base(path), err)
+		return fmt.Errorf("cannot load %s: %w", filepath.Base(path), err)
 	}
 	g, err := game.Resume(pack, state)
 	if err != nil {
@@ -103,8 +104,18 @@ func (a *App) load(path string) error {
 	}
 	a.trial = nil
 	a.enter(g)
-	a.report(notKept, "Loaded")
+	a.report(notKept, "Loaded"+editedSince(state.Mods, pack.Mods))
 	return nil
+}
+
+// editedSince names the first mod that is not as it was when saved, since another may have taken its name.
+func editedSince(saved, loaded []content.Mod) string {
+	for i, mod := range loaded {
+		if !mod.Embedded() && saved[i].Digest != "" && saved[i].Digest != mod.Digest {
+			return fmt.Sprintf(", with the mod %s as it is now", mod.Name)
+		}
+	}
+	return ""
 }
 
 func (a *App) loadFile(path string) { a.fail(a.load(path)) }

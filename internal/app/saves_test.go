@@ -102,7 +102,7 @@ func TestABadSaveHarmsNothing(t *testing.T) {
 
 	p := h.play("range")
 	running := p.game
-	for file, want := range map[string]string{"modded.sav": "short.toml", "cut.sav": "cut.sav", "none.sav": "none.sav"} {
+	for file, want := range map[string]string{"modded.sav": `the mod "short" is not here`, "cut.sav": "cut.sav", "none.sav": "none.sav"} {
 		if err := p.table.Exec("", "load "+h.path(file)); err == nil || !strings.Contains(err.Error(), want) || p.game != running {
 			t.Errorf("loading %s gave %v", file, err)
 		}

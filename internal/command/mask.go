@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // CheckMask reports what is wrong with the name or the value of a mask, which is a condition for binds.
@@ -16,10 +19,28 @@ func CheckMask(name, value string) error {
 		return errors.New("hw is no mask name: hw:KEY is a physical key")
 	case name == "" || !letter(rune(name[0])) || strings.ContainsFunc(name, other):
 		return fmt.Errorf("%.60q is no mask name: use a letter, and then letters, digits, - and _", name)
-	case strings.ContainsFunc(value, other):
+	case strings.ContainsFunc(value, unfitForValue):
 		return fmt.Errorf("%.60q is no mask value: use letters, digits, - and _", value)
 	}
 	return nil
+}
+
+// unfitForValue allows any script, as a mod's name may be in any.
+func unfitForValue(r rune) bool {
+	if r > unicode.MaxASCII {
+		return unicode.IsSpace(r) || !unicode.IsGraphic(r)
+	}
+	return r != '-' && r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r)
+}
+
+// MaskValue makes a mask's value from any name, with _ for what a value cannot hold.
+func MaskValue(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unfitForValue(r) {
+			return '_'
+		}
+		return r
+	}, norm.NFC.String(strings.ToLower(name)))
 }
 
 // CheckOwnMask is [CheckMask] for a mask that a mod or a level sets, which may not be one of the game's.

@@ -32,7 +32,7 @@ type State struct {
 
 // Snapshot returns the run's state. It shares nothing that the game will change.
 func (g *Game) Snapshot() *State {
-	state := &State{Mods: g.pack.Mods, Names: map[string][]string{}, Run: g.run, Level: g.Level(), World: g.sim.Snapshot()}
+	state := &State{Mods: g.pack.Needs(), Names: map[string][]string{}, Run: g.run, Level: g.Level(), World: g.sim.Snapshot()}
 	for table := range reflect.TypeFor[savedIDs]().Fields() {
 		state.Names[table.Type.Name()] = g.pack.Rules.Names(table.Type)
 	}
@@ -66,8 +66,8 @@ type savedIDs struct {
 // Resume takes a run up again. Numbers in the content may have changed, but nothing that the run holds may be gone.
 func Resume(pack *content.Pack, state *State) (*Game, error) {
 	for _, mod := range state.Mods {
-		if !slices.ContainsFunc(pack.Mods, func(loaded content.Mod) bool { return loaded.Name == mod.Name }) {
-			return nil, fmt.Errorf("it needs the mod %q", mod.Name)
+		if !pack.Has(mod) {
+			return nil, fmt.Errorf("it needs the mod %.60q", mod.Name)
 		}
 	}
 	g := &Game{pack: pack}

@@ -17,7 +17,7 @@ import (
 	"ttyrant/systems"
 )
 
-var format = stored.Format{Name: "recording", Version: 1, OpenEnded: true}
+var format = stored.Format{Name: "recording", Version: 2, OpenEnded: true}
 
 // tag is the kind of an entry.
 type tag byte

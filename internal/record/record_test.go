@@ -47,7 +47,7 @@ func playToEnd(path string, pack *content.Pack) (*record.Player, error) {
 	return player, err
 }
 
-var format = stored.Format{Name: "recording", Version: 1}
+var format = stored.Format{Name: "recording", Version: 2}
 
 func unpack(path string) []byte {
 	return must.Get(format.Read(bytes.NewReader(must.Get(os.ReadFile(path)))))
@@ -124,7 +124,7 @@ func TestADamagedRecordingSaysWhatIsWrong(t *testing.T) {
 		"cut short, after tick 300": func() {
 			must.Do(t, os.WriteFile(path, file[:bytes.LastIndex(file[:len(file)-16], []byte{0, 0, 255, 255})+4], 0o600))
 		},
-		"newer ttyrant": func() { must.Do(t, os.WriteFile(path, bytes.Replace(file, []byte("g 1"), []byte("g 9"), 1), 0o600)) },
+		"newer ttyrant": func() { must.Do(t, os.WriteFile(path, bytes.Replace(file, []byte("g 2"), []byte("g 9"), 1), 0o600)) },
 	} {
 		damage()
 		if _, err := playToEnd(path, pack); err == nil || !strings.Contains(err.Error(), want) {

@@ -19,7 +19,7 @@ import (
 	"ttyrant/internal/userfile"
 )
 
-var format = stored.Format{Name: "save", Version: 1}
+var format = stored.Format{Name: "save", Version: 2}
 
 // Summary describes a save.
 type Summary struct {

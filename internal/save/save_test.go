@@ -72,7 +72,7 @@ func TestABadSaveSaysWhyAndIsLeftAlone(t *testing.T) {
 		{good[:len(good)-1], "cut short", true},
 		{good[:5], "cut short", true},
 		{altered, "altered", true},
-		{bytes.Replace(good, []byte("save 1"), []byte("save 2"), 1), "newer ttyrant", false},
+		{bytes.Replace(good, []byte("save 2"), []byte("save 9"), 1), "newer ttyrant", false},
 		{[]byte("my notes\n"), "not a ttyrant save", false},
 	} {
 		must.Do(t, os.WriteFile(path, row.file, 0o600))
@@ -143,7 +143,7 @@ func TestReleasedFilesStillLoad(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	const yard = "[level.yard]\nmap = '''\n#######\n#>oi+X#\n###/###\n'''\n"
 	pack, path := must.Get(content.LoadText(yard)), filepath.Join(f.TempDir(), "a.sav")
-	format := stored.Format{Name: "save", Version: 1}
+	format := stored.Format{Name: "save", Version: 2}
 	g := must.Get(game.New(pack, game.Options{Level: "yard"}))
 	g.Step(c.Intent{Buttons: c.Attack})
 	must.Do(f, save.Write(path, g.Snapshot()))

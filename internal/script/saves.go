@@ -3,7 +3,9 @@ package script
 import (
 	"errors"
 	"fmt"
+	"slices"
 
+	"ttyrant/content"
 	"ttyrant/internal/command"
 	"ttyrant/internal/game"
 	"ttyrant/internal/record"
@@ -13,6 +15,7 @@ import (
 func (r *Runner) save(call command.Call) error {
 	path, slot := save.Store{}.Path(call.Args)
 	if !slot {
+		r.Mods.Remember(r.game.Pack().Mods)
 		return save.Write(path, r.game.Snapshot())
 	}
 	r.slots[path] = r.game.Snapshot()
@@ -30,13 +33,40 @@ func (r *Runner) load(call command.Call) (err error) {
 	case state == nil:
 		return errors.New("this script has saved nothing in that slot; to load one of yours, give its file")
 	}
-	g, err := game.Resume(r.game.Pack(), state)
+	pack, err := r.packFor(state.Mods)
+	if err != nil {
+		return fmt.Errorf("cannot load %s: %w", path, err)
+	}
+	g, err := game.Resume(pack, state)
 	if err != nil {
 		return fmt.Errorf("cannot load %s: %w", path, err)
 	}
 	g.SetBot(r.game.Options().Bot)
-	if r.game = g; r.recorder != nil {
+	before := r.game.Pack()
+	r.game = g
+	if r.recorder != nil {
+		r.Mods.Remember(pack.Mods)
 		r.recorder.Follow(g)
 	}
-	return nil
+	if pack == before {
+		return nil
+	}
+	r.renderer = nil
+	return r.loadModBinds()
+}
+
+// packFor finds a save's mods as play does. If the command line has them all,
+// its other mods stay too, so that a mod can be tried on a save.
+func (r *Runner) packFor(needed []content.Mod) (*content.Pack, error) {
+	sources, err := r.Mods.Find(needed, r.pack.Mods)
+	if err != nil {
+		return nil, err
+	}
+	absent := func(source string) bool {
+		return !slices.ContainsFunc(r.pack.Mods, func(mod content.Mod) bool { return mod.Source == source })
+	}
+	if !slices.ContainsFunc(sources, absent) {
+		return r.pack, nil
+	}
+	return content.Load(sources...)
 }

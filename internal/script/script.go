@@ -1,5 +1,5 @@
 // Package script runs the game without a terminal, under the command language.
-// It reads none of the user's files and writes none, but those that a command names.
+// Of the user's files it touches only those that a command names, and the index of mods.
 package script
 
 import (
@@ -13,6 +13,7 @@ import (
 	"ttyrant/frontend/frame"
 	"ttyrant/internal/command"
 	"ttyrant/internal/game"
+	"ttyrant/internal/modindex"
 	"ttyrant/internal/record"
 	"ttyrant/internal/scene"
 	"ttyrant/internal/settings"
@@ -31,7 +32,11 @@ var errQuit = errors.New("quit")
 type Runner struct {
 	// Interrupt, once closed, makes the command that is running ticks fail.
 	Interrupt <-chan struct{}
+	// Mods finds the mods that a save needs.
+	Mods modindex.Index
 
+	// pack is the content that the script began with.
+	pack     *content.Pack
 	game     *game.Game
 	table    *command.Table
 	actions  *binds.Actions
@@ -58,7 +63,7 @@ func New(pack *content.Pack, options game.Options, out io.Writer) (*Runner, erro
 	if err != nil {
 		return nil, err
 	}
-	r := &Runner{game: g, table: command.NewTable(out), settings: settings.Defaults(), slots: map[string]*game.State{}}
+	r := &Runner{pack: pack, game: g, table: command.NewTable(out), settings: settings.Defaults(), slots: map[string]*game.State{}}
 	r.actions = binds.NewActions(r.table, func(name string) (c.WeaponID, error) { return game.FindWeapon(r.game.Pack().Rules, name) })
 	game.AddCommands(r.table, r.Game)
 	r.table.Add(
@@ -81,7 +86,6 @@ func New(pack *content.Pack, options game.Options, out io.Writer) (*Runner, erro
 
 // addBinds adds the commands that change and list binds, and the binds that the mods bring.
 func (r *Runner) addBinds() error {
-	pack := r.game.Pack()
 	r.masks = binds.NewMap(r.table)
 	list := r.table.Find("bindmasks")
 	listMasks := list.Run
@@ -89,8 +93,14 @@ func (r *Runner) addBinds() error {
 		r.masks.SetLevelMasks(r.game.Masks())
 		return listMasks(call)
 	}
-	for _, mod := range pack.Mods {
-		if err := r.masks.LoadMod(mod.Name, "", 1, ""); err != nil {
+	return r.loadModBinds()
+}
+
+func (r *Runner) loadModBinds() error {
+	pack := r.game.Pack()
+	r.masks.ClearMods()
+	for _, name := range pack.Masks() {
+		if err := r.masks.LoadMod(name, "", 1, ""); err != nil {
 			return err
 		}
 	}
@@ -108,6 +118,7 @@ func (r *Runner) Game() *game.Game { return r.game }
 // Record writes all that follows to a recorder, which the caller closes.
 func (r *Runner) Record(recorder *record.Recorder) {
 	r.recorder = recorder
+	r.Mods.Remember(r.pack.Mods)
 	recorder.Follow(r.game)
 }
 
