@@ -77,17 +77,18 @@ func openSprite(def assets.Sprite) (sheet, error) {
 	return s, nil
 }
 
-func loadSprite(def assets.Sprite) *Sprite {
-	s, err := openSprite(def)
+func (s *Store) loadSprite(def assets.Sprite) *Sprite {
+	picture, err := openSprite(def)
 	if err != nil {
-		s, def = chequer(), assets.Sprite{}
+		s.report(spriteProblem(def, err))
+		picture, def = chequer(), assets.Sprite{}
 	}
-	size := frameSize(def, s)
+	size := frameSize(def, picture)
 	sprite := &Sprite{W: size.X, H: size.Y, Stands: int(def.Stands), animations: animationsOf(def), frames: make([]Cutout, framesUsed(def))}
 	if sprite.Stands == 0 {
 		sprite.Stands = size.Y
 	}
-	across := s.Bounds().Dx() / size.X
+	across := picture.Bounds().Dx() / size.X
 	var (
 		bitmap  Bitmap
 		scratch pool
@@ -95,9 +96,9 @@ func loadSprite(def assets.Sprite) *Sprite {
 	bitmap.blank(size.X, size.Y)
 	for i := range sprite.frames {
 		at := image.Pt(i%across*size.X, i/across*size.Y)
-		s.cut(&bitmap, at)
+		picture.cut(&bitmap, at)
 		scratch.reset()
-		sprite.frames[i] = s.keep(scratch.trim(&bitmap), at)
+		sprite.frames[i] = picture.keep(scratch.trim(&bitmap), at)
 	}
 	return sprite
 }

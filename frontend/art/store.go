@@ -14,23 +14,38 @@ import (
 // preloadTexels bounds Preload, so that a huge mod costs memory only for what is seen.
 const preloadTexels = 12 << 20
 
+// mostProblems is how many can wait to be read. Any more are dropped.
+const mostProblems = 16
+
 // Store holds the decoded art of one library. A picture that cannot be read
-// comes back as a magenta chequer; [Check] says what is wrong with it.
+// comes back as a magenta chequer; [Store.Problems] says what is wrong with it.
 type Store struct {
 	lib     *assets.Library
 	sprites []func() *Sprite
 	// Textures last only while a level needs them: see [Store.Age].
 	textures, stale []*Texture
 	backdrop        backdrop
+	problems        chan error
 }
 
 // NewStore decodes nothing yet.
 func NewStore(lib *assets.Library) *Store {
 	s := &Store{lib: lib, textures: make([]*Texture, len(lib.Textures)), stale: make([]*Texture, len(lib.Textures))}
+	s.problems = make(chan error, mostProblems)
 	for _, def := range lib.Sprites {
-		s.sprites = append(s.sprites, sync.OnceValue(func() *Sprite { return loadSprite(def) }))
+		s.sprites = append(s.sprites, sync.OnceValue(func() *Sprite { return s.loadSprite(def) }))
 	}
 	return s
+}
+
+// Problems delivers the reason for each picture that was wanted and could not be decoded.
+func (s *Store) Problems() <-chan error { return s.problems }
+
+func (s *Store) report(problem error) {
+	select {
+	case s.problems <- problem:
+	default:
+	}
 }
 
 // Inherit takes over the pictures that old has in common with s, so that a live
@@ -39,6 +54,7 @@ func (s *Store) Inherit(old *Store) {
 	if old == nil {
 		return
 	}
+	s.problems = old.problems // where the sprites taken over report to
 	for id := range min(len(s.sprites), len(old.sprites)) {
 		if same(s.lib.Sprites[id], old.lib.Sprites[id]) {
 			s.sprites[id] = old.sprites[id]
@@ -79,7 +95,7 @@ func (s *Store) Texture(id c.TextureID) *Texture {
 		s.textures[id] = s.stale[id]
 	}
 	if s.textures[id] == nil {
-		s.textures[id] = loadTexture(s.lib.Textures[id], mipsOf)
+		s.textures[id] = s.loadTexture(s.lib.Textures[id], mipsOf)
 	}
 	return s.textures[id]
 }
@@ -96,13 +112,21 @@ func (s *Store) Age(use func()) {
 func Check(lib *assets.Library) (problems []error) {
 	for _, def := range lib.Sprites[min(1, len(lib.Sprites)):] {
 		if _, err := openSprite(def); err != nil {
-			problems = append(problems, fmt.Errorf("sprite %s: %w", def.ID, err))
+			problems = append(problems, spriteProblem(def, err))
 		}
 	}
 	for _, def := range lib.Textures[min(1, len(lib.Textures)):] {
 		if _, err := openTexture(def); err != nil {
-			problems = append(problems, fmt.Errorf("texture %s: %w", def.ID, err))
+			problems = append(problems, textureProblem(def, err))
 		}
 	}
 	return problems
+}
+
+func spriteProblem(def assets.Sprite, err error) error {
+	return fmt.Errorf("sprite %s: %w", def.ID, err)
+}
+
+func textureProblem(def assets.Texture, err error) error {
+	return fmt.Errorf("texture %s: %w", def.ID, err)
 }

@@ -40,16 +40,17 @@ func openTexture(def assets.Texture) (sheet, error) {
 }
 
 // loadTexture decodes a texture, and makes the mip-maps of each frame with sizes.
-func loadTexture(def assets.Texture, sizes func(full Bitmap) Mips) *Texture {
-	s, err := openTexture(def)
+func (s *Store) loadTexture(def assets.Texture, sizes func(full Bitmap) Mips) *Texture {
+	picture, err := openTexture(def)
 	if err != nil {
-		s, def.Frames = chequer(), 1
+		s.report(textureProblem(def, err))
+		picture, def.Frames = chequer(), 1
 	}
 	t := &Texture{frames: make([]Mips, max(def.Frames, 1)), rate: int(def.Rate)}
 	for i := range t.frames {
 		var full Bitmap
-		full.blank(s.Bounds().Dx()/len(t.frames), s.Bounds().Dy())
-		s.cut(&full, image.Pt(i*full.W, 0))
+		full.blank(picture.Bounds().Dx()/len(t.frames), picture.Bounds().Dy())
+		picture.cut(&full, image.Pt(i*full.W, 0))
 		t.frames[i] = sizes(full)
 	}
 	return t
@@ -72,7 +73,7 @@ func (s *Store) Backdrop(id c.TextureID, tick c.Ticks, share float32) *Bitmap {
 	}
 	b := &s.backdrop
 	if b.id != id || b.level != textureLevel(share, b.fullWidth, sizes) {
-		b.id, b.texture = id, loadTexture(s.lib.Textures[id], func(full Bitmap) Mips {
+		b.id, b.texture = id, s.loadTexture(s.lib.Textures[id], func(full Bitmap) Mips {
 			if b.level, b.fullWidth = textureLevel(share, full.W, sizes), full.W; b.level == 0 {
 				return Mips{full}
 			}

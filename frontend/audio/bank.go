@@ -99,12 +99,15 @@ type order struct {
 type workshop struct {
 	orders   [2]chan order
 	finished chan order
+	// problems tells the game of files that cannot be decoded.
+	problems chan error
 }
 
 func newWorkshop() *workshop {
 	return &workshop{
 		orders:   [2]chan order{make(chan order, maxVoices), make(chan order, maxVoices)},
 		finished: make(chan order, maxVoices),
+		problems: make(chan error, maxVoices),
 	}
 }
 
@@ -122,8 +125,10 @@ func (w *workshop) run(ctx context.Context) {
 				return
 			}
 		}
-		// A file that does not decode is silent in play. Check is what explains it.
-		recording, _ := decodeEffect(o.sound.File)
+		recording, err := decodeEffect(o.sound.File)
+		if err != nil {
+			offer(w.problems, soundProblem(o.sound, err))
+		}
 		o.samples = maker.Render(o.sound, recording)
 		select {
 		case w.finished <- o:

@@ -2,15 +2,12 @@ package audio
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"path"
-	"strings"
 
 	"github.com/gopxl/beep/v2"
-	"github.com/gopxl/beep/v2/vorbis"
-	"github.com/gopxl/beep/v2/wav"
 
 	"ttyrant/frontend/audio/synth"
 	"ttyrant/internal/assets"
@@ -21,14 +18,31 @@ const (
 	// maxFileMB bounds a recording, which is held in memory undecoded.
 	maxFileMB = 64
 	// Recordings outside these sample rates are taken to be damaged.
-	lowestRate, highestRate = 4000, 192000
+	lowestRate, highestRate = 4000, 384000
+	maxChannels             = 32
 )
+
+var (
+	errDamaged = errors.New("the file is damaged")
+	errEmpty   = errors.New("the file holds no sound")
+)
+
+// damaged quotes a decoder's error, which may repeat bytes of the file.
+func damaged(err error) error { return fmt.Errorf("%w: %+q", errDamaged, err.Error()) }
+
+func soundProblem(s *assets.Sound, err error) error {
+	return fmt.Errorf("%s: sound %q: %w", s.File.Path, s.ID, err)
+}
+
+func musicProblem(m *assets.Music, err error) error {
+	return fmt.Errorf("%s: music %q: %w", m.File.Path, m.ID, err)
+}
 
 // Check decodes every recording in a library, and says why each that would be silent is so.
 func Check(library *assets.Library) (problems []error) {
 	for _, s := range library.Sounds {
 		if _, err := decodeEffect(s.File); err != nil {
-			problems = append(problems, fmt.Errorf("%s: sound %q: %w", s.File.Path, s.ID, err))
+			problems = append(problems, soundProblem(&s, err))
 		}
 	}
 	for _, m := range library.Music {
@@ -40,7 +54,7 @@ func Check(library *assets.Library) (problems []error) {
 			_, err = r.mono(rate)
 		}
 		if err != nil {
-			problems = append(problems, fmt.Errorf("%s: music %q: %w", m.File.Path, m.ID, err))
+			problems = append(problems, musicProblem(&m, err))
 		}
 	}
 	return problems
@@ -65,7 +79,6 @@ func decodeEffect(file assets.File) ([]float32, error) {
 // recording is a WAV or Ogg file that is being decoded at the mixer's rate.
 type recording struct {
 	data    []byte
-	ogg     bool
 	decoder beep.Streamer
 }
 
@@ -75,38 +88,35 @@ func openRecording(file assets.File) (*recording, error) {
 		return nil, err
 	}
 	defer f.Close()
-	// Whole, because beep's WAV decoder loses its place on the short reads that a zip gives.
-	data, err := io.ReadAll(io.LimitReader(f, maxFileMB<<20+1))
+	info, err := f.Stat()
 	if err != nil {
 		return nil, err
 	}
-	if len(data) > maxFileMB<<20 {
+	if info.Size() > maxFileMB<<20 {
 		return nil, fmt.Errorf("the file is larger than %d MB", maxFileMB)
 	}
-	r := &recording{data: data, ogg: strings.EqualFold(path.Ext(file.Path), ".ogg")}
+	r := &recording{data: make([]byte, info.Size())}
+	if _, err := io.ReadFull(f, r.data); err != nil {
+		return nil, err
+	}
 	return r, r.rewind()
 }
 
 func (r *recording) rewind() (err error) {
 	defer blameFile(&err)
-	var (
-		decoder beep.Streamer
-		format  beep.Format
-	)
-	if r.ogg {
-		decoder, format, err = vorbis.Decode(io.NopCloser(bytes.NewReader(r.data)))
-	} else {
-		decoder, format, err = wav.Decode(bytes.NewReader(r.data))
+	decode := decodeWAV
+	if bytes.HasPrefix(r.data, []byte(oggMagic)) {
+		decode = decodeOgg
 	}
+	decoder, sampleRate, err := decode(r.data)
 	if err != nil {
-		// Quoted, because the decoders repeat bytes of the file.
-		return fmt.Errorf("not a WAV (8, 16 or 24-bit PCM) or Ogg Vorbis file: %+q", err.Error())
+		return err
 	}
-	if format.SampleRate < lowestRate || format.SampleRate > highestRate {
-		return fmt.Errorf("its sample rate, %d, is not between %d and %d", format.SampleRate, lowestRate, highestRate)
+	if sampleRate < lowestRate || sampleRate > highestRate {
+		return fmt.Errorf("its sample rate, %d, is not between %d and %d", sampleRate, lowestRate, highestRate)
 	}
 	const quality = 3
-	r.decoder = beep.Resample(quality, format.SampleRate, rate, decoder)
+	r.decoder = beep.Resample(quality, sampleRate, rate, decoder)
 	return nil
 }
 
@@ -129,7 +139,7 @@ func (r *recording) mono(limit int) (samples []float32, err error) {
 		}
 	}
 	if len(samples) == 0 {
-		return nil, errors.New("the file holds no sound")
+		return nil, errEmpty
 	}
 	return samples, nil
 }
@@ -137,7 +147,7 @@ func (r *recording) mono(limit int) (samples []float32, err error) {
 // blameFile, when deferred, turns into an error the panic with which the decoders meet some damaged headers.
 func blameFile(err *error) {
 	if recover() != nil {
-		*err = errors.New("the file is damaged")
+		*err = errDamaged
 	}
 }
 
@@ -147,16 +157,21 @@ type tape struct {
 	loaded    <-chan *recording
 	recording *recording
 	buf       [blockSize][2]float64
+	fail      func(error)
 }
 
-func newTape(file assets.File) *tape {
+func newTape(music *assets.Music, problems chan<- error) *tape {
 	loaded := make(chan *recording, 1)
+	fail := func(err error) { offer(problems, musicProblem(music, err)) }
 	crash.Go(func() {
-		if r, err := openRecording(file); err == nil {
-			loaded <- r
+		r, err := openRecording(music.File)
+		if err != nil {
+			fail(err)
+			return
 		}
+		loaded <- r
 	})
-	return &tape{loaded: loaded}
+	return &tape{loaded: loaded, fail: fail}
 }
 
 func (t *tape) mix(out *block, danger float32) {
@@ -176,6 +191,7 @@ func (t *tape) mix(out *block, danger float32) {
 	}
 	if err != nil || n == 0 {
 		t.recording = nil
+		t.fail(cmp.Or(err, errEmpty))
 	}
 	gain := 0.6 + 0.4*danger
 	for i, s := range t.buf[:n] {

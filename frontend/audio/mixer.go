@@ -56,7 +56,7 @@ func (m *mixer) startMusic() {
 	switch {
 	case m.music == 0 || int(m.music) >= len(all):
 	case all[m.music].File.Path != "":
-		m.piece = newTape(all[m.music].File)
+		m.piece = newTape(&all[m.music], m.sounds.shop.problems)
 	default:
 		m.piece = newScore(&all[m.music], m.sounds)
 	}

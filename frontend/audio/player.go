@@ -48,11 +48,12 @@ func gain(volume float32, off bool) float32 {
 
 // Player is the game's handle on sound. Its methods are for one goroutine, and all but Close return at once.
 type Player struct {
-	state   State
-	library *assets.Library
-	inbox   inbox
-	stop    context.CancelFunc
-	done    chan struct{}
+	state    State
+	library  *assets.Library
+	inbox    inbox
+	problems <-chan error
+	stop     context.CancelFunc
+	done     chan struct{}
 }
 
 // inbox carries everything from the game's goroutine to the mixer's.
@@ -81,6 +82,7 @@ func NewOn(library *assets.Library, open func(context.Context) (Output, error)) 
 		menu: make(chan cue, 8), own: make(chan cue, maxVoices), placed: make(chan cue, 8*maxVoices),
 	}}
 	shop := newWorkshop()
+	p.problems = shop.problems
 	f := &feed{inbox: p.inbox, closed: ctx.Done(), used: blockSize}
 	f.mixer = mixer{sounds: newBank(library, shop), world: newEffects(), menu: newEffects()}
 	crash.Go(func() { shop.run(ctx) })
@@ -142,6 +144,9 @@ func (p *Player) PlayUI(sound components.SoundID) {
 		offer(p.inbox.wake, struct{}{})
 	}
 }
+
+// Problems delivers the reason for each recording that was wanted and could not be decoded.
+func (p *Player) Problems() <-chan error { return p.problems }
 
 // Close ends all sound and releases the output.
 func (p *Player) Close() {

@@ -55,6 +55,9 @@ func New(content *rules.Rules) *Renderer {
 // SetRules changes the art that scenes refer to.
 func (r *Renderer) SetRules(content *rules.Rules) { r.raycaster.SetLibrary(&content.Library) }
 
+// Problems delivers the reason for each picture that could not be decoded.
+func (r *Renderer) Problems() <-chan error { return r.raycaster.Problems() }
+
 // Wait blocks until the art that is decoded in the background is ready. Only measurements need it.
 func (r *Renderer) Wait() { r.raycaster.Wait() }
 

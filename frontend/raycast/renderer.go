@@ -72,6 +72,9 @@ func (r *Renderer) SetLibrary(lib *assets.Library) {
 	r.art, r.preloading, r.stage = store, false, stage{}
 }
 
+// Problems delivers the reason for each picture that could not be decoded.
+func (r *Renderer) Problems() <-chan error { return r.art.Problems() }
+
 // Wait blocks until the sprites, which the first frame sets decoding in the
 // background, are all ready. Only measurements need it.
 func (r *Renderer) Wait() { r.preloaded.Wait() }

@@ -34,6 +34,18 @@ func (a *App) Advance(now time.Time) {
 	}
 	a.setMasks()
 	a.setSound()
+	a.reportMedia()
+}
+
+// reportMedia says why a sound is silent, or a picture is drawn as a chequer.
+func (a *App) reportMedia() {
+	select {
+	case problem := <-a.sound.Problems():
+		a.fail(problem)
+	case problem := <-a.renderer.Problems():
+		a.fail(problem)
+	default:
+	}
 }
 
 // Deadline returns when Advance next has work, or false if only an event can give it any.
