@@ -5,7 +5,6 @@ package tomltree
 
 import (
 	"slices"
-	"sort"
 	"strings"
 	"unicode/utf8"
 )
@@ -16,7 +15,8 @@ type File struct {
 	Name string
 	Text string
 
-	lineStarts []int
+	// marks holds the position of every markEvery-th byte, so that finding one is quick however long its line.
+	marks []position
 }
 
 // Place is a byte in a file.
@@ -28,16 +28,32 @@ type Place struct {
 // Position returns the line and the column in characters, both from 1.
 func (p Place) Position() (line, column int) {
 	f := p.File
-	if f.lineStarts == nil {
-		f.lineStarts = []int{0}
-		for i := range len(f.Text) {
-			if f.Text[i] == '\n' {
-				f.lineStarts = append(f.lineStarts, i+1)
-			}
+	if f.marks == nil {
+		f.marks = []position{{1, 1}}
+	}
+	mark := p.Offset / markEvery
+	for last := len(f.marks) - 1; last < mark; last++ {
+		f.marks = append(f.marks, f.marks[last].after(f.Text[last*markEvery:][:markEvery]))
+	}
+	at := f.marks[mark].after(f.Text[mark*markEvery : p.Offset])
+	return at.line, at.column
+}
+
+const markEvery = 256
+
+type position struct{ line, column int }
+
+// after returns the position at the end of a text that begins at p.
+func (p position) after(text string) position {
+	for i := range len(text) {
+		switch {
+		case text[i] == '\n':
+			p = position{p.line + 1, 1}
+		case utf8.RuneStart(text[i]):
+			p.column++
 		}
 	}
-	line = sort.SearchInts(f.lineStarts, p.Offset+1)
-	return line, utf8.RuneCountInString(f.Text[f.lineStarts[line-1]:p.Offset]) + 1
+	return p
 }
 
 // Kind is the sort of value that a Node holds.

@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 )
@@ -198,35 +196,6 @@ func (p *parser) recover(offset int, message string) {
 	for p.start < len(text) && !beginsExpression(line(text, p.start)) {
 		p.start = nextLine(text, p.start)
 	}
-}
-
-// explain rewords the parser's message for the slips that people really make.
-func explain(text string, offset int, message string) string {
-	start := len(strings.TrimRightFunc(text[:offset], isKeyCharacter))
-	rest := line(text, start)
-	word := rest[:len(rest)-len(strings.TrimLeftFunc(rest, isKeyCharacter))]
-	culprit, _ := utf8.DecodeRuneInString(text[offset:])
-	before := strings.TrimRight(text[:start], " \t")
-	inKey := !strings.Contains(text[strings.LastIndexByte(text[:offset], '\n')+1:offset], "=")
-	switch {
-	case culprit > unicode.MaxASCII && (unicode.IsSpace(culprit) || unicode.Is(unicode.Cf, culprit)):
-		return fmt.Sprintf("an invisible character (%U) is here, as in text copied from a web page; retype the gap", culprit)
-	case strings.HasPrefix(rest, "“") || strings.HasPrefix(rest, "‘"):
-		return `text needs straight quotes ("), not curly ones`
-	case inKey && (culprit > unicode.MaxASCII && unicode.IsGraphic(culprit) || strings.ContainsRune("!$%&*+/<>?@^|~", culprit)):
-		return fmt.Sprintf("a key or id with %q in it needs quotes", string(culprit))
-	case !strings.HasSuffix(before, "=") && !strings.HasSuffix(before, "= ["):
-		return message
-	case word != strings.ToLower(word) && (strings.EqualFold(word, "true") || strings.EqualFold(word, "false")):
-		return "write " + strings.ToLower(word) + " in lower case"
-	case strings.HasPrefix(rest, "."):
-		return "a number needs a digit before its point, as in 0.5"
-	case strings.HasPrefix(rest, "#"):
-		return `a value is missing; a colour needs quotes, as in "#66ccff"`
-	case word != "" && word[0] > '9' && word != "true" && word != "false":
-		return fmt.Sprintf("a word needs quotes: write %.60q", word)
-	}
-	return message
 }
 
 // line returns the rest of the line from an offset, trimmed.
