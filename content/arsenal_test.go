@@ -11,6 +11,7 @@ import (
 
 	c "ttyrant/components"
 	"ttyrant/content"
+	"ttyrant/internal/figures"
 	"ttyrant/internal/game"
 	"ttyrant/internal/must"
 	"ttyrant/internal/script"
@@ -220,10 +221,11 @@ func TestAReloadReachesWhatIsAlreadyInTheWorld(t *testing.T) {
 func TestNoArsenalWeaponOutclassesTheBaseGames(t *testing.T) {
 	catalog, err := content.Inspect(content.Base(), content.Open("arsenal"))
 	must.Do(t, err)
+	meter := figures.NewMeter(catalog.Rules)
 	figure := func(id, name string) (number float64) {
 		described, err := catalog.Describe("weapon." + id)
 		must.Do(t, err)
-		for _, f := range described[0].Figures {
+		for _, f := range meter.Of("weapon", described[0].Index) {
 			if strings.TrimSpace(f.Name) == name {
 				number, err = strconv.ParseFloat(f.Value, 64)
 				must.Do(t, err)

@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	// maxFanOut is the most shots that one may lead to.
+	// maxFanOut is the most shots that one may lead to that are alive at once.
 	maxFanOut = 10000
 	// deepest is a generation at which every emitter with `generations` has stopped.
 	deepest = 33
@@ -22,9 +22,33 @@ const (
 type link struct {
 	// Emit always names its Shot.
 	c.Emit
-	// shots is the most that it makes in its parent's life, counting one hit.
+	schedule
+	// shots is how many it makes each time.
 	shots int64
 	node  *tomltree.Node
+}
+
+// schedule says when a link makes shots in its parent's life, counting one hit.
+type schedule struct {
+	// times is the most times that it does so, and every the least time between them.
+	times int64
+	every c.Period
+	// atEnd is set if the parent is gone by then.
+	atEnd bool
+}
+
+// generationOf is a shot with so many ancestors.
+type generationOf struct {
+	shot       c.ShotID
+	generation int32
+}
+
+// brood is a shot and all that it can lead to.
+type brood struct {
+	// alive is the most at once, up to just over the limit.
+	alive int64
+	// ticks is how long it is until the last has ended.
+	ticks int64
 }
 
 // follows reports whether a shot of some generation still makes these.
@@ -35,15 +59,19 @@ type chains struct {
 	*loader
 	links [][]link
 	// visit marks a shot as on the path (1) or done (2).
-	visit  []uint8
-	cyclic bool
-	totals map[[2]int32]int64
+	visit   []uint8
+	cyclic  bool
+	broods  map[generationOf]brood
+	reaches map[generationOf]float64
 }
 
 // checkChains refuses shots that would make others without end, or too many.
 func (l *loader) checkChains() {
 	shots := l.pack.Rules.Shots
-	g := &chains{loader: l, links: make([][]link, len(shots)), visit: make([]uint8, len(shots)), totals: map[[2]int32]int64{}}
+	g := &chains{
+		loader: l, links: make([][]link, len(shots)), visit: make([]uint8, len(shots)),
+		broods: map[generationOf]brood{}, reaches: map[generationOf]float64{},
+	}
 	l.chains = g
 	for id := 1; id < len(shots); id++ {
 		g.addLinks(c.ShotID(id), &shots[id].Payload)
@@ -53,40 +81,40 @@ func (l *loader) checkChains() {
 	}
 	for id := 1; id < len(shots) && !g.cyclic; id++ {
 		// Only the first shot to go over is at fault, not all that emit it.
-		overflows := func(next link) bool { return int(next.Shot) != id && g.total(next.Shot, deepest) > maxFanOut }
-		if g.total(c.ShotID(id), 0) > maxFanOut && !slices.ContainsFunc(g.links[id], overflows) {
-			l.errors.at(l.shots[id].node.KeyAt, "%s can lead to more than %d shots; lower a count or generations, or pulse less often",
+		overflows := func(next link) bool { return int(next.Shot) != id && g.brood(next.Shot, deepest).alive > maxFanOut }
+		if g.brood(c.ShotID(id), 0).alive > maxFanOut && !slices.ContainsFunc(g.links[id], overflows) {
+			l.errors.at(l.shots[id].node.KeyAt, "%s can lead to more than %d shots at once; lower a count or generations, or pulse less often",
 				l.shots[id].label, maxFanOut)
 		}
 	}
 }
 
 func (g *chains) addLinks(id c.ShotID, p *rules.Payload) {
-	add := func(emit c.Emit, node *tomltree.Node, times int64) {
+	add := func(emit c.Emit, node *tomltree.Node, copies int64, when schedule) {
 		if !g.doubtful(node) {
 			emit.Shot = cmp.Or(emit.Shot, id)
-			g.links[id] = append(g.links[id], link{emit, int64(emit.Count) * times, node})
+			g.links[id] = append(g.links[id], link{emit, when, int64(emit.Count) * copies, node})
 		}
 	}
-	addList := func(emits *c.Emits, key string, times int64) {
+	addList := func(emits *c.Emits, key string, when schedule) {
 		if emits != nil {
 			for i, node := range g.shots[id].node.Get(key).Items {
-				add(emits[i], node, times)
+				add(emits[i], node, copiesOf(p), when)
 			}
 		}
 	}
-	copies := copiesOf(p)
+	once := schedule{times: 1, every: c.OneTick}
 	if p.Emit != nil && p.Emit.Shot != 0 {
-		add(*p.Emit, g.shots[id].node.Get("emit"), 1)
+		add(*p.Emit, g.shots[id].node.Get("emit"), 1, once)
 	}
-	walls := int64(1)
+	walls := once
 	if p.Projectile != nil {
-		walls += int64(p.Projectile.Bounces)
+		walls.times += int64(p.Projectile.Bounces)
 	}
-	addList((*c.Emits)(p.OnHit), "on_hit", copies)
-	addList((*c.Emits)(p.OnWall), "on_wall", copies*walls)
-	addList((*c.Emits)(p.OnPulse), "on_pulse", copies*pulsesOf(p))
-	addList((*c.Emits)(p.OnEnd), "on_end", copies)
+	addList((*c.Emits)(p.OnHit), "on_hit", once)
+	addList((*c.Emits)(p.OnWall), "on_wall", walls)
+	addList((*c.Emits)(p.OnPulse), "on_pulse", pulsesOf(p))
+	addList((*c.Emits)(p.OnEnd), "on_end", schedule{times: 1, every: c.OneTick, atEnd: true})
 }
 
 // copiesOf returns how many of a shot are made at once, as with pellets.
@@ -100,16 +128,27 @@ func copiesOf(p *rules.Payload) int64 {
 // usualLife is how long a shot lasts that has neither a projectile nor a timed fuse.
 const usualLife = 10 * c.TicksPerSecond
 
-// pulsesOf returns the most times that a shot's fuse pulses.
-func pulsesOf(p *rules.Payload) int64 {
+// lifeOf returns the longest that a shot lasts.
+func lifeOf(p *rules.Payload) c.Ticks {
+	switch {
+	case p.Fuse != nil && p.Fuse.After > 0:
+		return p.Fuse.After
+	case p.Projectile != nil:
+		return p.Projectile.Life
+	case p.Fuse != nil:
+		return usualLife
+	case p.Rush != nil:
+		return p.Rush.Duration
+	}
+	return 1
+}
+
+func pulsesOf(p *rules.Payload) schedule {
 	if p.Fuse == nil || p.Fuse.Every == 0 {
-		return 0
+		return schedule{every: c.OneTick}
 	}
-	life := c.Ticks(usualLife)
-	if p.Projectile != nil {
-		life = p.Projectile.Life
-	}
-	return int64(cmp.Or(p.Fuse.After, life)) << fixed.Shift / int64(max(p.Fuse.Every, c.OneTick))
+	every := max(p.Fuse.Every, c.OneTick)
+	return schedule{times: int64(lifeOf(p)) << fixed.Shift / int64(every), every: every}
 }
 
 // findCycles reports each way back to a shot on the path that no `generations` stops.
@@ -139,21 +178,31 @@ func (g *chains) findCycles(id c.ShotID, path []string) {
 	g.visit[id] = 2
 }
 
-// total counts a shot of some generation and all that it can lead to, up to just over the limit.
-func (g *chains) total(id c.ShotID, generation int32) int64 {
-	sum := copiesOf(&g.pack.Rules.Shots[id].Payload)
+func (g *chains) brood(id c.ShotID, generation int32) brood {
+	p := &g.pack.Rules.Shots[id].Payload
+	copies, life := copiesOf(p), int64(lifeOf(p))
 	if len(g.links[id]) == 0 {
-		return sum
+		return brood{copies, life}
 	}
-	key := [2]int32{int32(id), generation}
-	if known, ok := g.totals[key]; ok {
+	key := generationOf{id, generation}
+	if known, ok := g.broods[key]; ok {
 		return known
 	}
+	var during, after, longest int64
 	for _, next := range g.links[id] {
-		if next.follows(generation) {
-			sum = min(sum+next.shots*g.total(next.Shot, min(generation+1, deepest)), maxFanOut+1)
+		if !next.follows(generation) {
+			continue
+		}
+		child := g.brood(next.Shot, min(generation+1, deepest))
+		longest = max(longest, child.ticks)
+		// Only those made within one child's time are alive together.
+		overlapping := min(next.times, (child.ticks<<fixed.Shift+int64(next.every)-1)/int64(next.every))
+		if next.atEnd {
+			after += next.shots * child.alive
+		} else {
+			during += overlapping * next.shots * child.alive
 		}
 	}
-	g.totals[key] = sum
-	return sum
+	g.broods[key] = brood{min(max(copies, after)+during, maxFanOut+1), life + longest}
+	return g.broods[key]
 }

@@ -26,8 +26,9 @@ type Catalog struct {
 type Description struct {
 	// Table and ID make its header, as in [weapon.pistol].
 	Table, ID string
-	Values    []Value
-	Figures   []Figure
+	// Index is its place in its table of the rules.
+	Index  int
+	Values []Value
 }
 
 // Value is one setting of an entry.
@@ -82,7 +83,7 @@ func (c *Catalog) Describe(name string) ([]Description, error) {
 		d.entry, d.values = e, nil
 		row := reflect.ValueOf(c.Rules).Elem().FieldByIndex(e.table.Index).Index(e.index)
 		d.walk(row, e.node, e.table.Item, nil)
-		descriptions = append(descriptions, Description{e.table.Key, e.id, d.values, c.loader.figures(e)})
+		descriptions = append(descriptions, Description{e.table.Key, e.id, e.index, d.values})
 	}
 	return descriptions, nil
 }

@@ -1,10 +1,7 @@
 package content
 
 import (
-	"archive/zip"
-	"bytes"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -49,38 +46,6 @@ func (s *Source) readLoneFile() error {
 	s.label, s.files = filepath.Dir(s.path), &folder{filepath.Dir(s.Source)}
 	s.readOpened(filepath.Base(s.path), file)
 	return nil
-}
-
-func openZip(path string, size int64) (fs.FS, error) {
-	if size > maxModBytes {
-		return nil, errTooLarge
-	}
-	// In memory, it stays whole when the file is replaced, and needs no closing.
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
-		return nil, errors.New("this is not a zip file, or it is damaged")
-	}
-	if len(archive.File) > maxModFiles {
-		return nil, errTooManyFiles
-	}
-	var unpacked uint64
-	for _, file := range archive.File {
-		// The reader holds each file to the size that it declares.
-		if unpacked += min(file.UncompressedSize64, maxModBytes+1); unpacked > maxModBytes {
-			return nil, errTooLarge
-		}
-		if _, err := join(".", file.Name); err != nil {
-			return nil, err
-		}
-		if file.Mode()&fs.ModeSymlink != 0 {
-			return nil, fmt.Errorf("%.60q is a link, which a zip may not hold", file.Name)
-		}
-	}
-	return archive, nil
 }
 
 var (

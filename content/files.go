@@ -1,6 +1,7 @@
 package content
 
 import (
+	"archive/zip"
 	"cmp"
 	"errors"
 	"fmt"
@@ -13,6 +14,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -34,12 +36,27 @@ func join(folder, name string) (string, error) {
 	slashed := strings.ReplaceAll(name, `\`, "/")
 	joined := path.Join(folder, slashed)
 	switch {
-	case !fs.ValidPath(joined) || path.IsAbs(slashed) || strings.Contains(name, ":"):
-		return "", fmt.Errorf("the path %.60q leaves the mod; a mod reads only its own files", name)
-	case len(joined) > maxPathBytes || strings.Count(joined, "/") > maxPathDepth:
-		return "", fmt.Errorf("the path %.60q is over %d bytes long or %d folders deep", name, maxPathBytes, maxPathDepth)
+	case strings.ContainsAny(name, "\b\t\n\f\r\x1b"):
+		return "", errors.New("between double quotes a backslash starts an escape; write / in a path, or use single quotes")
+	case path.IsAbs(slashed) || strings.Contains(name, ":"):
+		return "", leavesMod(name)
 	}
-	return joined, nil
+	return joined, checkPath(joined, name)
+}
+
+// checkPath sees that a clean path from a mod's root is within the mod and the limits.
+func checkPath(clean, written string) error {
+	switch {
+	case !fs.ValidPath(clean):
+		return leavesMod(written)
+	case len(clean) > maxPathBytes || strings.Count(clean, "/") > maxPathDepth:
+		return fmt.Errorf("the path %.60q is over %d bytes long or %d folders deep", written, maxPathBytes, maxPathDepth)
+	}
+	return nil
+}
+
+func leavesMod(path string) error {
+	return fmt.Errorf("the path %.60q leaves the mod; a mod reads only its own files", path)
 }
 
 func (l *loader) decodeFile(v reflect.Value, n *tomltree.Node) bool {
@@ -72,6 +89,8 @@ func (l *loader) findFile(files fs.FS, name string) (string, error) {
 	switch {
 	case err == nil && info.Size() > maxModBytes:
 		return "", errTooLarge
+	case err == nil && !info.IsDir() && !info.Mode().IsRegular():
+		return "", errNotFile
 	case pathEscapes(err):
 		return "", errBadLink
 	case !errors.Is(err, fs.ErrNotExist) || name == ".":
@@ -97,6 +116,9 @@ func (l *loader) findFile(files fs.FS, name string) (string, error) {
 				near = below
 			}
 		}
+	}
+	if _, zipped := files.(*zip.Reader); zipped && utf8.RuneCountInString(name) < len(name) {
+		return "", errors.New("the zip has no such file, or holds its name in a local code page; pack it with UTF-8 names" + advice(near, nil))
 	}
 	return "", errors.New("the mod has no such file" + advice(near, nil))
 }
@@ -188,7 +210,7 @@ func (l *loader) checkRecording(e *entry, file assets.File) {
 		defer f.Close()
 		_, err = io.ReadFull(f, head[:])
 	}
-	wave := string(head[:4]) == "RIFF" && string(head[8:]) == "WAVE"
+	wave := string(head[8:]) == "WAVE"
 	if err != nil || !wave && string(head[:4]) != "OggS" {
 		l.errors.at(e.node.Get("file").At, "cannot use %s: it is not a WAV or Ogg Vorbis file", written(e.node.Get("file")))
 	}

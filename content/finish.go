@@ -48,10 +48,10 @@ func (l *loader) addWeaponShots() bool {
 		if w := &r.Weapons[e.index]; w.Alt != nil && w.Alt.Shot == 0 {
 			w.Alt.Shot = add(e.id+altSuffix, shot{e, e.node.Get("alt"), "the alt of " + e.String()})
 		}
-		if len(r.Shots) > maxEntries {
-			l.errors.at(e.node.KeyAt, "there may be at most %d weapons, second fires and shots together", maxEntries)
-			return false
-		}
+	}
+	if len(r.Shots) > maxEntries {
+		l.errors.at(l.shots[maxEntries].node.KeyAt, "there may be at most %d weapons, second fires and shots together", maxEntries)
+		return false
 	}
 	return true
 }

@@ -19,6 +19,8 @@ const FormatVersion = 1
 const (
 	maxEntries    = math.MaxUint16
 	maxWordLength = 64
+	// maxWrittenValues bounds the memory that parsing one mod takes.
+	maxWrittenValues = 500_000
 )
 
 // table is every entry of one sort, such as all the [weapon.*].
@@ -70,6 +72,14 @@ func (l *loader) gather(source int) {
 		l.errors.add(problem)
 	}
 	l.pack.defines = append(l.pack.defines, map[string][]string{})
+	values := 0
+	for _, data := range s.data {
+		values += tomltree.CountValues(data.text)
+		if values > maxWrittenValues {
+			l.errors.add(Problem{File: data.name, Message: fmt.Sprintf("a mod may spell out at most %d keys and values", maxWrittenValues)})
+			return
+		}
+	}
 	for _, data := range s.data {
 		file := &tomltree.File{Name: data.name, Text: data.text}
 		l.origins[file] = origin{source, data.folder}
@@ -124,10 +134,6 @@ func (l *loader) define(t *table, node *tomltree.Node, source int) {
 	}
 	e := t.byID[id]
 	if e == nil {
-		if len(t.entries) == maxEntries {
-			l.errors.add(Problem{File: node.At.File.Name, Message: fmt.Sprintf("there may be at most %d [%s.*] tables", maxEntries, t.Key)})
-			return
-		}
 		e = &entry{table: t, id: id, index: len(t.entries) + 1}
 		t.entries, t.ids, t.byID[id] = append(t.entries, e), append(t.ids, id), e
 	}
@@ -136,6 +142,21 @@ func (l *loader) define(t *table, node *tomltree.Node, source int) {
 	}
 	l.tidyTable(node, t.Item, t.Key, extendsKey, withoutKey)
 	e.definitions = append(e.definitions, definition{node, node.Delete(extendsKey), node.Delete(withoutKey), source})
+}
+
+// withinCounts reports whether no table has too many entries, before time is spent on decoding them.
+func (l *loader) withinCounts() bool {
+	for _, key := range form.Tables().Keys() {
+		most := maxEntries
+		if key == "level" {
+			most = maxWork / levelWork
+		}
+		if entries := l.tables[key].entries; len(entries) > most {
+			l.errors.at(entries[most].definitions[0].node.KeyAt, "there may be at most %d [%s.*] tables", most, key)
+			return false
+		}
+	}
+	return true
 }
 
 const wordRule = `at most 64 letters, digits, "_" and "-"`

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"ttyrant/components"
-	"ttyrant/internal/grid"
 	"ttyrant/internal/rules"
 	"ttyrant/internal/tomltree"
 )
@@ -84,8 +83,6 @@ type loader struct {
 	doubted map[*tomltree.Node]bool
 	// builtIns gives the built-in mod for a table and an id, once a message has needed it.
 	builtIns map[[2]string]string
-	// placed lists the levels that hold each kind of thing, once a figure has needed it.
-	placed map[grid.Kind][]string
 }
 
 // origin says which source a file came from, and from which of its folders.
@@ -117,12 +114,13 @@ func (l *loader) load() (*Pack, error) {
 	for i := range l.sources {
 		l.gather(i)
 	}
-	if l.decodeTables() && l.addWeaponShots() {
+	if l.withinCounts() && l.decodeTables() && l.addWeaponShots() {
 		l.finish()
 		l.checkWeapons()
 		l.checkMonsters()
 		l.checkWords()
 		l.checkChains()
+		l.checkAttacks()
 		l.checkFiles()
 		l.checkLevels()
 	}

@@ -60,6 +60,34 @@ func TestEachMistakeGetsOneMessageAtItsPlace(t *testing.T) {
 		{gun + "look.tint = «#66ccff", "colour needs quotes"},
 		{gun + "name = 'é界' «slot = 1", "newline"},
 		{gun + "slot =«\u00a03", "invisible character (U+00A0)"},
+		{"«```toml\n" + gun, "Markdown fence"},
+		{gun + "«```", "Markdown fence"},
+		{gun + "trigger.cooldown = 0«,5", "write 0.5"},
+		{gun + "ammo = { reload = 0,5 «}", "write 0.5"},
+		{gun + "ammo = { reload = 1,25«, cost = 1 }", "write 1.25"},
+		{"[sprite.s]\nfile = \"art«\\a.png\"", "backslash"},
+		{"[sprite.s]\nfile = \"art\\u«zi_big.png\"", "backslash"},
+		{"[sprite.s]\nfile = «\"art\\new.png\"", "backslash"},
+		{"[sprite.s]\nfile = «\"art\\tile.png\"", "backslash"},
+		{gun + "name = «„Gun“", "straight quotes"},
+		{gun + "name = \"Gun”«\n", "straight quotes"},
+		{gun + "resist = ['a', «‘b’]", "straight quotes"},
+		{gun + "«\u00a0\u00a0slot = 3", "invisible character (U+00A0)"},
+		{gun + "slot = 3«\u200b", "invisible character (U+200B)"},
+		{gun + "knockback.force = «−2", "minus sign"},
+		{gun + "slot «＝ 3", "full-width"},
+		{gun + "slot«: 3", `not ":"`},
+		{gun + "slot = 3 «// third", `begins with "#"`},
+		{gun + "slot = 3«;", "neither ends a line"},
+		{gun + "slot = 3«,", "without a comma"},
+		{gun + "trigger.cooldown = 0.5«s", "no unit"},
+		{gun + "ammo = { reload = 2 «sec }", "no unit"},
+		{gun + "damage.leech = 50«%", "as a fraction"},
+		{gun + "trigger.cooldown = 1«/2", "its result"},
+		{gun + "name = «&quot;Gun&quot;", "web page"},
+		{"«<!DOCTYPE html>\n<html>", "web page"},
+		{"«{\\rtf1\\ansi", "rich text"},
+		{gun + "«<<<<<<< HEAD", "merge conflict"},
 		{"[weapon.«épée]", "needs quotes"},
 		{"[theme.hell.legend]\n«@ = { monster = 'imp' }", "needs quotes"},
 		{gun + "ammo = «30", "ammo = { magazine = 30 }"},
@@ -98,7 +126,7 @@ func TestEachMistakeGetsOneMessageAtItsPlace(t *testing.T) {
 		{gun + "on_hit = [{ generations = «99 }]", "from 0 to 32"},
 		{"[shot.a]\nsplash = {}\non_end = [{ shot = 'b' }]\n[shot.b]\nemit = «{ shot = 'a' }", "without end: a -> b -> a"},
 		{"[weapon.«gun]\ntrigger = {}\nhitscan = {}\non_end = [{ count = 64, generations = 32 }]", "more than 10000 shots"},
-		{gun + "on_end = [{ shot = 'a' }]\n[shot.«a]\nfuse = { after = 600, every = 0.01 }\non_pulse = [{ shot = 'barrel_blast' }]", "more than 10000 shots"},
+		{gun + "on_end = [{ shot = 'a' }]\n[shot.«a]\nfuse = { after = 600, every = 0.01 }\non_pulse = [{ shot = 'b', count = 64 }]\n[shot.b]\nprojectile = {}", "more than 10000 shots at once"},
 		{"[weapon.«gun]\nhitscan = {}\ndamage = {}", "needs the key trigger"},
 		{"[weapon.«gun]\ntrigger = {}\ndamage = {}", "needs a delivery"},
 		{"[weapon.«gun]\ntrigger = {}\nhitscan = {}", "needs an effect"},
@@ -180,4 +208,59 @@ func TestAFloodOfMistakesIsCutShort(t *testing.T) {
 	got := problems(t, content.FromText("m", mod.String()))
 	equal(t, "count", len(got), 1001)
 	equal(t, "last", got[1000], "m.toml: there may be more; the list stops here")
+}
+
+func TestShotsThatAreNeverAliveTogetherAreNotAddedUp(t *testing.T) {
+	const spark = "\n[shot.spark]\nsplash = {}\ndamage = {}"
+	for _, keys := range []string{
+		"projectile.stick = true\nfuse = { after = 600, every = 0.05 }\non_pulse = [{ shot = 'spark' }]",
+		"projectile.bounces = 100\nemit.count = 4\non_wall = [{ shot = 'spark', count = 64 }]",
+		"projectile = {}\non_end = [{ count = 2, generations = 13 }]",
+	} {
+		load(t, "[weapon.mine]\ntrigger = {}\n"+keys+spark)
+	}
+}
+
+func TestAnAttackThatCannotLandIsAWarning(t *testing.T) {
+	for _, test := range [][3]string{
+		{"range = 10", "cone.range = 1.5", `from up to 10 tiles, but weapon "bite" reaches only 1.5`},
+		{"rest = 1", "hitscan.range = 3", "reaches only 3"},
+		{"range = 10", "splash.radius = 2", "reaches only 2"},
+		{"range = 10", "projectile = { speed = 2, life = 1 }", "reaches only 2.65"},
+		{"range = 10", "projectile = { speed = 4, drag = 2 }", "reaches only 2.65"},
+		{"range = 10", "rush = { speed = 4, duration = 1 }\nsplash.radius = 1", "reaches only 6"},
+		{"range = 10", "hitscan.range = 2\non_end = [{ shot = 'hound_bite' }]", "reaches only"},
+		{"min_range = 12", "hitscan = {}", "never made"},
+		{"range = 1.5", "cone.range = 1.5", ""},
+		{"range = 10", "hitscan.range = 2\non_end = [{ shot = 'rocket' }]", ""},
+		{"range = 10", "hitscan.range = 8\nsplash.radius = 2", ""},
+	} {
+		got := load(t, "[monster.m]\nchase = {}\nattacks = [{ weapon = 'bite', "+test[0]+" }]\n[weapon.bite]\ntrigger = {}\ndamage = {}\n"+test[1]).Warnings.Error()
+		if !strings.Contains(got, test[2]) || strings.HasPrefix(got, "mod.toml:3:12: ") == (test[2] == "") {
+			t.Errorf("%s with %s: got %q, want %q", test[0], test[1], got, test[2])
+		}
+	}
+	equal(t, "of the base game", len(load(t, "[monster.m]\nextends = 'tyrant'").Warnings), 0)
+	equal(t, "of a patched weapon", len(load(t, "[weapon.imp_fireball]\nprojectile.life = 0.1").Warnings), 1)
+}
+
+func TestTooManyValuesAreRefusedBeforeTheyAreParsed(t *testing.T) {
+	for _, text := range []string{"a = [" + strings.Repeat("1,", 600_000) + "]", "a" + strings.Repeat(".a", 600_000) + " = 1"} {
+		equal(t, "message", problems(t, content.FromText("m", text)), []string{"m.toml: a mod may spell out at most 500000 keys and values"})
+	}
+	dots := strings.Repeat(".", 600_000)
+	load(t, "# "+dots+"\n"+gun+"about = \"\\\""+dots+"\"\nname = '''\n'"+dots+"'''")
+}
+
+func TestTooManyEntriesGetOneMessage(t *testing.T) {
+	for table, most := range map[string]int{"level": 2000, "shot": 65535} {
+		var mod strings.Builder
+		for i := range most + 1 {
+			fmt.Fprintf(&mod, "[%s.e%d]\n", table, i)
+		}
+		got := problems(t, content.FromText("m", mod.String()))
+		if len(got) != 1 || !strings.HasSuffix(got[0], fmt.Sprintf("at most %d [%s.*] tables", most, table)) {
+			t.Errorf("%.200q", got)
+		}
+	}
 }

@@ -1,7 +1,6 @@
 package content
 
 import (
-	"bytes"
 	"embed"
 	"errors"
 	"fmt"
@@ -12,10 +11,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"ttyrant/internal/tomltree"
+	"ttyrant/internal/userfile"
 )
 
 //go:embed */*
@@ -204,17 +201,12 @@ func (s *Source) readText(name string, r io.Reader, size int64) {
 		s.fail(name, errTooMuchText)
 		return
 	}
-	raw := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
-	_, err := raw.ReadFrom(io.LimitReader(r, maxTextBytes))
-	var text string
-	if err == nil {
-		text, _, err = transform.String(unicode.BOMOverride(transform.Nop), raw.String())
-	}
+	raw, err := userfile.ReadAll(r, maxTextBytes)
 	if err != nil {
 		s.fail(name, err)
 		return
 	}
-	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+	text := userfile.Text(raw)
 	if !utf8.ValidString(text) {
 		bad := strings.IndexRune(text, utf8.RuneError)
 		line, column := tomltree.Place{File: &tomltree.File{Text: text}, Offset: bad}.Position()

@@ -132,6 +132,10 @@ func TestBadModsAreRefused(t *testing.T) {
 		{writeZip(t, files{"m.toml": ""}, &zip.FileHeader{Name: "a", UncompressedSize64: 200 << 20}, &zip.FileHeader{Name: "b", UncompressedSize64: 57 << 20}), "at most 256 MB"},
 		{writeZip(t, files{"m.toml": strings.Repeat("\n", 17<<20)}), "at most 16 MB of text"},
 		{writeZip(t, files{"../m.toml": ""}), "leaves the mod"},
+		{writeZip(t, files{`..\m.toml`: ""}), "leaves the mod"},
+		{writeZip(t, files{}, &zip.FileHeader{Name: "m.toml", Flags: 1}), "password"},
+		{writeZip(t, files{}, &zip.FileHeader{Name: "m.toml", Method: 14}), "other than Deflate"},
+		{writeZip(t, files{"m.toml": "[sprite.s]\nfile = 'я.png'", "\xef.png": ""}), "UTF-8 names"},
 		{writeZip(t, files{"m.toml": sprite}, link), "is a link"},
 	} {
 		if got := problems(t, content.Open(test[0])); len(got) != 1 || !strings.Contains(got[0], test[1]) {
@@ -228,5 +232,27 @@ func TestWatcherReloadsOnEverySave(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestZipsLoadAsArchiversWriteThem(t *testing.T) {
+	const mod = "[sprite.sword]\nfile = 'art/épée.png'"
+	art := picture(t, 4, 4)
+	for name, entries := range map[string]files{
+		"backslashes":    {`top\`: "", `top\m.toml`: mod, `top\art\`: "", `top\art\épée.png`: art},
+		"code page 437":  {"cr\x82dits/m.toml": mod, "cr\x82dits/art/\x82p\x82e.png": art},
+		"dot":            {"./": "", "./m.toml": mod, "./art/": "", "./art/épée.png": art},
+		"dot, backslash": {`.\m.toml`: mod, `.\art\épée.png`: art},
+		"leading slash":  {"/": "", "/m.toml": mod, "/art//épée.png": art},
+		"macOS":          {"e\u0301/m.toml": mod, "e\u0301/art/e\u0301pe\u0301e.png": art, "__MACOSX/._m.toml": "\x00"},
+		"WSL":            {"m.toml": mod, "m.toml:Zone.Identifier": "", "art/épée.png": art},
+	} {
+		pack, err := content.Load(writeZip(t, entries))
+		if err != nil {
+			t.Errorf("%s: %v", name, err)
+			continue
+		}
+		file := pack.Rules.Sprites[len(pack.Rules.Sprites)-1].File
+		equal(t, name, string(must.Get(fs.ReadFile(file.FS, file.Path))), art)
 	}
 }

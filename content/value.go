@@ -112,6 +112,8 @@ func (l *loader) decodeNumber(v reflect.Value, n *tomltree.Node, f *form.Form, f
 
 func formatNumber(number float64) string { return strconv.FormatFloat(number, 'f', -1, 64) }
 
+func round(number float64) string { return formatNumber(math.Round(number*100) / 100) }
+
 func (l *loader) decodeColor(v reflect.Value, n *tomltree.Node, f *form.Form) bool {
 	text := fold(n)
 	if text == none {

@@ -168,3 +168,24 @@ func TestAFileInASubfolderIsSuggested(t *testing.T) {
 	writeModFile(t, "m.toml", "[sprite.s]\nfile = 'jelly.png'")
 	wantPrinted(t, modder(t, true, "check", "m.toml"), `did you mean "art/jelly.png"?`)
 }
+
+func TestShowGivesTheDamageThatPlayDeals(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for keys, damage := range map[string]int{
+		"hitscan = {}\nemit = { count = 11, spread = 1, pattern = 'fan' }":                4,
+		"hitscan = {}\non_wall = [{ generations = 10 }]":                                  4,
+		"projectile = { bounces = 10, pierce = true }\non_wall = [{ shot = 'pistol' }]":   4,
+		"hitscan = {}\non_hit = [{ shot = 'pistol', count = 8, pattern = 'ring' }]":       4,
+		"hitscan = {}\nemit = { count = 3, spread = 0.01 }":                               12,
+		"projectile = {}\non_end = [{ shot = 'blast' }]\n[shot.blast]\nsplash.amount = 3": 7,
+	} {
+		writeModFile(t, "m.toml", "[weapon.gun]\ntrigger = {}\ndamage.amount = 4\n"+keys)
+		wantPrinted(t, modder(t, false, "show", "gun", "--mod", "m.toml"), fmt.Sprintf("damage a shot %d to one target at distance 4", damage))
+		played := modder(t, false, "sim", "--mod", "m.toml", "-e", "give gun; spawn dummy 4; +attack; -attack; wait 600; status")
+		wantPrinted(t, strings.ReplaceAll(played, " ", ""), fmt.Sprintf(`"health":%d`, 100-damage))
+	}
+	wantPrinted(t, modder(t, false, "show", "railgun", "--mod", "arsenal"), "damage per second 5 # with reloads 4.09")
+	wantPrinted(t, modder(t, false, "show", "double_shotgun", "--mod", "arsenal"), "by distance 20 at 0.5")
+	// After one of its balls, the player is immune to the rest.
+	wantPrinted(t, modder(t, false, "show", "glutton"), "for up to 2 damage")
+}

@@ -9,6 +9,7 @@ import (
 
 	"ttyrant/content"
 	"ttyrant/frontend/cells"
+	"ttyrant/internal/figures"
 	"ttyrant/internal/form"
 )
 
@@ -66,6 +67,7 @@ func show(out io.Writer, catalog *content.Catalog, name string) error {
 		return err
 	}
 	var text strings.Builder
+	meter := figures.NewMeter(catalog.Rules)
 	for _, d := range descriptions {
 		fmt.Fprintf(&text, "\n[%s.%s]\n", d.Table, d.ID)
 		width := 0
@@ -78,10 +80,11 @@ func show(out io.Writer, catalog *content.Catalog, name string) error {
 			gap := strings.Repeat(" ", max(width-cells.Width(v.Key+v.Text), 0))
 			fmt.Fprintf(&text, "%s = %s%s  # %s\n", v.Key, v.Text, gap, v.Origin)
 		}
-		if len(d.Figures) > 0 {
+		measured := meter.Of(d.Table, d.Index)
+		if len(measured) > 0 {
 			text.WriteString("\n")
 		}
-		for _, f := range d.Figures {
+		for _, f := range measured {
 			fmt.Fprintf(&text, "# %-18s %s\n", f.Name, f.Value)
 		}
 	}

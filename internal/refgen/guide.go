@@ -9,6 +9,7 @@ import (
 
 	c "ttyrant/components"
 	"ttyrant/content"
+	"ttyrant/internal/figures"
 	"ttyrant/internal/rules"
 )
 
@@ -44,11 +45,12 @@ func short(number float64) string { return fmt.Sprintf("%.3g", number) }
 
 func weaponRows(r *rules.Rules) [][]string {
 	rows := [][]string{{"Key", "Weapon", "Damage", "Shots a second", "Magazine", "Reload", "Most spare", "Use"}}
+	meter := figures.NewMeter(r)
 	for _, weapon := range r.Weapons {
 		if weapon.Slot == 0 {
 			continue
 		}
-		damage := fmt.Sprint(weapon.Damage.Amount, " ", r.Words[weapon.Damage.Type])
+		damage := fmt.Sprint(meter.Shot(weapon.Shot), " ", r.Words[weapon.Damage.Type])
 		if splash := weapon.Splash; splash != nil {
 			damage += fmt.Sprintf(", and %d within %s", splash.Amount, short(splash.Radius.Float()))
 		}

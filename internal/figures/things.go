@@ -1,4 +1,4 @@
-package content
+package figures
 
 import (
 	"cmp"
@@ -20,35 +20,35 @@ const mostCompared = 40
 func percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
 
 // usualPlayer returns who a level is played as, unless it says otherwise.
-func (l *loader) usualPlayer() *rules.Player {
-	players := l.pack.Rules.Players
+func (m *Meter) usualPlayer() *rules.Player {
+	players := m.rules.Players
 	return &players[min(1, len(players)-1)]
 }
 
-func (l *loader) monsterFigures(m *rules.Monster) []Figure {
-	r := l.pack.Rules
+func (m *Meter) monsterFigures(monster *rules.Monster) []Figure {
+	r := m.rules
 	var healths []string
 	for _, difficulty := range r.Difficulties[1:] {
-		health := m.Health.Max
-		if !m.Health.Unscaled {
+		health := monster.Health.Max
+		if !monster.Health.Unscaled {
 			health = difficulty.Health.Scale(health)
 		}
 		healths = append(healths, fmt.Sprintf("%s %d", difficulty.ID, health))
 	}
 	figures := []Figure{{"health", strings.Join(healths, ", ")}}
-	if walk := l.usualPlayer().Walk; m.Chase != nil && walk != nil && walk.Speed > 0 {
-		figures = append(figures, Figure{"speed", percent(m.Chase.Speed.Float()/walk.Speed.Float()) + " of a walking player's"})
+	if walk := m.usualPlayer().Walk; monster.Chase != nil && walk != nil && walk.Speed > 0 {
+		figures = append(figures, Figure{"speed", percent(monster.Chase.Speed.Float()/walk.Speed.Float()) + " of a walking player's"})
 	}
-	if m.Body.Weight > 0 {
-		figures = append(figures, Figure{"knockback", "moves it " + percent(1-m.Body.Weight.Float()) + " of the way"})
+	if monster.Body.Weight > 0 {
+		figures = append(figures, Figure{"knockback", "moves it " + percent(1-monster.Body.Weight.Float()) + " of the way"})
 	}
-	if m.Shield != nil {
-		figures = append(figures, Figure{"shield", "opens for " + round(m.Shield.Opens.Seconds()) + " s at a time; the kills below take it as open"})
+	if monster.Shield != nil {
+		figures = append(figures, Figure{"shield", "opens for " + round(monster.Shield.Opens.Seconds()) + " s at a time; the kills below take it as open"})
 	}
-	figures = append(figures, l.attackFigures(m)...)
+	figures = append(figures, m.attackFigures(monster)...)
 	for i := range r.Weapons {
 		if w := &r.Weapons[i]; w.Slot > 0 && len(figures) < mostCompared {
-			if outcome := l.duel(w, m); outcome != "" {
+			if outcome := m.duel(w, monster); outcome != "" {
 				figures = append(figures, Figure{w.ID, outcome})
 			}
 		}
@@ -56,19 +56,19 @@ func (l *loader) monsterFigures(m *rules.Monster) []Figure {
 	return figures
 }
 
-func (l *loader) attackFigures(m *rules.Monster) (figures []Figure) {
-	if m.Touch != nil {
-		figures = append(figures, Figure{"its touch", fmt.Sprintf("%d damage", m.Touch.Amount)})
+func (m *Meter) attackFigures(monster *rules.Monster) (figures []Figure) {
+	if monster.Touch != nil {
+		figures = append(figures, Figure{"its touch", fmt.Sprintf("%d damage", monster.Touch.Amount)})
 	}
-	for _, option := range cmp.Or(m.Attacks, &c.Attacks{}) {
+	for _, option := range cmp.Or(monster.Attacks, &c.Attacks{}) {
 		if option.Weapon == 0 {
 			break
 		}
-		w := &l.pack.Rules.Weapons[option.Weapon]
+		w := &m.rules.Weapons[option.Weapon]
 		every := max(pullTime(&w.Trigger), w.Trigger.Windup.Seconds()+option.Rest.Seconds())
 		text := fmt.Sprintf("%s about every %s s, with %s s of warning", w.ID, round(every), round(w.Trigger.Windup.Seconds()))
-		if damage := l.chains.damage(w.Shot, 0) * float64(w.Trigger.Burst); damage > 0 {
-			text += fmt.Sprintf(", for up to %s damage", round(damage))
+		if worst := m.attack(monster, option); worst.Damage > 0 {
+			text += fmt.Sprintf(", for up to %s damage", worst)
 		}
 		figures = append(figures, Figure{"its attack", text})
 	}
@@ -76,14 +76,16 @@ func (l *loader) attackFigures(m *rules.Monster) (figures []Figure) {
 }
 
 // duel says how a weapon fares against a monster, or "" if it does no harm to any.
-func (l *loader) duel(w *rules.Weapon, m *rules.Monster) string {
-	resists := func(kind c.Word) bool { return m.Resist != nil && kind != 0 && slices.Contains(m.Resist[:], kind) }
-	damage, burn, health := l.chains.damage(w.Shot, 0), burnOf(&w.Payload), float64(m.Health.Max)
+func (m *Meter) duel(w *rules.Weapon, monster *rules.Monster) string {
+	resists := func(kind c.Word) bool {
+		return monster.Resist != nil && kind != 0 && slices.Contains(monster.Resist[:], kind)
+	}
+	damage, burn, health := m.shotAgainst(w.Shot, monster.Resist).Damage, burnOf(&w.Payload), float64(monster.Health.Max)
 	switch {
-	case damage > 0 && (w.Damage == nil || !resists(w.Damage.Type)):
+	case damage > 0:
 	case burn > 0 && !resists(w.Status.Type):
 		return fmt.Sprintf("burns it to death in %s s", round(math.Ceil(health/float64(w.Status.Burn))*w.Status.Every.Seconds()))
-	case damage+burn > 0:
+	case burn > 0 || m.Shot(w.Shot).Damage > 0:
 		return "resisted"
 	default:
 		return ""
@@ -99,10 +101,10 @@ func (l *loader) duel(w *rules.Weapon, m *rules.Monster) string {
 	return fmt.Sprintf("kills in %s shots, %s s", round(shots), round(seconds))
 }
 
-func (l *loader) pickupFigures(id c.PickupID) (figures []Figure) {
-	r := l.pack.Rules
+func (m *Meter) pickupFigures(id c.PickupID) (figures []Figure) {
+	r := m.rules
 	p := &r.Pickups[id]
-	if full := l.usualPlayer().Health.Max; p.Heal != nil {
+	if full := m.usualPlayer().Health.Max; p.Heal != nil {
 		figures = append(figures, Figure{"heals", fmt.Sprintf("%d, up to %d; a player has %d", p.Heal.Amount, cmp.Or(p.Heal.Cap, full), full)})
 	}
 	if p.Armor != nil {
@@ -113,7 +115,7 @@ func (l *loader) pickupFigures(id c.PickupID) (figures []Figure) {
 		if w.Slot == 0 || len(figures) >= mostCompared {
 			continue
 		}
-		if text := l.benefit(p, w); text != "" {
+		if text := m.benefit(p, w); text != "" {
 			figures = append(figures, Figure{w.ID, text})
 		}
 	}
@@ -131,8 +133,8 @@ func (l *loader) pickupFigures(id c.PickupID) (figures []Figure) {
 }
 
 // benefit says what a pickup does for a weapon, or "" if nothing.
-func (l *loader) benefit(p *rules.Pickup, w *rules.Weapon) string {
-	damage := l.chains.damage(w.Shot, 0)
+func (m *Meter) benefit(p *rules.Pickup, w *rules.Weapon) string {
+	damage := m.Shot(w.Shot).Damage
 	switch a, s := w.Ammo, p.Status; {
 	case p.AmmoBox != nil && a != nil && a.Cost > 0:
 		rounds := a.PerBox * p.AmmoBox.Boxes
@@ -152,9 +154,9 @@ func (l *loader) benefit(p *rules.Pickup, w *rules.Weapon) string {
 }
 
 // placings lists the drawn levels that hold a kind of thing, with how many on all difficulties together.
-func (l *loader) placings(kind grid.Kind) []Figure {
-	if r := l.pack.Rules; l.placed == nil {
-		l.placed = map[grid.Kind][]string{}
+func (m *Meter) placings(kind grid.Kind) []Figure {
+	if r := m.rules; m.placed == nil {
+		m.placed = map[grid.Kind][]string{}
 		for id := 1; id < len(r.Levels); id++ {
 			if r.Levels[id].Generate != nil {
 				continue
@@ -171,11 +173,11 @@ func (l *loader) placings(kind grid.Kind) []Figure {
 				counts[thing.Kind]++
 			}
 			for kind, count := range counts {
-				l.placed[kind] = append(l.placed[kind], fmt.Sprintf("%s %d", r.Levels[id].ID, count))
+				m.placed[kind] = append(m.placed[kind], fmt.Sprintf("%s %d", r.Levels[id].ID, count))
 			}
 		}
 	}
-	levels := l.placed[kind]
+	levels := m.placed[kind]
 	if len(levels) == 0 {
 		return nil
 	}
