@@ -1,6 +1,7 @@
 package main
 
 import (
+	"io"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -21,7 +22,7 @@ func newDoctorCommand() *cobra.Command {
 		Args:  cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if keys {
-				return showKeys()
+				return showKeys(cmd.OutOrStdout())
 			}
 			return doctor.Report(cmd.OutOrStdout(), findings()...)
 		},
@@ -30,11 +31,11 @@ func newDoctorCommand() *cobra.Command {
 	return cmd
 }
 
-func showKeys() error {
+func showKeys(out io.Writer) error {
 	pads := gamepad.Open(gamepad.Options{})
 	defer pads.Close()
 	tuning := gamepad.Tuning{DeadZone: float32(settings.Defaults().PadDeadZone) / 100}
-	return doctor.Keys(func(events []input.Event) []input.Event {
+	return doctor.Keys(out, func(events []input.Event) []input.Event {
 		return append(events, pads.Update(time.Now(), tuning)...)
 	})
 }

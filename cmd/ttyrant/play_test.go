@@ -27,6 +27,8 @@ func TestTheRealProgram(t *testing.T) {
 		"quitting over a slow link":             aSlowLinkLeavesNothingForTheShell,
 		"a quiet terminal":                      aQuietTerminalStillPlays,
 		"any size":                              anySizeIsSurvived,
+		"a huge window":                         aHugeWindowIsClipped,
+		"pipes and devices as settings":         pipesAndDevicesAreRefusedAsConfig,
 		"losing focus":                          losingFocusPauses,
 		"pastes, lock keys and Russian":         nothingStrayActs,
 		"a recording replays at another size":   replaysAtAnotherSize,

@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"io"
 	"os"
 	"os/signal"
 	"strings"
@@ -19,14 +18,22 @@ func newSimCommand() *cobra.Command {
 	var flags gameFlags
 	var lines []string
 	cmd := &cobra.Command{
-		Use:     "sim {-e COMMANDS | SCRIPT}",
+		Use:     "sim {-e COMMANDS | SCRIPT | -}",
 		Short:   "Run the game without a terminal, under the command language",
 		Example: "  ttyrant sim -e 'give shotgun; spawn dummy 3; +attack; wait 1; status'",
 		Args:    cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			source, text, err := readScript(cmd, lines, args)
-			if err != nil {
-				return err
+			if (len(lines) == 0) == (len(args) == 0) {
+				return errors.New("sim needs either -e COMMANDS or a SCRIPT; see ttyrant sim --help")
+			}
+			in := cmd.InOrStdin()
+			if len(args) > 0 && args[0] != "-" {
+				file, err := os.Open(args[0])
+				if err != nil {
+					return err
+				}
+				defer file.Close()
+				in = file
 			}
 			pack, options, err := flags.load()
 			if err != nil {
@@ -37,8 +44,14 @@ func newSimCommand() *cobra.Command {
 				return err
 			}
 			runner.Mods = modindex.Index{Dir: dataDir()}
+			runScript := func() error {
+				if len(lines) > 0 {
+					return runner.Run("-e", strings.Join(lines, "\n"))
+				}
+				return runner.Stream(args[0], in)
+			}
 			if flags.record == "" {
-				return runner.Run(source, text)
+				return runScript()
 			}
 			recorder, err := record.Create(flags.record)
 			if err != nil {
@@ -49,7 +62,7 @@ func newSimCommand() *cobra.Command {
 			interrupted, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 			defer stop()
 			runner.Interrupt = interrupted.Done()
-			if err := runner.Run(source, text); err != nil {
+			if err := runScript(); err != nil {
 				return errors.Join(err, recorder.Cancel())
 			}
 			return recorder.Close()
@@ -58,20 +71,4 @@ func newSimCommand() *cobra.Command {
 	cmd.Flags().StringArrayVarP(&lines, "execute", "e", nil, "run `COMMANDS`; \"help\" lists them")
 	flags.register(cmd)
 	return cmd
-}
-
-// readScript returns the script's name for errors, and its text.
-func readScript(cmd *cobra.Command, lines, args []string) (source, text string, err error) {
-	var contents []byte
-	switch {
-	case (len(lines) == 0) == (len(args) == 0):
-		return "", "", errors.New("sim needs either -e COMMANDS or a SCRIPT; see ttyrant sim --help")
-	case len(lines) > 0:
-		return "-e", strings.Join(lines, "\n"), nil
-	case args[0] == "-":
-		contents, err = io.ReadAll(cmd.InOrStdin())
-	default:
-		contents, err = os.ReadFile(args[0])
-	}
-	return args[0], string(contents), err
 }

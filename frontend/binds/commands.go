@@ -21,10 +21,10 @@ func (m *Map) addCommands() {
 			Name: "unbind", Usage: "[[-]MASK:VALUE]... KEY", Help: "take a key's bind away",
 			Run: m.runBind, Complete: m.completeBind,
 		},
-		command.Command{Name: "binds", Usage: "[KEY]", Help: "list the binds, or those of one key", Run: m.listBinds, Complete: m.completeBind},
-		command.Command{Name: "bindmasks", Help: "list the active masks", Run: m.listMasks},
+		command.Command{Name: "binds", Usage: "[KEY]", Help: "list the binds, or those of one key", Startup: true, Run: m.listBinds, Complete: m.completeBind},
+		command.Command{Name: "bindmasks", Help: "list the active masks", Startup: true, Run: m.listMasks},
 		command.Command{
-			Name: "mask", Usage: "NAME [VALUE]", Help: "set a mask for this game; no value clears it", Gameplay: true,
+			Name: "mask", Usage: "NAME [VALUE]", Help: "set a mask for this game; no value clears it", Gameplay: true, Startup: true,
 			Check: func(args []string) error { return maskOf(args).check() },
 			Run: func(call command.Call) error {
 				wanted := maskOf(call.Args)
@@ -32,7 +32,7 @@ func (m *Map) addCommands() {
 			},
 		},
 		command.Command{
-			Name: "maskpriority", Usage: "NAME[:VALUE] N", Help: "say what a mask adds to a bind's weight, in place of 1",
+			Name: "maskpriority", Usage: "NAME[:VALUE] N", Help: "say what a mask adds to a bind's weight, in place of 1", Startup: true,
 			Run: func(call command.Call) error { return m.declarePriority(m.priorities, call) },
 		},
 	)

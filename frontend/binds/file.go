@@ -1,18 +1,14 @@
 package binds
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
-	"github.com/natefinch/atomic"
-
 	"ttyrant/internal/command"
+	"ttyrant/internal/userfile"
 )
 
 const (
@@ -28,18 +24,23 @@ func tooLarge(source string) error {
 	return fmt.Errorf("%s: binds may take %d KB at most", source, maxConfigSize>>10)
 }
 
-// readConfig passes each statement to run, and gathers the errors. It stops at a version that it does not know.
+// readConfig passes each statement to run, and gathers the first errors. It stops at a version that it does not know.
 func readConfig(source string, firstLine int, lines []string, run func(command.Statement) error) error {
 	var problems []error
+	note := func(err error) {
+		if err != nil && len(problems) < command.MostProblems {
+			problems = append(problems, err)
+		}
+	}
 	for i, line := range lines {
 		statements, _, err := command.ParseLine(source, firstLine+i, line)
-		problems = append(problems, err)
+		note(err)
 		for _, s := range statements {
 			switch {
 			case s.Words[0] != "version":
-				problems = append(problems, run(s))
+				note(run(s))
 			case len(s.Words) != 2 || strings.Trim(s.Words[1], "0123456789") != "":
-				problems = append(problems, s.Blame(errors.New("usage: version NUMBER")))
+				note(s.Blame(errors.New("usage: version NUMBER")))
 			case s.Words[1] != configVersion:
 				return errors.Join(append(problems, s.Blame(errVersion))...)
 			}
@@ -51,66 +52,30 @@ func readConfig(source string, firstLine int, lines []string, run func(command.S
 // userFile is the user's binds.cfg. Its lines are the truth, and the binds are
 // read from them, so what is saved is always what is in force.
 type userFile struct {
-	path    string // empty while nothing is to be saved
-	lines   []string
-	lineEnd string
+	path string // empty while nothing is to be saved
+	text string
+	// unsaved holds the edits that the file lacks, as it could not be written.
+	unsaved []edit
 	binds   []*bind
 	// masks is those that the file sets, with which each game starts.
 	masks masks
 }
 
-func (f *userFile) read() error {
-	if f.path == "" {
-		return nil
-	}
-	file, err := os.Open(f.path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	if err != nil {
-		return err
-	}
-	defer func() { _ = file.Close() }() // it was only read
-	data, err := io.ReadAll(io.LimitReader(file, maxConfigSize+1))
-	if err != nil {
-		return err
-	}
-	if len(data) > maxConfigSize {
-		return tooLarge(f.path)
-	}
-	f.lines, f.lineEnd = command.Lines(string(data)), "\n"
-	if last := len(f.lines) - 1; f.lines[last] == "" {
-		f.lines = f.lines[:last]
-	}
-	if strings.Contains(string(data), "\r\n") {
-		f.lineEnd = "\r\n"
-	}
-	return nil
-}
+// edit is a change to the lines of the user's file.
+type edit func(lines []string) []string
 
-func (f *userFile) write() error {
-	if f.path == "" {
-		return nil
-	}
-	path := f.path
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target // a link into the user's dotfiles must stay a link
-	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o750); err != nil {
-		return err
-	}
-	return atomic.WriteFile(path, strings.NewReader(strings.Join(f.lines, f.lineEnd)+f.lineEnd))
-}
+func splitLines(text string) []string { return strings.Split(strings.TrimSuffix(text, "\n"), "\n") }
 
 // LoadUser runs the user's binds.cfg, if there is one, and makes it the file
-// that changes are saved to. The error lists each bad line, and the others apply.
+// that changes are saved to. The error lists the bad lines, and the others apply.
 func (m *Map) LoadUser(path string) error {
-	m.user = userFile{path: path, lineEnd: "\n"}
-	if err := m.user.read(); err != nil {
+	text, err := userfile.ReadConfig(path, maxConfigSize)
+	m.user = userFile{path: path, text: text}
+	if err != nil {
 		return err
 	}
 	return m.readUserBinds(func(s command.Statement) error {
-		err := m.table.Run(s)
+		err := m.table.RunAtStartup(s)
 		if err == nil && s.Words[0] == "mask" {
 			m.user.masks = m.user.masks.with(maskOf(s.Words[1:]))
 		}
@@ -122,7 +87,7 @@ func (m *Map) LoadUser(path string) error {
 func (m *Map) readUserBinds(run func(command.Statement) error) error {
 	m.user.binds = nil
 	defer m.rebuild()
-	return readConfig(m.user.path, 1, m.user.lines, func(s command.Statement) error {
+	return readConfig(m.user.path, 1, splitLines(m.user.text), func(s command.Statement) error {
 		if !isBinding(s) {
 			return run(s)
 		}
@@ -137,24 +102,46 @@ func (m *Map) readUserBinds(run func(command.Statement) error) error {
 
 func isBinding(s command.Statement) bool { return s.Words[0] == "bind" || s.Words[0] == "unbind" }
 
-// edit changes the user's lines, and saves them. It reads the file again
-// first, as an editor or another game may have changed it.
-func (m *Map) edit(change func(lines []string) []string) error {
-	if err := m.user.read(); err != nil {
-		return fmt.Errorf("the binds were not changed: %w", err)
+// edit changes the user's lines, and saves them. It starts from the file as it
+// is now, which an editor or another game may have changed.
+func (m *Map) edit(change edit) error {
+	if m.user.path == "" {
+		return m.apply(m.user.text, change)
 	}
-	skip := func(command.Statement) error { return nil }
-	if err := readConfig(m.user.path, 1, m.user.lines, skip); errors.Is(err, errVersion) {
-		return fmt.Errorf("the binds were not changed: %w", err)
-	}
-	if len(m.user.lines) == 0 {
-		m.user.lines = []string{"version " + configVersion}
-	}
-	m.user.lines = change(m.user.lines)
-	_ = m.readUserBinds(skip) // LoadUser has reported the bad lines
-	if err := m.user.write(); err != nil {
+	edits := append(slices.Clone(m.user.unsaved), change)
+	applied := false
+	err := userfile.EditConfig(m.user.path, maxConfigSize, func(text string) (string, error) {
+		err := m.apply(text, edits...)
+		applied = err == nil
+		return m.user.text, err
+	})
+	switch {
+	case err == nil:
+		m.user.unsaved = nil
+		return nil
+	case applied:
+		m.user.unsaved = edits
 		return fmt.Errorf("the binds were not saved: %w", err)
 	}
+	return fmt.Errorf("the binds were not changed: %w", err)
+}
+
+// apply puts in force what some edits make of a file's text.
+func (m *Map) apply(text string, edits ...edit) error {
+	skip := func(command.Statement) error { return nil }
+	lines := splitLines(cmp.Or(text, "version "+configVersion))
+	if err := readConfig(m.user.path, 1, lines, skip); errors.Is(err, errVersion) {
+		return err
+	}
+	for _, change := range edits {
+		lines = change(lines)
+	}
+	text = strings.Join(lines, "\n") + "\n"
+	if len(text) > maxConfigSize {
+		return tooLarge("binds.cfg")
+	}
+	m.user.text = text
+	_ = m.readUserBinds(skip) // LoadUser has reported the bad lines
 	return nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -117,4 +118,68 @@ func TestTheManualsExampleLoads(t *testing.T) {
 	r, _ := userRig(t, example)
 	r.click('g')
 	same(t, "the slot chosen", found && r.tick().Slot == 7, true)
+}
+
+func TestTextFromElsewhereIsNamedAsTheMistake(t *testing.T) {
+	for line, want := range map[string]string{
+		"bind g “say a; say b”": ":1:8: curly quotes",
+		"bind g ‘use’":          ":1:8: curly quotes",
+		`bind g "say a”`:        ":1:8: curly quotes",
+		"```cfg":                ":1:1: this is a Markdown fence",
+		"bind g use; // mine":   ":1:13: a comment begins with #",
+		"weapon railgun":        ":1: weapon cannot run before the game starts; to put it on a key, write: bind KEY weapon railgun",
+	} {
+		if err := newRig(t).binds.LoadUser(write(t, line)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", line, err, want)
+		}
+	}
+	r, _ := userRig(t, "bind « say \"“a”\"")
+	same(t, "a curly quote as a key, and in straight ones", r.click('«'), "say “a”")
+}
+
+func TestOnlyTheFirstBadLinesAreListed(t *testing.T) {
+	r := newRig(t)
+	err := r.binds.LoadUser(write(t, strings.Repeat("?\n", 500)+"bind g say a"))
+	same(t, "lines", strings.Count(err.Error(), "\n")+1, 20)
+	same(t, "the good line", r.click('g'), "say a")
+}
+
+func TestTwoGamesBindingAtOnceLoseNothing(t *testing.T) {
+	path := write(t, "")
+	var games sync.WaitGroup
+	for _, keys := range []string{"abcdefghijkl", "mnopqrstuvwx"} {
+		r := newRig(t)
+		r.must(r.binds.LoadUser(path))
+		games.Go(func() {
+			for _, key := range keys {
+				if err := r.table.Exec("", "bind "+string(key)+" use"); err != nil {
+					t.Error(err)
+				}
+			}
+		})
+	}
+	games.Wait()
+	same(t, "binds kept", strings.Count(read(t, path), " use\n"), 24)
+}
+
+func TestAFullFileDoesNotGrowPastWhatCanBeRead(t *testing.T) {
+	full := strings.Repeat("#", 256<<10-1) + "\n"
+	r, path := userRig(t, full)
+	if err := r.table.Exec("", "bind g say a"); err == nil || r.click('g') != "" || read(t, path) != full {
+		t.Errorf("the bind was taken: %v", err)
+	}
+}
+
+func TestBindsThatCannotBeSavedLastAndAreSavedLater(t *testing.T) {
+	r, path := userRig(t, "version 1\n")
+	r.must(os.Chmod(path, 0o400))
+	for _, line := range []string{"bind g say a", "bind y say b"} {
+		if err := r.table.Exec("", line); err == nil || !strings.Contains(err.Error(), "not saved") {
+			t.Errorf("%s: got %v", line, err)
+		}
+	}
+	same(t, "in force", r.click('g')+r.click('y'), "say asay b")
+	r.must(os.Chmod(path, 0o600))
+	r.exec("bind u say c")
+	same(t, "saved", strings.Count(read(t, path), "say"), 3)
 }

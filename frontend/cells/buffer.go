@@ -41,6 +41,9 @@ type Style struct {
 // Rect is an area of cells.
 type Rect struct{ X, Y, W, H int }
 
+// The size of the largest frame, on a terminal or in a screenshot.
+const MaxCols, MaxRows = 1000, 300
+
 // Buffer is one frame. Everything drawn into it is clipped to it.
 type Buffer struct {
 	Cols, Rows int

@@ -2,8 +2,7 @@ package cells
 
 import (
 	"image"
-	"image/png"
-	"io"
+	"image/color"
 	"strings"
 
 	"golang.org/x/image/font/inconsolata"
@@ -13,34 +12,56 @@ import (
 // The size of a cell in a screenshot.
 const glyphW, glyphH = 8, 16
 
-// WritePNG saves the frame as a terminal would show it.
-func (b *Buffer) WritePNG(w io.Writer) error { return png.Encode(w, b.Render()) }
-
 // Render draws the frame as a terminal would show it, at 8x16 pixels a cell.
 func (b *Buffer) Render() *image.RGBA {
-	out := image.NewRGBA(image.Rect(0, 0, b.Cols*glyphW, b.Rows*glyphH))
-	glyphs := map[rune]*glyph{}
-	for i, c := range b.Cells {
-		ink := glyphs[c.Rune]
-		if ink == nil {
-			ink = drawGlyph(c.Rune)
-			glyphs[c.Rune] = ink
-		}
-		left, top := i%b.Cols*glyphW, i/b.Cols*glyphH
-		for y := range glyphH {
-			for x := range glyphW {
-				paper, cover := c.BG, ink[y][x]
-				if c.Kind == Backdrop {
-					paper = b.imageAt(left+x, top+y)
-				}
-				if c.Bold && x > 0 {
-					cover = max(cover, ink[y][x-1]/2)
-				}
-				out.SetRGBA(left+x, top+y, Mix(paper, c.FG, cover).opaque())
-			}
+	shot := newScreenshot(b)
+	out := image.NewRGBA(shot.Bounds())
+	for y := range out.Rect.Dy() {
+		for x := range out.Rect.Dx() {
+			out.SetRGBA(x, y, shot.pixel(x, y))
 		}
 	}
 	return out
+}
+
+// screenshot is a frame as an image. It works out each pixel when asked, as the largest would take 150 MB.
+type screenshot struct {
+	frame *Buffer
+	// inks holds the glyph of each cell.
+	inks []*glyph
+}
+
+func newScreenshot(frame *Buffer) *screenshot {
+	s := &screenshot{frame: frame, inks: make([]*glyph, len(frame.Cells))}
+	drawn := map[rune]*glyph{}
+	for i, c := range frame.Cells {
+		if drawn[c.Rune] == nil {
+			drawn[c.Rune] = drawGlyph(c.Rune)
+		}
+		s.inks[i] = drawn[c.Rune]
+	}
+	return s
+}
+
+func (*screenshot) ColorModel() color.Model   { return color.RGBAModel }
+func (*screenshot) Opaque() bool              { return true }
+func (s *screenshot) At(x, y int) color.Color { return s.pixel(x, y) }
+
+func (s *screenshot) Bounds() image.Rectangle {
+	return image.Rect(0, 0, s.frame.Cols*glyphW, s.frame.Rows*glyphH)
+}
+
+func (s *screenshot) pixel(x, y int) color.RGBA {
+	i := y/glyphH*s.frame.Cols + x/glyphW
+	c, ink := &s.frame.Cells[i], &s.inks[i][y%glyphH]
+	paper, cover := c.BG, ink[x%glyphW]
+	if c.Kind == Backdrop {
+		paper = s.frame.imageAt(x, y)
+	}
+	if c.Bold && x%glyphW > 0 {
+		cover = max(cover, ink[x%glyphW-1]/2)
+	}
+	return Mix(paper, c.FG, cover).opaque()
 }
 
 // imageAt returns the backdrop's pixel at a point of the screenshot.

@@ -12,6 +12,7 @@ import (
 	"ttyrant/content"
 	"ttyrant/frontend/cells"
 	"ttyrant/frontend/frame"
+	"ttyrant/frontend/tty/paint"
 	"ttyrant/internal/alloctest"
 	"ttyrant/internal/level"
 	"ttyrant/internal/rules"
@@ -58,12 +59,12 @@ func TestEveryViewAndModeHasItsHUDAndAllocatesNothing(t *testing.T) {
 func TestScreenshot(t *testing.T) {
 	r, s := firingRange(t)
 	path, screen := filepath.Join(t.TempDir(), "shot.png"), frame.Screen{Cols: 80, Rows: 24}
-	for _, args := range [][]string{{path + ".toml"}, {path, "big"}, {path, "10x10"}, {path, "9000x50"}, {filepath.Join(path, "no", "folder.png")}} {
-		if r.Screenshot(s, screen, args) == nil {
+	for _, args := range [][]string{{path + ".toml"}, {path, "big"}, {path, "10x10"}, {path, "9000x50"}} {
+		if r.Screenshot(s, screen, paint.TrueColor, args) == nil {
 			t.Errorf("%q was accepted", args)
 		}
 	}
-	if err := r.Screenshot(s, screen, []string{path, "50X20"}); err != nil {
+	if err := r.Screenshot(s, screen, paint.TrueColor, []string{path, "50X20"}); err != nil {
 		t.Fatal(err)
 	}
 	file, err := os.Open(path)

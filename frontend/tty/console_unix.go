@@ -44,7 +44,10 @@ func (*console) Size() Size {
 	if err != nil || window.Col == 0 || window.Row == 0 {
 		return Size{}
 	}
-	return Size{int(window.Col), int(window.Row), int(window.Xpixel / window.Col), int(window.Ypixel / window.Row)}
+	return Size{
+		Cols: int(window.Col), Rows: int(window.Row),
+		CellWidth: int(window.Xpixel / window.Col), CellHeight: int(window.Ypixel / window.Row),
+	}
 }
 
 func (c *console) Raw() error {

@@ -13,9 +13,10 @@ const (
 	// escapeWait is how long a lone ESC may yet turn out to begin a sequence.
 	escapeWait = 40 * time.Millisecond
 	// A game that drains nothing must not use up memory. Pasted text and the
-	// pointer are dropped first, so that keys still get through.
-	maxBulkEvents = 2048
-	maxEvents     = 4 * maxBulkEvents
+	// pointer are dropped first, so that keys still get through. A paste that is
+	// cut here is too long for the console as well, which says so.
+	maxBulkEvents = 4096
+	maxEvents     = 2 * maxBulkEvents
 )
 
 // Ready returns a channel that holds a token when there may be events to drain.

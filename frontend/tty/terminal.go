@@ -8,6 +8,7 @@ import (
 	"syscall"
 	"time"
 
+	"ttyrant/frontend/cells"
 	"ttyrant/frontend/input"
 	"ttyrant/internal/crash"
 )
@@ -17,6 +18,21 @@ type Size struct {
 	Cols, Rows int
 	// CellWidth and CellHeight are in pixels, or 0 if unknown.
 	CellWidth, CellHeight int
+	// Clipped says that the window is larger than the largest frame, to which Cols and Rows are cut.
+	Clipped bool
+}
+
+// maxCellPixels is more than any font's cell is wide or high.
+const maxCellPixels = 1024
+
+// withinLimits makes a size safe to draw for. A terminal may claim any.
+func (s Size) withinLimits() Size {
+	s.Clipped = s.Cols > cells.MaxCols || s.Rows > cells.MaxRows
+	s.Cols, s.Rows = min(s.Cols, cells.MaxCols), min(s.Rows, cells.MaxRows)
+	if s.CellWidth > maxCellPixels || s.CellHeight > maxCellPixels {
+		s.CellWidth, s.CellHeight = 0, 0
+	}
+	return s
 }
 
 // Device is all that a [Terminal] needs of the system. Read blocks.
@@ -169,6 +185,7 @@ func (t *Terminal) measure() {
 	if t.size.CellWidth == 0 || t.size.CellHeight == 0 {
 		t.size.CellWidth, t.size.CellHeight = t.decoder.Replies.CellWidth, t.decoder.Replies.CellHeight
 	}
+	t.size = t.size.withinLimits()
 	t.decoder.CellWidth, t.decoder.CellHeight = t.size.CellWidth, t.size.CellHeight
 }
 

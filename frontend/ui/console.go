@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -15,6 +16,8 @@ const (
 	consoleLines = 1000
 	consoleInput = 2000
 )
+
+var errLongLine = fmt.Errorf("a line holds %d characters at most; the rest was left out", consoleInput)
 
 // Console is the drop-down command line. What is written to it becomes its log.
 type Console struct {
@@ -82,7 +85,13 @@ func (c *Console) Handle(e input.Event) {
 }
 
 func (c *Console) insert(r rune) {
-	if !plain.Control(r) && len(c.typed) < consoleInput {
+	switch {
+	case plain.Control(r):
+	case len(c.typed) >= consoleInput:
+		if len(c.log) == 0 || c.log[len(c.log)-1].text != errLongLine.Error() {
+			c.Fail(errLongLine)
+		}
+	default:
 		c.typed = slices.Insert(c.typed, c.cursor, r)
 		c.cursor++
 	}

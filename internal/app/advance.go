@@ -26,6 +26,7 @@ func (a *App) Advance(now time.Time) {
 		for range a.clock.due(now, a.speed()) {
 			if a.running() {
 				a.tick()
+				a.setMasks()
 			}
 		}
 	}
@@ -96,6 +97,10 @@ func (a *App) tick() {
 	}
 }
 
+// observe brings the scene up to date with the world. Frames can be skipped, so
+// this follows every tick, for the sound, the rumble and the menus that read the scene.
+func (a *App) observe() { a.game.Render(&a.scene) }
+
 // hear plays and captions the cues of the tick that has just run.
 func (a *App) hear() {
 	for _, cue := range a.game.Cues() {
@@ -139,12 +144,9 @@ func (a *App) setMasks() {
 	}
 	if a.stage == playing {
 		a.binds.SetLevelMasks(a.game.Masks())
-		state = "alive"
+		state, weapon = "alive", a.game.WeaponInHand()
 		if a.game.Outcome() == game.Dead {
-			state = "dead"
-		}
-		if id := int(a.scene.HUD.Weapon.ID); id < len(a.active.Rules.Weapons) {
-			weapon = a.active.Rules.Weapons[id].ID
+			state, weapon = "dead", ""
 		}
 	}
 	for _, mask := range [...][2]string{{"mode", mode}, {"weapon", weapon}, {"state", state}} {

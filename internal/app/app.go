@@ -98,6 +98,8 @@ type App struct {
 
 	// Output, if set, describes the terminal's link for the debug overlay.
 	Output func() paint.Stats
+	// chooseLook says what the terminal makes of the color and graphics settings.
+	chooseLook func(color, graphics string) (paint.Depth, cells.Mode)
 }
 
 // stage is what lies under the menus.
@@ -113,6 +115,7 @@ const (
 // needs [App.Load], then [App.Start].
 func New(config Config) (*App, error) {
 	a := &App{config: config, saves: save.Store{Dir: filepath.Join(config.DataDir, "saves")}}
+	a.chooseLook = paint.ChooseOffscreen
 	var broken error
 	a.settings, broken = settings.Open(config.SettingsPath())
 	a.fail(broken)

@@ -38,6 +38,12 @@ func repeating(c command.Command) command.Command {
 	return c
 }
 
+// atStartup lets a line of binds.cfg run a command.
+func atStartup(c command.Command) command.Command {
+	c.Startup = true
+	return c
+}
+
 // forMods lets a mod bind a command that is no part of the world.
 func forMods(c command.Command) command.Command {
 	c.Gameplay, c.InMenus = true, true
@@ -50,10 +56,10 @@ func (a *App) addScreenCommands() {
 		forMods(simple("pause", "pause, or go on", a.togglePause)),
 		forMods(simple("map", "show or hide the full map", func() { a.toggleView(frame.Map) })),
 		simple("debugmap", "show or hide bodies, paths and rays from above", func() { a.toggleView(frame.DebugMap) }),
-		simple("minimap", "show or hide the minimap", func() { a.toggle("minimap") }),
-		simple("mute", "switch sound on or off", func() { a.toggle("sound") }),
-		simple("debug", "show or hide the debug overlay", a.toggleDebug),
-		simple("console", "open or close the console", a.toggleConsole),
+		atStartup(simple("minimap", "show or hide the minimap", func() { a.toggle("minimap") })),
+		atStartup(simple("mute", "switch sound on or off", func() { a.toggle("sound") })),
+		atStartup(simple("debug", "show or hide the debug overlay", a.toggleDebug)),
+		atStartup(simple("console", "open or close the console", a.toggleConsole)),
 		simple("askquit", "quit, after asking", a.askQuit),
 		simple("quit", "quit at once", func() { a.done = true }),
 		repeating(simple("menuup", "in a menu, go up", func() { a.move(-1) })),
@@ -269,9 +275,13 @@ func (a *App) screenshot(call command.Call) error {
 	if a.stage == atTitle {
 		return errNoGame
 	}
-	a.game.Render(&a.scene)
+	a.observe()
 	a.renderer.Dim, a.stale = 0, true
-	err := a.renderer.Screenshot(&a.scene, a.screen(), call.Args)
+	// The settings may have changed since the last frame, as in "set color 256; screenshot a.png".
+	depth, mode := a.chooseLook(a.settings.Color, a.settings.Graphics)
+	screen := a.screen()
+	screen.Mode = mode
+	err := a.renderer.Screenshot(&a.scene, screen, depth, call.Args)
 	if err == nil {
 		a.report(nil, "Saved "+call.Args[0])
 	}

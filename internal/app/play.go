@@ -75,7 +75,7 @@ func (a *App) resume() {
 	a.play.halted, a.play.ended, a.play.deadFor, a.play.captions = false, false, 0, captions{}
 	a.renderer.View = a.homeView()
 	a.clock.stop()
-	a.game.Render(&a.scene)
+	a.observe()
 }
 
 func (a *App) startLevel() {
@@ -99,6 +99,7 @@ func (a *App) tickPlay() {
 		intent.Buttons |= components.AimAssist
 	}
 	a.game.Step(intent)
+	a.observe()
 	a.hear()
 	a.teach(intent)
 	if a.trial != nil {

@@ -50,6 +50,7 @@ func (a *App) followReplay() {
 			a.renderer.View = a.homeView()
 		}
 	}
+	a.observe()
 	a.stale = true
 }
 

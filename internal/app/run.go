@@ -2,8 +2,10 @@ package app
 
 import (
 	"errors"
+	"fmt"
 	"time"
 
+	"ttyrant/frontend/cells"
 	"ttyrant/frontend/frame"
 	"ttyrant/frontend/input"
 	"ttyrant/frontend/tty"
@@ -34,7 +36,7 @@ func Run(config Config) (err error) {
 	l := &loop{app: a, term: term, painter: paint.New(term), mouse: a.settings.Mouse}
 	defer l.painter.Close()
 	term.OnLeave(l.painter.Leave)
-	a.Output = l.painter.Stats
+	a.Output, a.chooseLook = l.painter.Stats, l.painter.Choose
 
 	l.configure()
 	if config.startsAtTitle() {
@@ -66,6 +68,8 @@ type loop struct {
 	events  []input.Event
 	// owed is set when the screen must be painted though the frame is unchanged.
 	owed bool
+	// clipped is set while the window is larger than a frame can be.
+	clipped bool
 	// These are what the painter and the terminal were last told.
 	color, graphics string
 	mouse, typing   bool
@@ -165,6 +169,10 @@ func (l *loop) followSettings() {
 
 func (l *loop) configure() {
 	size := l.term.Size()
+	if size.Clipped && !l.clipped {
+		l.app.fail(fmt.Errorf("the window is too large: the game uses %dx%d of it at most", cells.MaxCols, cells.MaxRows))
+	}
+	l.clipped = size.Clipped
 	l.color, l.graphics, l.owed = l.app.settings.Color, l.app.settings.Graphics, true
 	l.painter.Configure(l.term.Caps().ForPaint(size), l.color, l.graphics)
 	l.app.Resize(frame.Screen{Cols: size.Cols, Rows: size.Rows, Mode: l.painter.Mode(), Cell: l.painter.Cell()})

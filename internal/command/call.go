@@ -38,7 +38,7 @@ func (c Call) Printf(format string, values ...any) {
 func (c Call) Int(i, least, most int) (int, error) {
 	n, err := strconv.Atoi(c.Args[i])
 	if err != nil || n < least || n > most {
-		return 0, fmt.Errorf("%s needs a whole number from %d to %d, not %q", c.Name, least, most, c.Args[i])
+		return 0, fmt.Errorf("%s needs a whole number from %d to %d, not %.60q", c.Name, least, most, c.Args[i])
 	}
 	return n, nil
 }
@@ -46,8 +46,11 @@ func (c Call) Int(i, least, most int) (int, error) {
 // Float returns argument i as a number from least to most.
 func (c Call) Float(i int, least, most float64) (float64, error) {
 	n, err := strconv.ParseFloat(c.Args[i], 64)
+	if err != nil && strings.Contains(c.Args[i], ",") {
+		return 0, fmt.Errorf("%s needs a number with a decimal point and no comma, not %.60q", c.Name, c.Args[i])
+	}
 	if inRange := n >= least && n <= most; err != nil || !inRange {
-		return 0, fmt.Errorf("%s needs a number from %g to %g, not %q", c.Name, least, most, c.Args[i])
+		return 0, fmt.Errorf("%s needs a number from %g to %g, not %.60q", c.Name, least, most, c.Args[i])
 	}
 	return n, nil
 }

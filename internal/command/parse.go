@@ -9,9 +9,6 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	textunicode "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // Statement is one command with its arguments, and where it was written.
@@ -60,6 +57,9 @@ func (s Statement) From(i int) Statement {
 	return Statement{Words: s.Words[i:], Columns: s.Columns[min(i, len(s.Columns)):]}
 }
 
+// MostProblems is how many mistakes in one file are listed. More would fill the screen.
+const MostProblems = 20
+
 // Error is a problem at one line of some text. Column is 0 if no one word is at fault.
 type Error struct {
 	Source       string
@@ -78,14 +78,6 @@ func (e *Error) Error() string {
 }
 
 func (e *Error) Unwrap() error { return e.Err }
-
-// Lines splits the text of a file into lines, whatever its byte-order mark and line ends.
-func Lines(text string) []string {
-	// These decoders replace or pass what they cannot read, and so never fail.
-	text, _, _ = transform.String(textunicode.BOMOverride(transform.Nop), text)
-	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
-	return strings.Split(text, "\n")
-}
 
 // Parse splits text into statements at each ";" and line end. "#" begins a
 // comment, and a word that begins with " or ' runs to the next one on its line.
@@ -110,7 +102,11 @@ func ParseLine(source string, number int, line string) (statements []Statement, 
 		column, counted = column+utf8.RuneCountInString(counted[:len(counted)-len(line)]), line
 		if line != "" && line[0] != ';' && line[0] != '#' {
 			var word string
-			if word, line, err = cutWord(line); err != nil {
+			word, line, err = cutWord(line)
+			if err == nil && current.Words == nil {
+				err = checkNotForeign(word)
+			}
+			if err != nil {
 				return nil, "", &Error{source, number, column, err}
 			}
 			if current.Columns = append(current.Columns, column); counted[0] == '"' || counted[0] == '\'' {
@@ -134,15 +130,44 @@ func ParseLine(source string, number int, line string) (statements []Statement, 
 func cutWord(line string) (word, rest string, err error) {
 	if quote := line[:1]; quote == `"` || quote == "'" {
 		word, rest, closed := strings.Cut(line[1:], quote)
+		if !closed && strings.ContainsAny(word, curlyQuotes) {
+			return "", "", errCurlyQuote
+		}
 		if !closed {
 			return "", "", fmt.Errorf("the quote %s is never closed", quote)
 		}
 		return word, rest, nil
 	}
-	if end := strings.IndexFunc(line, endsWord); end >= 0 {
-		return line[:end], line[end:], nil
+	end := strings.IndexFunc(line, endsWord)
+	if end < 0 {
+		end = len(line)
 	}
-	return line, "", nil
+	if opensCurlyQuote(line[:end]) {
+		return "", "", errCurlyQuote
+	}
+	return line[:end], line[end:], nil
+}
+
+// curlyQuotes are what word processors and web pages make of straight ones.
+const curlyQuotes = "“”„‘’‚«»"
+
+var errCurlyQuote = errors.New(`curly quotes do not group words; type straight ones, " or '`)
+
+// opensCurlyQuote reports whether word begins with a curly quote. One that stands alone is the name of a key.
+func opensCurlyQuote(word string) bool {
+	first, size := utf8.DecodeRuneInString(word)
+	return len(word) > size && strings.ContainsRune(curlyQuotes, first)
+}
+
+// checkNotForeign explains a command's name that belongs to another kind of file.
+func checkNotForeign(name string) error {
+	switch {
+	case strings.HasPrefix(name, "```"):
+		return errors.New("this is a Markdown fence, which is no part of the commands; delete the line")
+	case strings.HasPrefix(name, "//"):
+		return errors.New("a comment begins with #, not //")
+	}
+	return nil
 }
 
 func endsWord(r rune) bool { return r == ';' || r == '#' || unicode.IsSpace(r) }
@@ -150,7 +175,7 @@ func endsWord(r rune) bool { return r == ';' || r == '#' || unicode.IsSpace(r) }
 // Quote returns word as it must be written to stay one word.
 func Quote(word string) string {
 	switch {
-	case word != "" && word[0] != '"' && word[0] != '\'' && !strings.ContainsFunc(word, endsWord):
+	case word != "" && word[0] != '"' && word[0] != '\'' && !opensCurlyQuote(word) && !strings.ContainsFunc(word, endsWord):
 		return word
 	case strings.Contains(word, `"`):
 		return "'" + word + "'"

@@ -23,6 +23,9 @@ type Command struct {
 	Gameplay bool
 	// InMenus keeps a gameplay command's keys working while a menu is open, as "pause" needs.
 	InMenus bool
+	// Startup marks a command that needs no game and no screen. The user's
+	// binds.cfg, which is read before there is either, may run no other.
+	Startup bool
 	// Repeats makes a held key run the command again, as moving in a menu needs.
 	Repeats bool
 	Run     func(Call) error
@@ -59,7 +62,7 @@ type Table struct {
 func NewTable(out io.Writer) *Table {
 	t := &Table{Out: out, commands: map[string]*Command{}}
 	t.Add(Command{
-		Name: "help", Usage: "[COMMAND]", Help: "list the commands, or explain one",
+		Name: "help", Usage: "[COMMAND]", Help: "list the commands, or explain one", Startup: true,
 		Run: t.help, Complete: func([]string) []string { return t.Names() },
 	})
 	return t
@@ -84,6 +87,10 @@ func (t *Table) Exec(source, text string) error {
 	if err != nil {
 		return err
 	}
+	return t.runAll(statements)
+}
+
+func (t *Table) runAll(statements []Statement) error {
 	for _, s := range statements {
 		if err := t.Run(s); err != nil {
 			return err
@@ -117,6 +124,18 @@ func (t *Table) CheckGameplay(s Statement) error {
 		err = fmt.Errorf("%s is not a gameplay command, and only those may run here", c.Name)
 	}
 	return s.Blame(err)
+}
+
+// RunAtStartup is Run for a line of the user's binds.cfg.
+func (t *Table) RunAtStartup(s Statement) error {
+	c, err := t.resolve(s)
+	if err == nil && !c.Startup {
+		err = fmt.Errorf("%s cannot run before the game starts; to put it on a key, write: bind KEY %v", c.Name, s)
+	}
+	if err != nil {
+		return s.Blame(err)
+	}
+	return t.Run(s)
 }
 
 func (t *Table) resolve(s Statement) (*Command, error) {

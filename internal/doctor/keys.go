@@ -3,12 +3,13 @@ package doctor
 import (
 	"errors"
 	"fmt"
-	"os"
+	"io"
 	"strings"
 	"time"
 
 	"ttyrant/frontend/input"
 	"ttyrant/frontend/tty"
+	"ttyrant/internal/plain"
 )
 
 const (
@@ -17,9 +18,9 @@ const (
 	padPollEvery = 16 * time.Millisecond
 )
 
-// Keys shows events as they arrive, and leaves the last screenful behind.
+// Keys shows events as they arrive, and leaves the last screenful on out.
 // poll, if not nil, appends the controllers' events.
-func Keys(poll func([]input.Event) []input.Event) error {
+func Keys(out io.Writer, poll func([]input.Event) []input.Event) error {
 	term, err := tty.Open(tty.Options{Mouse: true})
 	if err != nil {
 		return err
@@ -30,7 +31,7 @@ func Keys(poll func([]input.Event) []input.Event) error {
 	if err := errors.Join(err, term.Close()); err != nil {
 		return err
 	}
-	_, err = fmt.Fprintln(os.Stdout, strings.Join(log.tail(term.Size().Rows-2), "\n"))
+	_, err = fmt.Fprintln(out, strings.Join(log.tail(term.Size().Rows-2), "\n"))
 	return err
 }
 
@@ -81,7 +82,7 @@ func (l *eventLog) add(e input.Event) {
 	if (e.Kind == input.Pointer || e.Kind == input.Change) && e.Kind == l.last.Kind && e.Key == l.last.Key {
 		l.lines = l.lines[:len(l.lines)-1]
 	}
-	l.lines, l.last = append(l.tail(keptLines), gap+"  "+e.String()), e
+	l.lines, l.last = append(l.tail(keptLines), gap+"  "+plain.Text(e.String())), e
 }
 
 func (l *eventLog) tail(n int) []string { return l.lines[max(len(l.lines)-max(n, 0), 0):] }

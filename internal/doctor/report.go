@@ -122,6 +122,8 @@ func window(size tty.Size) Finding {
 		f.Found += fmt.Sprintf(" of %dx%d pixels", size.CellWidth, size.CellHeight)
 	}
 	switch {
+	case size.Clipped:
+		f.Advice = "The window is larger, and the game uses only this much of it."
 	case size.Cols < 40 || size.Rows < 12:
 		f.Advice = "The game needs 40x12 at least."
 	case size.Cols < 120 || size.Rows < 36:

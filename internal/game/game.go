@@ -233,6 +233,11 @@ func (g *Game) Stage() int { return g.run.Stage }
 // Masks returns the conditions for binds that the level declares.
 func (g *Game) Masks() map[string]string { return g.pack.Rules.Levels[g.run.Level].Masks }
 
+// WeaponInHand returns the id of the player's weapon, or "" if there is none.
+func (g *Game) WeaponInHand() string {
+	return g.pack.Rules.Weapons[g.sim.InHand(g.sim.Players[seat])].ID
+}
+
 // Cheated reports whether a cheat or the autopilot has been used in the run.
 func (g *Game) Cheated() bool { return g.run.Cheated }
 

@@ -3,6 +3,7 @@
 package plain
 
 import (
+	"io"
 	"strings"
 	"unicode"
 )
@@ -31,6 +32,18 @@ func Lines(s string) string {
 		}
 		return keep(r)
 	}, s)
+}
+
+// NewWriter returns a writer that passes each write to w through [Lines], at once.
+func NewWriter(w io.Writer) io.Writer { return writer{w} }
+
+type writer struct{ out io.Writer }
+
+func (w writer) Write(p []byte) (int, error) {
+	if _, err := io.WriteString(w.out, Lines(string(p))); err != nil {
+		return 0, err
+	}
+	return len(p), nil
 }
 
 func keep(r rune) rune {

@@ -188,6 +188,12 @@ func (s *Session) WaitFor(text string) {
 func (s *Session) Resize(cols, rows int) {
 	s.t.Helper()
 	s.emulator.resize(cols, rows)
+	s.ClaimSize(cols, rows)
+}
+
+// ClaimSize tells the program of a size, and leaves the screen as it is.
+func (s *Session) ClaimSize(cols, rows int) {
+	s.t.Helper()
 	s.control(func(fd int) error {
 		return unix.IoctlSetWinsize(fd, unix.TIOCSWINSZ, &unix.Winsize{Col: uint16(cols), Row: uint16(rows)})
 	})

@@ -26,11 +26,14 @@ const (
 	mostTicks    = 100_000_000
 )
 
-var errQuit = errors.New("quit")
+var (
+	errQuit        = errors.New("quit")
+	errInterrupted = errors.New("interrupted")
+)
 
 // Runner is a game that scripts drive.
 type Runner struct {
-	// Interrupt, once closed, makes the command that is running ticks fail.
+	// Interrupt, once closed, makes the command that is running ticks fail, or the wait for a line.
 	Interrupt <-chan struct{}
 	// Mods finds the mods that a save needs.
 	Mods modindex.Index
@@ -122,12 +125,35 @@ func (r *Runner) Record(recorder *record.Recorder) {
 	recorder.Follow(r.game)
 }
 
-// Run runs a script up to its end, its first error or a quit. source names it in errors.
-func (r *Runner) Run(source, text string) error {
-	if err := r.table.Exec(source, text); !errors.Is(err, errQuit) {
-		return err
+// Run runs commands up to their end, their first error or a quit. source names them in errors.
+func (r *Runner) Run(source, text string) error { return unlessQuit(r.table.Exec(source, text)) }
+
+// Stream is Run for a script of any length, each line of which runs as soon as it has arrived.
+func (r *Runner) Stream(source string, script io.Reader) error {
+	// A read cannot be interrupted, so a goroutine waits for it in the runner's place.
+	in, out := io.Pipe()
+	defer in.Close()
+	copied := make(chan error, 1)
+	go func() {
+		_, err := io.Copy(out, script)
+		copied <- err
+	}()
+	go func() {
+		select {
+		case err := <-copied:
+			out.CloseWithError(err)
+		case <-r.Interrupt:
+			out.CloseWithError(errInterrupted)
+		}
+	}()
+	return unlessQuit(r.table.Stream(source, in))
+}
+
+func unlessQuit(err error) error {
+	if errors.Is(err, errQuit) {
+		return nil
 	}
-	return nil
+	return err
 }
 
 // Scene returns what the player sees now. It is good until the next call.
@@ -140,7 +166,7 @@ func (r *Runner) Scene() *scene.Scene {
 func (r *Runner) step() error {
 	select {
 	case <-r.Interrupt:
-		return errors.New("interrupted")
+		return errInterrupted
 	default:
 	}
 	intent := r.actions.Intent()

@@ -3,6 +3,7 @@ package script_test
 import (
 	"bytes"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -10,6 +11,7 @@ import (
 
 	"ttyrant/content"
 	"ttyrant/internal/game"
+	"ttyrant/internal/must"
 	"ttyrant/internal/script"
 )
 
@@ -85,5 +87,20 @@ func TestAnyBindLoadsThoughSomeCommandsNeedATerminal(t *testing.T) {
 	}
 	if _, _, err := run(t, "bind o console\nmenu", mod); err == nil || err.Error() != "s:2: menu needs a terminal" {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestAnInterruptEndsTheWaitForALine(t *testing.T) {
+	runner := must.Get(script.New(must.Get(content.Load()), game.Options{}, io.Discard))
+	interrupt := make(chan struct{})
+	runner.Interrupt = interrupt
+	in, out := io.Pipe()
+	defer out.Close()
+	go func() {
+		fmt.Fprint(out, "wait 1")
+		close(interrupt)
+	}()
+	if err := runner.Stream("s", in); err == nil || err.Error() != "s:1: interrupted" || runner.Game().Status().Tick != 0 {
+		t.Errorf("got %v at tick %d", err, runner.Game().Status().Tick)
 	}
 }

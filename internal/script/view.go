@@ -5,11 +5,12 @@ import (
 	"fmt"
 
 	"ttyrant/frontend/frame"
+	"ttyrant/frontend/tty/paint"
 	"ttyrant/internal/command"
 )
 
-// usualScreen is the size of a screenshot that is given none.
-var usualScreen = frame.Screen{Cols: 120, Rows: 40}
+// The size of a screenshot that is given none.
+const usualCols, usualRows = 120, 40
 
 // addViewCommands adds screenshot, and the toggles that change what it shows.
 func (r *Runner) addViewCommands() {
@@ -61,5 +62,7 @@ func (r *Runner) screenshot(call command.Call) error {
 			r.renderer.HUD.Readout = append(r.renderer.HUD.Readout, fmt.Sprintf("%6d ×  %.24s", count.Entities, count.Name))
 		}
 	}
-	return r.renderer.Screenshot(r.Scene(), usualScreen, call.Args)
+	depth, mode := paint.ChooseOffscreen(r.settings.Color, r.settings.Graphics)
+	screen := frame.Screen{Cols: usualCols, Rows: usualRows, Mode: mode}
+	return r.renderer.Screenshot(r.Scene(), screen, depth, call.Args)
 }

@@ -10,7 +10,7 @@ func (s *Settings) Command(change func(name, value string) error) command.Comman
 		}
 		return s.show(call)
 	}
-	return command.Command{Name: "set", Usage: "[NAME] [VALUE]", Help: "change a setting, or show one or all", Run: run, Complete: s.complete}
+	return command.Command{Name: "set", Usage: "[NAME] [VALUE]", Help: "change a setting, or show one or all", Startup: true, Run: run, Complete: s.complete}
 }
 
 func (s *Settings) show(call command.Call) error {

@@ -3,25 +3,22 @@ package settings
 import (
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
 	"maps"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/natefinch/atomic"
 	"github.com/pelletier/go-toml/v2"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+
+	"ttyrant/internal/command"
+	"ttyrant/internal/tomltree"
+	"ttyrant/internal/userfile"
 )
 
 // Version is that of the file's format.
 const Version = 1
 
-const maxFileSize = 1 << 20
+const maxFileSize = 64 << 10
 
 // File is the settings and the file that keeps them. Only what went through
 // [File.Change] is ever written, so a flag that overrides a setting is not kept.
@@ -36,8 +33,11 @@ type File struct {
 // broken one the error says what is wrong, and what could be read applies.
 func Open(path string) (*File, error) {
 	f := &File{Settings: Defaults(), path: path, unsaved: map[string]string{}}
-	_, err := f.read(&f.Settings)
-	return f, err
+	text, err := userfile.ReadConfig(path, maxFileSize)
+	if err != nil {
+		return f, err
+	}
+	return f, f.parse(text, &f.Settings)
 }
 
 // Change sets a setting, to be kept by the next Save.
@@ -65,35 +65,25 @@ func (f *File) Save() error {
 	if len(f.unsaved) == 0 {
 		return nil
 	}
-	changes := f.unsaved
-	f.unsaved = map[string]string{}
-	if err := f.write(changes); err != nil {
-		f.unsaved = changes
+	if err := userfile.EditConfig(f.path, maxFileSize, f.withChanges); err != nil {
 		return fmt.Errorf("settings not saved: %w", err)
 	}
+	clear(f.unsaved)
 	return nil
 }
 
-func (f *File) write(changes map[string]string) error {
-	text, err := f.read(new(Defaults()))
-	if err != nil {
-		return err
+func (f *File) withChanges(text string) (string, error) {
+	if err := f.parse(text, new(Defaults())); err != nil {
+		return "", err
 	}
 	text = withValue(text, "version", fmt.Sprint(Version))
-	for _, key := range slices.Sorted(maps.Keys(changes)) {
-		text = withValue(text, key, changes[key])
+	for _, key := range slices.Sorted(maps.Keys(f.unsaved)) {
+		text = withValue(text, key, f.unsaved[key])
 	}
 	if err := f.parse(text, new(Defaults())); err != nil {
-		return fmt.Errorf("the change does not fit the way that the file is written: %w", err)
+		return "", fmt.Errorf("the change does not fit the way that the file is written: %w", err)
 	}
-	path := f.path
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target // a link into someone's dotfiles stays a link
-	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o750); err != nil {
-		return err
-	}
-	return atomic.WriteFile(path, strings.NewReader(text))
+	return text, nil
 }
 
 // assignment matches a key's line up to the end of its value, which is group 1.
@@ -106,43 +96,21 @@ func withValue(text, key, value string) string {
 	if at := assignment(key).FindStringSubmatchIndex(text); at != nil {
 		return text[:at[2]] + value + text[at[3]:]
 	}
-	end := "\n"
-	if strings.Contains(text, "\r\n") {
-		end = "\r\n"
-	}
 	if text != "" && !strings.HasSuffix(text, "\n") {
-		text += end
+		text += "\n"
 	}
-	return text + key + " = " + value + end
-}
-
-func (f *File) read(into *Settings) (string, error) {
-	file, err := os.Open(f.path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return "", nil
-	} else if err != nil {
-		return "", err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), maxFileSize+1))
-	if err != nil {
-		return "", err
-	}
-	if len(data) > maxFileSize {
-		return "", fmt.Errorf("%s: a settings file is at most 1 MB", f.path)
-	}
-	return string(data), f.parse(string(data), into)
+	return text + key + " = " + value + "\n"
 }
 
 func (f *File) parse(text string, into *Settings) error {
 	var values map[string]any
 	if err := toml.Unmarshal([]byte(text), &values); err != nil {
-		message := strings.TrimPrefix(err.Error(), "toml: ")
-		if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
-			line, _ := syntax.Position()
-			return fmt.Errorf("%s:%d: %s", f.path, line, message)
+		// The parser of mods knows the slips that people make, and names them.
+		if _, mistakes := tomltree.Parse(&tomltree.File{Text: text}); len(mistakes) > 0 {
+			line, _ := mistakes[0].At.Position()
+			return fmt.Errorf("%s:%d: %s", f.path, line, mistakes[0].Message)
 		}
-		return fmt.Errorf("%s: %s", f.path, message)
+		return fmt.Errorf("%s: %s", f.path, strings.TrimPrefix(err.Error(), "toml: "))
 	}
 	var problems []error
 	seen := map[string]bool{}
@@ -153,7 +121,7 @@ func (f *File) parse(text string, into *Settings) error {
 			err = fmt.Errorf("%s is set twice", name)
 		}
 		seen[name] = true
-		if err == nil {
+		if err == nil || len(problems) == command.MostProblems {
 			continue
 		}
 		place := f.path

@@ -3,6 +3,7 @@
 package settings
 
 import (
+	"ttyrant/frontend/cells"
 	"ttyrant/frontend/input"
 	"ttyrant/frontend/ui"
 )
@@ -69,9 +70,9 @@ func (s *Settings) Groups() []Group {
 				word{&s.Crosshair, ui.Cross.Choices()}},
 			{"minimap", "Minimap", "Shows what you have seen in the top right corner.", toggle{&s.Minimap}},
 			{"max_cols", "Most columns", "Keeps the game this narrow in a wider window, which is faster.",
-				number{&s.MaxCols, ui.MinCols, 1000, 10, "", true}},
+				number{&s.MaxCols, ui.MinCols, cells.MaxCols, 10, "", true}},
 			{"max_rows", "Most rows", "Keeps the game this short in a taller window, which is faster.",
-				number{&s.MaxRows, ui.MinRows, 300, 2, "", true}},
+				number{&s.MaxRows, ui.MinRows, cells.MaxRows, 2, "", true}},
 		}},
 		{"Sound", "Volumes and captions.", []Option{
 			{"sound", "Sound", "Switches all sound on or off.", toggle{&s.Sound}},

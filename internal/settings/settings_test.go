@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"strings"
+	"sync"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -32,7 +33,7 @@ func TestVersion1StillLoadsAsEditorsSaveIt(t *testing.T) {
 	want.Color, want.FieldOfView, want.Mods, want.MusicVolume, want.Sound = "256", 90, []string{"arsenal", "maze"}, 20, false
 	clean := contents(t, "testdata/version1.toml")
 	windows := "\ufeff" + strings.NewReplacer("\n", " \r\n\r\n", "fov", "FOV", `"256"`, "256").Replace(clean)
-	for _, text := range []string{clean, windows} {
+	for _, text := range []string{clean, windows, strings.ReplaceAll(clean, "\n", "\r")} {
 		file, err := settings.Open(fileWith(t, text))
 		if err != nil || !reflect.DeepEqual(file.Settings, want) {
 			t.Errorf("%q gave %+v, %v", text, file.Settings, err)
@@ -75,10 +76,11 @@ func TestABrokenFileIsReportedAndLeftAlone(t *testing.T) {
 		"bob = 5\nshake = = 1\n":     "settings.toml:2: ",
 		"\n\nbrightnes = 90\n":       `settings.toml:3: unknown setting "brightnes"; did you mean "brightness"?`,
 		"shake = 900\n":              "settings.toml:1: shake can be 0 to 100",
+		"\ngraphics = “half”\n":      "settings.toml:2: text needs straight quotes",
 		"version = 2\n":              "version 1, not 2",
 		"mods = 'arsenal'\n":         "mods is a list",
 		"bob = 1\nBob = 2\n":         "bob is set twice",
-		strings.Repeat("#\n", 1<<20): "at most 1 MB",
+		strings.Repeat("#\n", 1<<20): "limit of 64 KB",
 	} {
 		path := fileWith(t, text)
 		file, err := settings.Open(path)
@@ -98,5 +100,25 @@ func TestTheManualListsEverySetting(t *testing.T) {
 		if row := "| `" + option.Name + "` | " + option.Range() + " | " + option.String() + " | " + option.Help + " |"; !strings.Contains(manual, row) {
 			t.Errorf("docs/settings.md lacks the row\n%s", row)
 		}
+	}
+}
+
+func TestTwoGamesSavingAtOnceLoseNothing(t *testing.T) {
+	path, want := fileWith(t, ""), settings.Defaults()
+	var games sync.WaitGroup
+	for _, option := range want.Options() {
+		value := option.Stepped(-1)
+		must.Do(t, option.Set(value))
+		file := must.Get(settings.Open(path))
+		must.Do(t, file.Change(option.Name, value))
+		games.Go(func() {
+			if err := file.Save(); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	games.Wait()
+	if got := must.Get(settings.Open(path)).Settings; !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, want %+v", got, want)
 	}
 }

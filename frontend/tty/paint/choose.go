@@ -48,6 +48,12 @@ func Choose(term Terminal, color, graphics string) (Depth, cells.Mode) {
 	return choose(term, color, graphics, term.local())
 }
 
+// ChooseOffscreen is [Choose] where there is no terminal: each setting is taken
+// at its word, and "auto" is half blocks in truecolor.
+func ChooseOffscreen(color, graphics string) (Depth, cells.Mode) {
+	return Choose(Terminal{Depth: TrueColor, UTF8: true, Graphics: true}, color, graphics)
+}
+
 // choose lets "auto" take pixels only if the link is fast enough for them.
 func choose(term Terminal, color, graphics string, fast bool) (Depth, cells.Mode) {
 	depth, named := ParseDepth(color)

@@ -75,10 +75,15 @@ func (p *Painter) Configure(term Terminal, color, graphics string) {
 	p.decide()
 }
 
-func (p *Painter) decide() {
+// Choose returns what the painter would make of these settings now.
+func (p *Painter) Choose(color, graphics string) (Depth, cells.Mode) {
 	term := p.images.working(p.term)
 	fast := term.local() || p.mode == cells.Pixels || p.pacer.rate >= pixelRate
-	depth, mode := choose(term, p.color, p.graphics, fast && !p.keepUp.failed)
+	return choose(term, color, graphics, fast && !p.keepUp.failed)
+}
+
+func (p *Painter) decide() {
+	depth, mode := p.Choose(p.color, p.graphics)
 	if depth != p.depth {
 		p.encoder = nil
 	}

@@ -169,6 +169,13 @@ func nearest(among []tone, c oklab) (best int) {
 	return best
 }
 
+// Reduce turns a frame into what a terminal of this depth is sent.
+func (d Depth) Reduce(frame *cells.Buffer) {
+	if p := newPalette(d); p != nil {
+		frame.Cells = p.convert(nil, frame.Cells)
+	}
+}
+
 // convert appends row to out in the palette's colours.
 func (p *palette) convert(out, row []cells.Cell) []cells.Cell {
 	out = append(out, row...)
