@@ -1,7 +1,6 @@
 package content
 
 import (
-	"crypto/sha256"
 	"fmt"
 	"slices"
 	"strings"
@@ -37,15 +36,15 @@ func ModAt(path string) Mod {
 
 // Identify returns the source's Mod, with its Digest.
 func (s *Source) Identify() Mod {
-	hash := sha256.New()
+	var texts []byte
 	for _, file := range s.data {
-		fmt.Fprint(hash, len(file.text), ":", file.text)
+		texts = fmt.Append(texts, len(file.text), ":", file.text)
 	}
 	for _, file := range s.Binds {
-		fmt.Fprint(hash, len(file.Text), ":", file.Text)
+		texts = fmt.Append(texts, len(file.Text), ":", file.Text)
 	}
 	mod := s.Mod
-	mod.Digest = fmt.Sprintf("%.8x", hash.Sum(nil))
+	mod.Digest = shortHash(texts)
 	return mod
 }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -200,8 +201,8 @@ func (a *App) openBests() {
 		return
 	}
 	p := page{Title: "Personal bests", Width: 60, Items: []ui.Item{a.backItem()}}
-	for _, best := range bests.All() {
-		fact := ui.Fact{Label: best.Level + ", " + best.Difficulty, Value: clockTime(best.Time) + "  rank " + best.Rank}
+	for i, best := range bests.All() {
+		fact := ui.Fact{Label: bestLabel(best, bests.All()[i+1:]), Value: clockTime(best.Time) + "  rank " + best.Rank}
 		switch {
 		case best.Score > 0:
 			fact.Value = fmt.Sprint(best.Score, " points")
@@ -216,4 +217,19 @@ func (a *App) openBests() {
 		p.Text = "Finish a level without cheats to set one."
 	}
 	a.open(func() page { return p })
+}
+
+// bestLabel tells a record from those of the same level that were set under other data.
+func bestLabel(best save.Best, later []save.Best) string {
+	label := best.Level + ", " + best.Difficulty
+	if best.Mods != "" {
+		label += " (" + best.Mods + ")"
+	}
+	superseded := slices.ContainsFunc(later, func(other save.Best) bool {
+		return other.ID == best.ID && other.Difficulty == best.Difficulty && other.Mods == best.Mods
+	})
+	if superseded {
+		label += ", older data"
+	}
+	return label
 }

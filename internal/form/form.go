@@ -90,7 +90,7 @@ type Field struct {
 	// Min and Max are the range of its numbers.
 	Min, Max float64
 
-	Required, Inherited, Cosmetic bool
+	Required, Inherited bool
 }
 
 // Tables returns the form of rules.Rules. Each field is a List of Tables, written [key.id].
@@ -195,7 +195,7 @@ func (known forms) addField(f *Form, declared reflect.StructField) {
 	tag := declared.Tag
 	field := &Field{
 		Form: known.of(declared.Type), Key: tag.Get("key"), Owner: f.Type, GoName: declared.Name, Index: declared.Index,
-		Required: tag.Get("required") == "true", Inherited: tag.Get("inherit") != "no", Cosmetic: tag.Get("cosmetic") == "true",
+		Required: tag.Get("required") == "true", Inherited: tag.Get("inherit") != "no",
 	}
 	if depth := len(declared.Index); depth > 1 {
 		field.Owner = f.Type.FieldByIndex(declared.Index[:depth-1]).Type

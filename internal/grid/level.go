@@ -20,7 +20,7 @@ type Level struct {
 	Things   []Thing
 	Doors    []Door
 	Switches []Switch
-	Messages []Message
+	Messages []Message `cosmetic:"true"`
 	// Secrets is the number of secret areas, at most 64.
 	Secrets int
 
@@ -37,16 +37,16 @@ type Level struct {
 	// ExitOn wins the level when this signal is sent.
 	ExitOn c.Word
 	// Par is the time that a good player takes.
-	Par c.Ticks
+	Par c.Ticks `cosmetic:"true"`
 
-	Lamps   []Lamp
+	Lamps   []Lamp `cosmetic:"true"`
 	Ambient c.Color
 	// Sky shows above tiles with no ceiling, and Daylight is the light that it gives them.
-	Sky      c.TextureID
+	Sky      c.TextureID `cosmetic:"true"`
 	Daylight c.Color
 	// Fog is the colour that things fade to; FogRange is where half of it is fog.
 	Fog      c.Color
-	FogRange fixed.Num
+	FogRange fixed.Num `cosmetic:"true"`
 	Music    c.MusicID
 }
 
@@ -76,13 +76,13 @@ const (
 type Tile struct {
 	Shape Shape
 	// Wall covers a wall, a grate or a door's leaf.
-	Wall c.TextureID
+	Wall c.TextureID `cosmetic:"true"`
 	// Upper covers the face above this tile where a neighbour's ceiling is higher, and a doorway's jambs.
-	Upper c.TextureID
+	Upper c.TextureID `cosmetic:"true"`
 	// Floor and Ceiling cover every shape but Wall. With no Ceiling, the sky shows.
-	Floor, Ceiling c.TextureID
+	Floor, Ceiling c.TextureID `cosmetic:"true"`
 	// Height is that of the ceiling, or under the sky that of the walls around.
-	Height fixed.Num
+	Height fixed.Num `cosmetic:"true"`
 	// Glow is light that the floor or wall gives off, as lava does.
 	Glow c.Color
 
@@ -103,7 +103,7 @@ type Switch struct {
 	X, Y int
 	Send c.Word
 	// Pressed replaces the wall's texture while it is on.
-	Pressed c.TextureID
+	Pressed c.TextureID `cosmetic:"true"`
 	// Reset is the time until it can be used again; never when 0.
 	Reset c.Ticks
 }

@@ -44,16 +44,27 @@ const (
 )
 
 // snapshot is the JSON of a chapter or a keyframe. Its State has no Level or
-// Names while those are the same as in the snapshot before.
+// Names, and it has no Parts, while those are the same as in the snapshot before.
 type snapshot struct {
 	// Rules is systems.Version, and Release the number of the release that wrote it.
 	Rules   int
 	Release string
-	// Digest is that of the content.
+	// Digest is that of all the content, and Parts has that of each entry.
 	Digest string
+	Parts  map[string]string `json:",omitempty"`
 	State  *game.State
+
+	// pack is the content to play it with, or nil if that has changed.
+	pack *content.Pack
 }
 
 func newSnapshot(pack *content.Pack, state *game.State) snapshot {
-	return snapshot{Rules: systems.Version, Release: version.Number, Digest: pack.Digest(), State: state}
+	s := snapshot{Rules: systems.Version, Release: version.Number, Digest: pack.Digest(), State: state}
+	if state.Names != nil {
+		s.Parts = map[string]string{}
+		for name, part := range pack.Parts() {
+			s.Parts[name] = part.Digest
+		}
+	}
+	return s
 }

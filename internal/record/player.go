@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 
 	c "ttyrant/components"
 	"ttyrant/content"
@@ -22,9 +21,7 @@ type Player struct {
 	tape     *tape
 	length   int
 	commands *command.Table
-	// packs holds the content of each digest that could be loaded.
-	packs   map[string]*content.Pack
-	skipped int
+	skipped  int
 
 	game *game.Game
 	// next is the offset of the entry to play, and tick the number of ticks played.
@@ -36,7 +33,7 @@ type Player struct {
 
 // Open reads a recording and loads the content that it names.
 func Open(path string, load Loader) (*Player, error) {
-	p := &Player{path: path, commands: command.NewTable(io.Discard), packs: map[string]*content.Pack{}}
+	p := &Player{path: path, commands: command.NewTable(io.Discard)}
 	game.AddCommands(p.commands, p.Game)
 	if err := p.read(load); err != nil {
 		return nil, p.blame(err)
@@ -62,43 +59,6 @@ func (p *Player) read(load Loader) error {
 		return err
 	}
 	return p.findContent(load)
-}
-
-// findContent loads what each chapter needs. A live reload leaves chapters whose
-// data has since been edited; they are skipped, if the last chapter can be played.
-func (p *Player) findContent(load Loader) error {
-	tried, marks := map[string]bool{}, p.tape.marks
-	for i, m := range marks {
-		mods := m.State.Mods
-		if key := fmt.Sprint(mods); !tried[key] {
-			tried[key] = true
-			pack, err := load(mods)
-			if err != nil {
-				return fmt.Errorf("it needs %s: %w", describe(mods), err)
-			}
-			p.packs[pack.Digest()] = pack
-		}
-		if p.playable(m) {
-			continue
-		}
-		if i == len(marks)-1 {
-			return fmt.Errorf("it was made under other rules: the data of %s has changed", describe(mods))
-		}
-		p.skipped += marks[i+1].tick - m.tick
-	}
-	return nil
-}
-
-func describe(mods []content.Mod) string {
-	names := []string{"the base game"}
-	for _, mod := range mods {
-		names = append(names, fmt.Sprintf("the mod %q", mod.Name))
-	}
-	return strings.Join(names, " and ")
-}
-
-func (p *Player) playable(m mark) bool {
-	return p.packs[m.Digest] != nil
 }
 
 // Notice says what part of the recording is left out, if any.
@@ -181,8 +141,8 @@ func (p *Player) playEntry() error {
 // resume takes up the first playable snapshot from some offset on. The last one always is.
 func (p *Player) resume(from int) error {
 	marks := p.tape.marks
-	m := marks[slices.IndexFunc(marks, func(m mark) bool { return m.offset >= from && p.playable(m) })]
-	g, err := game.Resume(p.packs[m.Digest], m.State)
+	m := marks[slices.IndexFunc(marks, func(m mark) bool { return m.offset >= from && m.pack != nil })]
+	g, err := game.Resume(m.pack, m.State)
 	if err != nil {
 		return err
 	}

@@ -31,6 +31,8 @@ type mark struct {
 	*snapshot
 	// offset is where its entry starts, and tick the number of ticks before it.
 	offset, tick int
+	// arguments holds the first of each command from here to the next mark.
+	arguments map[string]bool
 }
 
 // entry is one entry of a tape.
@@ -111,17 +113,23 @@ func (t *tape) index() error {
 // them can do. It gives each mark its tick, and returns the length in ticks.
 func (t *tape) check(commands *command.Table) (ticks int, err error) {
 	marks := t.marks
+	var arguments map[string]bool
 	for e, ok := t.at(0); ok; e, ok = t.at(e.end) {
 		switch {
 		case e.tag.holdsSnapshot():
 			if marks[0].Rules != systems.Version {
 				return 0, otherRules(marks[0].snapshot)
 			}
-			marks[0].tick = ticks
+			arguments = map[string]bool{}
+			marks[0].tick, marks[0].arguments = ticks, arguments
 			marks = marks[1:]
 		case e.tag == tagCommand:
-			if _, err := parseCommand(string(e.body), commands); err != nil {
+			statement, err := parseCommand(string(e.body), commands)
+			if err != nil {
 				return 0, err
+			}
+			if len(statement.Words) > 1 {
+				arguments[statement.Words[1]] = true
 			}
 		case e.tag == tagIntent:
 			repeats, intent := splitIntent(e.body)
@@ -147,6 +155,7 @@ func parseSnapshot(body []byte, last *snapshot) (*snapshot, error) {
 	state := s.State
 	if state.Level == nil && last != nil {
 		state.Level, state.Names = last.State.Level, last.State.Names
+		s.Parts = last.Parts
 	}
 	// The autopilot's Intents are in the recording like anyone's.
 	state.Run.Options.Bot = false

@@ -7,8 +7,8 @@ import (
 
 // Theme is the look and the legend that levels share.
 type Theme struct {
-	ID string `key:"-"`
-	Atmosphere
+	ID         string `key:"-"`
+	Atmosphere `cosmetic:"true"`
 	// Legend says what each symbol of a map stands for. It must have the wall
 	// `#` and the ground `.`, which fill in what other symbols leave out.
 	Legend map[string]Mark
@@ -45,17 +45,17 @@ type Level struct {
 	// Legend adds symbols to the theme's, or replaces them.
 	Legend map[string]Mark
 	// Generate builds a map from the seed, in place of `map`.
-	Generate *Generate
-	Atmosphere
+	Generate   *Generate
+	Atmosphere `cosmetic:"true"`
 
 	// Messages are lines of text for the player.
-	Messages []Message
+	Messages []Message `cosmetic:"true"`
 	// Gear is given to a player who starts here rather than arriving from the level before.
 	Gear Gear
 	// Bare keeps out the weapons that `found` would lay here.
 	Bare bool
 	// Par is the time that a good player takes.
-	Par c.Ticks
+	Par c.Ticks `cosmetic:"true"`
 	// ExitOn is a signal that wins the level.
 	ExitOn c.Word
 	// NoExit says that the level is not meant to be won.
@@ -65,7 +65,7 @@ type Level struct {
 	// Waves sends ever more monsters from the map's gates, and lays its pickups again.
 	Waves *Waves
 	// Masks are conditions for binds that hold while the level is played, such as `{ team = "red" }`.
-	Masks map[string]string
+	Masks map[string]string `cosmetic:"true"`
 	// Player is who the level is played as; the first player if left out.
 	Player c.PlayerID
 	// Tuning is the numbers that it is played by; the first tuning if left out.
@@ -89,20 +89,20 @@ type Mark struct {
 	// Height is that of the ceiling, or under the sky that of the walls around.
 	Height fixed.Num `max:"16"`
 	// Floor is the texture underfoot.
-	Floor c.TextureID
+	Floor c.TextureID `cosmetic:"true"`
 	// Ceiling is the texture overhead.
-	Ceiling c.TextureID
+	Ceiling c.TextureID `cosmetic:"true"`
 	// Sky leaves it open to the sky.
-	Sky bool
+	Sky bool `cosmetic:"true"`
 	// Upper is the texture above it where the next ceiling is higher.
-	Upper c.TextureID
+	Upper c.TextureID `cosmetic:"true"`
 
 	// Glow is light that its floor or wall gives off, as lava does.
 	Glow c.Color
 	// Light is the colour of a lamp here, or on a wall, in front of it.
 	Light c.Color
 	// Radius is how far that lamp reaches; 6 if left out.
-	Radius fixed.Num `max:"32"`
+	Radius fixed.Num `max:"32" cosmetic:"true"`
 
 	// Hazard is the health that standing here costs a player.
 	Hazard int32 `max:"1000"`
@@ -117,7 +117,7 @@ type Mark struct {
 	// Send is a signal. It makes a wall a switch; a floor sends it when first stepped on.
 	Send c.Word
 	// Pressed is a switch's texture while it is on.
-	Pressed c.TextureID
+	Pressed c.TextureID `cosmetic:"true"`
 	// Reset is the time until a switch can be used again; never if left out.
 	Reset c.Ticks
 	// OnSignal is the signal that opens a door or a wall, or that makes a thing appear.

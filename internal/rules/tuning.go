@@ -54,7 +54,7 @@ type Tuning struct {
 	// Round is the course of a level that is played in lanes or for lives.
 	Round Round
 	// Feedback is how long each sign on the screen lasts.
-	Feedback Feedback
+	Feedback Feedback `cosmetic:"true"`
 	// Cues are the sounds of the world and the menus.
 	Cues Cues
 	// Look and Sound stand in for whatever a weapon or shot leaves out.
