@@ -162,6 +162,7 @@ func TestBadFilesAreExplainedAndSilent(t *testing.T) {
 		{"a.wav", riff(chunk("fmt ", format(2, 1, 4)), chunk("data", make([]byte, 99))), "compressed"},
 		{"a.wav", riff(chunk("fmt ", format(1, 999, 8)), chunk("data", make([]byte, 9999))), "999 channels"},
 		{"a.ogg", bytes.Replace(ogg(t), []byte("\x01vorbis"), []byte("OpusHea"), 1), "Opus"},
+		{"a.ogg", bytes.Replace(ogg(t), []byte("vorbis\x00\x00\x00\x00\x02"), []byte("vorbis\x00\x00\x00\x00\x06"), 1), "in stereo"},
 		{"a.ogg", oggClaiming(t, "\x05vorbis", 4), "claims more than"},
 		{"a.ogg", oggClaiming(t, "\x03vorbis", 4+vendorLength(t)), "claims more than"},
 		{"a.wav", wav(8000, 0), "no sound"},

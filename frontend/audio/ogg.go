@@ -22,11 +22,15 @@ const (
 var errHugeOgg = fmt.Errorf("the file is damaged: its header claims more than %d comments or codebook values", maxOggTable)
 
 func decodeOgg(data []byte) (beep.Streamer, beep.SampleRate, error) {
-	if err := checkVorbisHeaders(oggHeaders(data)); err != nil {
+	channels, err := checkVorbisHeaders(oggHeaders(data))
+	if err != nil {
 		return nil, 0, err
 	}
 	decoder, format, err := vorbis.Decode(io.NopCloser(bytes.NewReader(data)))
-	if err != nil {
+	switch {
+	case err != nil && channels > 2: // the decoder fails on 5.1 as libvorbis writes it
+		return nil, 0, fmt.Errorf("this Ogg file of %d channels cannot be decoded; save it in stereo", channels)
+	case err != nil:
 		return nil, 0, damaged(err)
 	}
 	return decoder, format.SampleRate, nil
@@ -53,45 +57,46 @@ func oggHeaders(data []byte) (packets [3][]byte) {
 
 // checkVorbisHeaders bounds the sizes that the headers claim. The decoder
 // allocates by them unchecked, and running out of memory cannot be recovered from.
-func checkVorbisHeaders(packets [3][]byte) error {
+func checkVorbisHeaders(packets [3][]byte) (channels int64, err error) {
 	var headers [3]bitReader
 	for i, signature := range []string{"\x01vorbis", "\x03vorbis", "\x05vorbis"} {
 		body, ok := bytes.CutPrefix(packets[i], []byte(signature))
 		switch {
 		case !ok && i == 0:
-			return errors.New("this Ogg file holds something other than Vorbis, such as Opus; save it as Ogg Vorbis")
+			return 0, errors.New("this Ogg file holds something other than Vorbis, such as Opus; save it as Ogg Vorbis")
 		case !ok:
-			return errDamaged
+			return 0, errDamaged
 		}
 		headers[i].data = body
 	}
 	identification, comments, setup := &headers[0], &headers[1], &headers[2]
 
 	identification.skip(32) // the version
-	if channels := identification.read(8); channels > maxChannels {
-		return fmt.Errorf("it has %d channels, and the most is %d", channels, maxChannels)
+	channels = identification.read(8)
+	if channels > maxChannels {
+		return 0, fmt.Errorf("it has %d channels, and the most is %d", channels, maxChannels)
 	}
 	comments.skip(8 * comments.read(32)) // the encoder's name
 	if comments.read(32) > maxOggTable {
-		return errHugeOgg
+		return 0, errHugeOgg
 	}
 	room := int64(maxOggTable)
 	for range setup.read(8) + 1 {
 		setup.skip(24) // the mark of a codebook
 		dimensions, entries := setup.read(16), setup.read(24)
 		if dimensions == 0 || entries == 0 {
-			return errDamaged
+			return 0, errDamaged
 		}
 		room -= dimensions * entries
 		if room < 0 {
-			return errHugeOgg
+			return 0, errHugeOgg
 		}
 		if !skipCodeLengths(setup, entries) {
-			return errDamaged
+			return 0, errDamaged
 		}
 		skipLookupTable(setup, dimensions, entries)
 	}
-	return nil
+	return channels, nil
 }
 
 // skipCodeLengths and skipLookupTable follow section 3.2.1 of the Vorbis I specification.
