@@ -25,8 +25,8 @@ type Cone struct {
 	Shares [8]int32 `min:"1" max:"1000"`
 }
 
-// Splash strikes every body in a circle, but for its owner, the body that the
-// shot struck directly, and any behind a wall. Alone, it bursts where it is
+// Splash strikes every body in a circle, but for its owner, the bodies that the
+// shot or its ancestors have struck, and any behind a wall. Alone, it bursts where it is
 // made; beside another delivery or a fuse, where that one ends.
 type Splash struct {
 	// Radius is how far it reaches.
@@ -56,7 +56,8 @@ type Projectile struct {
 	Pierce bool
 	// Stick holds it to the first wall, floor or body that it meets.
 	Stick bool
-	// Life is the longest that it lasts.
+	// Life is the longest that it lasts. Left out, it does not cut short a fuse that
+	// waits for a signal, or a sticking projectile's fuse that waits for an enemy.
 	Life Ticks `default:"10" max:"600"`
 }
 
@@ -84,7 +85,8 @@ const (
 // Choices lists the words that name each Quarry.
 func (Quarry) Choices() []string { return []string{"enemy", "owner"} }
 
-// Fuse ends a shot, or makes it pulse. With no projectile, the shot waits where it was made.
+// Fuse ends a shot, or makes it pulse. With no projectile, the shot waits where
+// it was made: for 10 seconds, unless `after`, `near` or `on_signal` ends it.
 type Fuse struct {
 	// After ends it after this long.
 	After Ticks `max:"600"`
@@ -98,4 +100,6 @@ type Fuse struct {
 	Arm Ticks
 	// OnSignal ends it when its owner or the level sends this signal.
 	OnSignal Word
+	// Waits is set for a trap whose data gives it no time limit, so that none applies.
+	Waits bool `key:"-"`
 }

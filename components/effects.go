@@ -70,7 +70,7 @@ type Status struct {
 	Tint Color `cosmetic:"true"`
 }
 
-// Rush throws the owner forward in a straight line.
+// Rush throws the owner forward in a straight line, until it meets a body or a wall.
 type Rush struct {
 	// Speed is how fast.
 	Speed fixed.Num `default:"10" max:"60"`

@@ -45,8 +45,6 @@ type Shot struct {
 	Height fixed.Num
 	// Age is the ticks that it has run.
 	Age Ticks
-	// Victim is the last body that it struck directly.
-	Victim Entity
 	// Pulse counts down to the fuse's next pulse.
 	Pulse Period
 	// Delay is what chance has added to its fuse.
@@ -62,8 +60,10 @@ type Shot struct {
 // Source is what a shot inherits from the weapon or the shot that made it.
 type Source struct {
 	Owner Entity
-	// Target is whom a monster meant it for.
+	// Target is whom a monster or an aiming emitter meant it for.
 	Target Entity
+	// Chosen lets it strike its Target once, even if an ancestor already has.
+	Chosen bool
 	// It passes through the owner's kind: players if ByPlayer, or monsters of kind Kin.
 	// A Wild one, such as a barrel's blast, spares nobody.
 	Kin            MonsterID
@@ -77,6 +77,15 @@ type Source struct {
 	Generation int32
 	// Struck holds the last bodies that it and its ancestors hit, newest first.
 	Struck [16]Entity
+	// Earlier is the StrikePage with those before them, if there are any.
+	Earlier Entity
+}
+
+// StrikePage holds the bodies that no longer fit in a shot's Struck. It never
+// changes, so the shot's descendants share it.
+type StrikePage struct {
+	Struck  [16]Entity
+	Earlier Entity
 }
 
 // Flight is the state of a Projectile.

@@ -181,6 +181,10 @@ func finishPayload(p *rules.Payload, node *tomltree.Node, usual *rules.Tuning) {
 	if p.Projectile != nil && p.Projectile.Bounces > 0 {
 		supply(&p.Sound.Bounce, usual.Sound.Bounce, node, "sound", "bounce")
 	}
+	if p.Fuse != nil && p.Fuse.After == 0 && node.Get("projectile", "life") == nil {
+		staysPut := p.Projectile == nil || p.Projectile.Stick
+		p.Fuse.Waits = p.Fuse.OnSignal != 0 || p.Fuse.Near > 0 && staysPut
+	}
 	if p.Splash == nil {
 		return
 	}

@@ -29,7 +29,7 @@ extends = "rocket"
 without = ["hitscan", "splash"]
 projectile = { speed = 9, gravity = 6, bounces = 3 }
 fuse = { after = 2.0 }
-on_end = [{ shot = "grenade_blast" }]
+on_end = [{ shot = "grenade_blast", afresh = true }]
 
 [shot.grenade_blast]
 splash = { radius = 2.5 }

@@ -92,6 +92,7 @@ type StateColumns struct {
 	Weapon     ecs.Column[c.Weapon]
 	Drawn      ecs.Column[c.Drawn]
 	Shot       ecs.Column[c.Shot]
+	StrikePage ecs.Column[c.StrikePage]
 	Flight     ecs.Column[c.Flight]
 	Affliction ecs.Column[c.Affliction]
 	Item       ecs.Column[c.Item]

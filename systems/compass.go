@@ -10,8 +10,9 @@ import (
 	"ttyrant/internal/scene"
 )
 
-// compass works out what a player must reach next, and the way there. No rule reads it.
-type compass struct {
+// Compass works out what a player must reach next, and the way there. It holds an answer for a
+// moment, so whoever asks needs one of their own.
+type Compass struct {
 	// terrain is barred only where this player cannot pass.
 	terrain            *grid.Terrain
 	fromPlayer, toGoal *grid.Field
@@ -24,9 +25,10 @@ type compass struct {
 	staleAt c.Ticks
 }
 
-func newCompass(level *grid.Level) *compass {
+// NewCompass returns a compass for a level.
+func NewCompass(level *grid.Level) *Compass {
 	terrain := grid.NewTerrain(level)
-	k := &compass{
+	k := &Compass{
 		terrain: terrain, tripwires: map[c.Word]fixed.Vec{},
 		fromPlayer: grid.NewField(terrain, grid.Barred, longestPath), toGoal: grid.NewField(terrain, grid.Barred, longestPath),
 	}
@@ -41,13 +43,10 @@ func newCompass(level *grid.Level) *compass {
 }
 
 // Goal returns what a seat must reach next, and which way to walk.
-func (w *World) Goal(seat int) scene.Goal {
+func (w *World) Goal(k *Compass, seat int) scene.Goal {
 	const rethinkEvery = 20
-	viewer, player := &w.viewers[seat], w.Players[seat]
-	if viewer.compass == nil {
-		viewer.compass = newCompass(w.Terrain.Level)
-	}
-	k, at := viewer.compass, w.Position.Of(player).Vec
+	player := w.Players[seat]
+	at := w.Position.Of(player).Vec
 	if !w.before(k.staleAt) {
 		k.staleAt = w.after(rethinkEvery)
 		w.chooseGoal(k, player)
@@ -60,7 +59,7 @@ func (w *World) Goal(seat int) scene.Goal {
 }
 
 // chooseGoal takes the nearest reachable goal of the first sort that has one.
-func (w *World) chooseGoal(k *compass, player ecs.Entity) {
+func (w *World) chooseGoal(k *Compass, player ecs.Entity) {
 	keys := &w.Player.Of(player).Keys
 	for i, plan := range w.Terrain.Doors {
 		k.terrain.Set(plan.X, plan.Y, grid.Barred, !w.OpensFor(i, keys))
@@ -99,7 +98,7 @@ func (w *World) chooseGoal(k *compass, player ecs.Entity) {
 }
 
 // offer takes a goal if it can be reached and is nearer than the one held, unless that is of another sort.
-func (k *compass) offer(goal scene.Goal) {
+func (k *Compass) offer(goal scene.Goal) {
 	if k.goal.Kind != scene.NoGoal && k.goal.Kind != goal.Kind || !k.terrain.Inside(goal.At) {
 		return
 	}
@@ -109,7 +108,7 @@ func (k *compass) offer(goal scene.Goal) {
 }
 
 // waypoint returns the farthest of the next few tiles on the way that can be walked to in a line.
-func (k *compass) waypoint(from fixed.Vec) fixed.Vec {
+func (k *Compass) waypoint(from fixed.Vec) fixed.Vec {
 	const lookAhead = 8
 	k.toGoal.Aim(k.goal.At)
 	point := fixed.Centre(from.Tile())

@@ -17,7 +17,7 @@ func newCone(w *World) cone { return cone{w, w.Filter(w.Shot, w.Cone)} }
 func (s cone) Update() {
 	for q := s.shots.Query(); q.Next(); {
 		e, shot, position, cone := q.Entity(), s.Shot.At(q), s.Position.At(q), s.Cone.At(q)
-		if shot.Age > 0 {
+		if shot.Age > 0 || s.hitsSpent() {
 			continue
 		}
 		from := position.Vec

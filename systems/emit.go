@@ -48,7 +48,7 @@ func (s emit) Update() {
 func (s emit) children(list *c.Emits, parent ecs.Entity, at fixed.Vec, angle fixed.Angle) {
 	from := s.Shot.Of(parent)
 	child := c.Shot{Source: from.Source, Angle: angle, Height: max(from.Height, fixed.One/8)}
-	child.Aimed, child.Target = false, ecs.Entity{}
+	child.Aimed, child.Chosen, child.Target = false, false, ecs.Entity{}
 	s.each(list, s.Kind.Of(parent).Shot, child, at)
 }
 

@@ -20,6 +20,7 @@ const (
 type feedback struct{ *World }
 
 func (s feedback) Update() {
+	s.showWaiting()
 	for _, handling := range s.Handlings.All() {
 		if s.Alive(handling.Owner) {
 			s.handling(handling)

@@ -25,7 +25,7 @@ func (s fuses) Update() {
 			}
 		}
 		life := fuse.After
-		if life == 0 && s.Flight.At(q) == nil {
+		if life == 0 && !fuse.Waits && s.Flight.At(q) == nil {
 			life = standingLife
 		}
 		if shot.Signalled || life > 0 && shot.Age+1 >= life+shot.Delay {

@@ -15,7 +15,7 @@ func newHitscan(w *World) hitscan { return hitscan{w, w.Filter(w.Shot, w.Hitscan
 func (s hitscan) Update() {
 	for q := s.shots.Query(); q.Next(); {
 		e, shot, position, scan := q.Entity(), s.Shot.At(q), s.Position.At(q), s.Hitscan.At(q)
-		if shot.Age > 0 {
+		if shot.Age > 0 || s.hitsSpent() {
 			continue
 		}
 		from := position.Vec

@@ -3,7 +3,6 @@ package systems
 import (
 	"cmp"
 	"iter"
-	"slices"
 
 	c "ttyrant/components"
 	"ttyrant/ecs"
@@ -80,6 +79,9 @@ func (w *World) emit(emit *c.Emit, parent c.ShotID, shot c.Shot, at fixed.Vec) {
 // scatter yields a copy of a shot for each direction of an emitter's pattern.
 func (w *World) scatter(emit *c.Emit, shot c.Shot, at fixed.Vec) iter.Seq[c.Shot] {
 	return func(yield func(c.Shot) bool) {
+		if w.shotsLeft <= 0 {
+			return
+		}
 		if emit.Aim != c.Forward {
 			enemy, ok := w.nearestEnemy(&shot.Source, at, emit.Range, emit.Aim == c.NearestUnhit)
 			if !ok {
@@ -87,12 +89,11 @@ func (w *World) scatter(emit *c.Emit, shot c.Shot, at fixed.Vec) iter.Seq[c.Shot
 			}
 			shot.Angle, shot.Target, shot.Aimed = enemy.at.Sub(at).Angle(), enemy.entity, false
 			// It was chosen, so having been hit before must not spare it.
-			if i := slices.Index(shot.Struck[:], enemy.entity); i >= 0 {
-				shot.Struck[i] = ecs.Entity{}
-			}
+			shot.Chosen = true
 		}
 		if emit.Afresh {
 			clear(shot.Struck[:])
+			shot.Earlier = ecs.Entity{}
 		}
 		ahead := shot.Angle
 		for i := int32(0); i < emit.Count && w.shotsLeft > 0; i++ {

@@ -51,6 +51,7 @@ func pipeline(w *World) []ecs.Stage {
 		{Name: "touch", System: newTouch(w)},
 		{Name: "burn", System: burn{w}},
 		{Name: "pain", System: pain{w}},
+		{Name: "strikes", System: newStrikes(w)},
 		{Name: "splash", System: newSplash(w)},
 
 		// Hits become wounds, and wounds deaths.

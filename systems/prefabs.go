@@ -28,8 +28,8 @@ type mould struct {
 
 // prefabs holds the level's own prefabs, and those built so far from content.
 type prefabs struct {
-	level, round, door, lever, tripwire, ambush, group *ecs.Prefab
-	particle, tracer, burst                            *ecs.Prefab
+	level, round, page, door, lever, tripwire, ambush, group *ecs.Prefab
+	particle, tracer, burst                                  *ecs.Prefab
 
 	named   map[string]*ecs.Prefab
 	moulded map[mould]*ecs.Prefab
@@ -44,6 +44,7 @@ func newPrefabs(w *World) prefabs {
 	return prefabs{
 		level:    lasting("level", w.LevelClock, w.LevelWave),
 		round:    lasting("round", w.LevelRound),
+		page:     lasting("strikes", w.StrikePage),
 		door:     lasting("door", w.Door),
 		lever:    lasting("switch", w.Switch),
 		tripwire: lasting("tripwire", w.Tripwire),

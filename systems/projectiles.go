@@ -1,6 +1,8 @@
 package systems
 
 import (
+	"slices"
+
 	c "ttyrant/components"
 	"ttyrant/ecs"
 	"ttyrant/internal/fixed"
@@ -25,6 +27,8 @@ type missile struct {
 	flight *c.Flight
 	plan   *c.Projectile
 	fuse   *c.Fuse
+	// firstHit is where its hits of this tick begin in the queue.
+	firstHit int
 }
 
 // takeOff returns the first state of a projectile. One that falls is lobbed: a
@@ -47,13 +51,13 @@ func (w *World) takeOff(plan *c.Projectile, shot *c.Shot, at fixed.Vec) c.Flight
 
 func (s projectiles) Update() {
 	for q := s.missiles.Query(); q.Next(); {
-		m := missile{q.Entity(), s.Position.At(q), s.Shot.At(q), s.Flight.At(q), s.Projectile.At(q), s.Fuse.At(q)}
+		m := missile{q.Entity(), s.Position.At(q), s.Shot.At(q), s.Flight.At(q), s.Projectile.At(q), s.Fuse.At(q), len(s.Hits.All())}
 		if m.flight.Resting {
 			s.rest(m)
 		} else {
 			s.fly(m)
 		}
-		if life := m.plan.Life; m.shot.Age+1 >= life && (m.fuse == nil || m.fuse.After <= life) {
+		if life := m.plan.Life; m.shot.Age+1 >= life && (m.fuse == nil || m.fuse.After <= life && !m.fuse.Waits) {
 			m.shot.Ended = true
 		}
 	}
@@ -96,9 +100,15 @@ func (s projectiles) fly(m missile) {
 }
 
 func (s projectiles) collide(m missile) {
+	if s.hitsSpent() {
+		return
+	}
 	s.found = s.found[:0]
 	for other := range s.Crowd.Near(m.Vec, m.plan.Radius+fixed.Half) {
 		if !m.Within(other.At, m.plan.Radius+other.Radius) || !s.exposed(&m.shot.Source, other.Entity) {
+			continue
+		}
+		if slices.ContainsFunc(s.Hits.All()[m.firstHit:], func(hit Hit) bool { return hit.Victim == other.Entity }) {
 			continue
 		}
 		// Only a wide one could reach through a wall.
@@ -113,7 +123,7 @@ func (s projectiles) collide(m missile) {
 	if len(s.found) == 0 {
 		return
 	}
-	for _, victim := range s.nearest(len(m.shot.Struck)) {
+	for _, victim := range s.nearest(len(s.found)) {
 		s.strike(m.entity, victim, m.shot.Angle, s.damageOf(m.entity), Directly)
 		switch {
 		case m.plan.Pierce:

@@ -27,9 +27,12 @@ func (l loaded) refit() {
 	}
 }
 
-// refitBody marks a solid prop's tile, and keeps a body's share of its health.
+// refitBody takes a body out of the walls, marks a solid prop's tile, and keeps a body's share of its health.
 func (l loaded) refitBody(q *ecs.Query) {
 	kind, life := *l.Kind.At(q), l.Life.At(q)
+	if body := l.Body.At(q); body != nil && l.Course.At(q) == nil {
+		l.Position.At(q).Vec = l.Terrain.Free(l.Position.At(q).Vec, body.Radius)
+	}
 	if kind.Prop != 0 && l.Solid.At(q) != nil {
 		l.clutter(l.Position.At(q).Vec, true)
 	}

@@ -43,7 +43,11 @@ func (s *render) hud() {
 	if lever := s.Switch.Of(s.fixtureInReach(s.viewer)); lever != nil {
 		hud.CanUse = !s.before(lever.OnUntil)
 	}
-	hud.Goal = s.Goal(s.drawing.seat)
+	viewer := s.viewerOf(s.viewer)
+	if viewer.compass == nil {
+		viewer.compass = NewCompass(s.Terrain.Level)
+	}
+	hud.Goal = s.Goal(viewer.compass, s.drawing.seat)
 	if s.Alive(player.Holding) && s.Living(s.viewer) {
 		s.weapon(player.Holding, signs)
 		s.hand(player.Holding, signs)

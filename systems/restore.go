@@ -2,6 +2,8 @@ package systems
 
 import (
 	"reflect"
+	"slices"
+	"strings"
 
 	c "ttyrant/components"
 	"ttyrant/ecs"
@@ -26,7 +28,8 @@ func (k catalog) Prefab(name string) *ecs.Prefab {
 }
 
 // Restore takes up a level from a snapshot, under the setup's content, which may
-// have changed. It drops the entities that the content no longer defines, and lists them.
+// have changed. It drops the entities that the content no longer defines, and lists
+// those of them that were not passing anyway.
 func Restore(setup Setup, snapshot *ecs.Snapshot, translate Translator) (s *Sim, dropped []string, err error) {
 	s = newSim(setup)
 	loaded := newLoaded(s.World)
@@ -36,7 +39,7 @@ func Restore(setup Setup, snapshot *ecs.Snapshot, translate Translator) (s *Sim,
 		return nil, nil, err
 	}
 	for _, index := range snapshot.Entities {
-		if name := snapshot.Prefabs[index].Name; missing[name] {
+		if name := snapshot.Prefabs[index].Name; missing[name] && !passing(name) {
 			dropped, missing[name] = append(dropped, name), false
 		}
 	}
@@ -45,7 +48,7 @@ func Restore(setup Setup, snapshot *ecs.Snapshot, translate Translator) (s *Sim,
 		return nil, dropped, ecs.ErrDamaged
 	}
 	loaded.refit()
-	if len(dropped) > 0 {
+	if slices.ContainsFunc(snapshot.Prefabs, func(p ecs.SavedPrefab) bool { return missing[p.Name] && passing(p.Name) }) {
 		// A status may be among them, so each body's are summed afresh.
 		loaded.cure()
 		s.Schedule.Only("status").Run()
@@ -129,4 +132,10 @@ func every(f ecs.Filter, test func(ecs.Entity) bool) bool {
 		}
 	}
 	return true
+}
+
+// passing reports whether a prefab's entities would soon be gone, or are dead.
+func passing(prefab string) bool {
+	first, _, _ := strings.Cut(prefab, separator)
+	return slices.Contains([]form{asStatus, asDrawn, asCorpse, "shot"}, form(first))
 }

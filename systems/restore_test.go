@@ -68,3 +68,9 @@ status = { on = "owner", speed = 2 }
 `
 	modded(t, echo, "fire; spawn dummy 5 5").sameOnceLoaded("+forward; wait 9; -forward")
 }
+
+func TestABodyThatGrowsLeavesTheWall(t *testing.T) {
+	g := modded(t, "[player.marine]\nbody = { radius = 0.05 }\n", "+forward; wait 400").edit("")
+	near(g, "after the edit", g.player().X, eastWall-0.25)
+	near(g, "after walking on", g.do("wait 30; save; load").player().X, eastWall-0.25)
+}

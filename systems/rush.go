@@ -25,15 +25,22 @@ func (s rush) Update() {
 		}
 		position, radius := s.Position.Of(shot.Owner), s.Body.Of(shot.Owner).Radius
 		step := shot.Angle.Unit().Scale(c.PerTick(rush.Speed.Mul(s.Condition.Of(shot.Owner).Speed)))
-		to, _ := s.Terrain.Slide(position.Vec, step, radius)
-		// Scraping along a wall is no crash; losing half of the way to it is.
-		crashed := to.Sub(position.Vec).LenSquared()*4 < step.LenSquared() || s.Terrain.Under(to, grid.Cluttered)
-		if !s.Terrain.Under(to, grid.Cluttered) {
-			position.Vec = to
+		var rammed, crashed bool
+		// Steps no longer than the body is wide cannot jump over another.
+		steps := 1 + step.Len()/radius
+		step = fixed.Vec{X: step.X / steps, Y: step.Y / steps}
+		rammed = s.ram(q.Entity(), shot, position.Vec, radius)
+		for ; steps > 0 && !rammed && !crashed; steps-- {
+			to, _ := s.Terrain.Slide(position.Vec, step, radius)
+			// Scraping along a wall is no crash; losing half of the way to it is.
+			crashed = to.Sub(position.Vec).LenSquared()*4 < step.LenSquared() || s.Terrain.Under(to, grid.Cluttered)
+			if !s.Terrain.Under(to, grid.Cluttered) {
+				position.Vec = to
+			}
+			rammed = s.ram(q.Entity(), shot, position.Vec, radius)
 		}
 		s.Position.At(q).Vec = position.Vec
-		shot.Ended = s.ram(q.Entity(), shot, position.Vec, radius) || crashed || shot.Age+1 >= rush.Duration
-
+		shot.Ended = rammed || crashed || shot.Age+1 >= rush.Duration
 		switch {
 		case brain == nil:
 		case crashed && rush.Stun > 0:
@@ -48,13 +55,17 @@ func (s rush) Update() {
 	}
 }
 
-// ram strikes the body that a rusher has run into, if any.
+// ram reports whether a rusher has run into a body, and strikes it unless it is a friend.
 func (s rush) ram(e ecs.Entity, shot *c.Shot, at fixed.Vec, radius fixed.Num) bool {
 	for other := range s.Crowd.Near(at, radius+fixed.Half) {
-		if at.Within(other.At, radius+other.Radius) && other.At.Sub(at).Dot(shot.Angle.Unit()) > 0 && s.exposed(&shot.Source, other.Entity) {
-			s.strike(e, target{entity: other.Entity, at: other.At}, shot.Angle, s.damageOf(e), Directly)
-			return true
+		ahead := other.At.Sub(at).Dot(shot.Angle.Unit()) > 0
+		if other.Entity == shot.Owner || !ahead || !at.Within(other.At, radius+other.Radius) || !s.Living(other.Entity) {
+			continue
 		}
+		if s.exposed(&shot.Source, other.Entity) {
+			s.strike(e, target{entity: other.Entity, at: other.At}, shot.Angle, s.damageOf(e), Directly)
+		}
+		return true
 	}
 	return false
 }

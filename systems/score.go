@@ -21,13 +21,11 @@ func (s score) Update() {
 		}
 	}
 	for _, death := range s.Deaths.All() {
-		if death.Kind.Monster == 0 {
+		if death.Kind.Monster == 0 || s.Origin.Of(death.Victim).Risen {
 			continue
 		}
-		if !s.Origin.Of(death.Victim).Risen {
-			for _, player := range s.Players {
-				s.Tally.Of(player).Kills++
-			}
+		for _, player := range s.Players {
+			s.Tally.Of(player).Kills++
 		}
 		if player := s.Player.Of(death.Owner); player != nil {
 			player.Streak, player.StreakUntil = player.Streak+1, s.after(s.Tuning.Streak)

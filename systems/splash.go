@@ -14,19 +14,15 @@ type splash struct {
 func newSplash(w *World) splash { return splash{w, w.Filter(w.Shot, w.Splash)} }
 
 func (s splash) Update() {
+	direct := len(s.Hits.All())
 	for q := s.shots.Query(); q.Next(); {
 		shot, splash, centre := s.Shot.At(q), s.Splash.At(q), s.Position.At(q).Vec
-		if !shot.Ended {
+		if !shot.Ended || s.hitsSpent() {
 			continue
 		}
-		spared := shot.Victim
-		if s.Projectile.At(q) != nil && s.Flight.At(q).Resting {
-			// What it is stuck to was struck long ago, and is not spared the blast.
-			spared = ecs.Entity{}
-		}
 		for body := range s.Crowd.Near(centre, splash.Radius) {
-			if body.Entity == spared || !centre.Within(body.At, splash.Radius) ||
-				!s.hurts(&shot.Source, body.Entity) || !s.Terrain.Clear(centre, body.At) {
+			if !centre.Within(body.At, splash.Radius) ||
+				!s.exposed(&shot.Source, body.Entity) || !s.Terrain.Clear(centre, body.At) {
 				continue
 			}
 			offset, amount := body.At.Sub(centre), splash.Amount
@@ -36,4 +32,5 @@ func (s splash) Update() {
 			s.strike(q.Entity(), target{entity: body.Entity, at: body.At}, offset.Angle(), amount, Splashed)
 		}
 	}
+	s.remember(s.Hits.All()[direct:])
 }

@@ -63,7 +63,7 @@ func (w *World) nearestEnemy(source *c.Source, from fixed.Vec, reach fixed.Num, 
 	best.distance = reach.Squared() + 1
 	consider := func(e ecs.Entity, at fixed.Vec) {
 		if distance := at.Sub(from).LenSquared(); distance < best.distance && w.hurts(source, e) && w.Kind.Of(e).Prop == 0 &&
-			(!unhit || !slices.Contains(source.Struck[:], e)) && w.Terrain.Clear(from, at) {
+			(!unhit || !w.hasStruck(source, e)) && w.Terrain.Clear(from, at) {
 			best, ok = target{entity: e, at: at, distance: distance}, true
 		}
 	}
@@ -97,9 +97,9 @@ func (w *World) hurts(source *c.Source, e ecs.Entity) bool {
 	return source.Wild || !friend
 }
 
-// exposed reports whether a shot can strike a body directly, which it does only once.
+// exposed reports whether a shot can strike a body, which it does only once.
 func (w *World) exposed(source *c.Source, e ecs.Entity) bool {
-	return w.hurts(source, e) && !slices.Contains(source.Struck[:], e)
+	return w.hurts(source, e) && !w.hasStruck(source, e)
 }
 
 // onTarget is the vertical half of aiming: the line through the crosshair must
@@ -129,7 +129,7 @@ func (w *World) nearest(most int) []target {
 	return w.found[:min(most, len(w.found))]
 }
 
-// strike queues a shot's hit on a body, and remembers the body.
+// strike queues a shot's hit on a body.
 func (w *World) strike(e ecs.Entity, victim target, along fixed.Angle, amount int32, way Way) {
 	shot := w.Shot.Of(e)
 	hit := Hit{Victim: victim.entity, Owner: shot.Owner, Shot: e, At: victim.at, Along: along, Way: way}
@@ -139,11 +139,6 @@ func (w *World) strike(e ecs.Entity, victim target, along fixed.Angle, amount in
 	hit.Damage.Amount = amount
 	w.Hits.Push(hit)
 
-	copy(shot.Struck[1:], shot.Struck[:])
-	shot.Struck[0] = victim.entity
-	if way != Splashed {
-		shot.Victim = victim.entity
-	}
 }
 
 // damageOf returns a shot's damage.amount, or 0 if it has no damage.

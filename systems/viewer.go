@@ -1,6 +1,8 @@
 package systems
 
 import (
+	"slices"
+
 	c "ttyrant/components"
 	"ttyrant/ecs"
 )
@@ -12,9 +14,11 @@ type viewer struct {
 	messageUntil c.Ticks
 	// important is set for a message that a passing mention must not replace.
 	important bool
+	// waiting holds the level's messages that have yet to be read.
+	waiting []string
 	// refusal is the parts of the last message about a shut door.
 	refusal [2]string
-	compass *compass
+	compass *Compass
 }
 
 func (w *World) viewerOf(player ecs.Entity) *viewer { return &w.viewers[w.Player.Of(player).Seat] }
@@ -39,8 +43,20 @@ func (w *World) announce(signal c.Word) {
 	for _, message := range w.Terrain.Messages {
 		if message.OnSignal == signal {
 			for _, player := range w.Players {
-				w.say(player, message.Text)
+				if viewer := w.viewerOf(player); !slices.Contains(viewer.waiting, message.Text) {
+					viewer.waiting = append(viewer.waiting, message.Text)
+				}
 			}
+		}
+	}
+}
+
+// showWaiting moves each player's next message onto a line that is free.
+func (w *World) showWaiting() {
+	for _, player := range w.Players {
+		if viewer := w.viewerOf(player); len(viewer.waiting) > 0 && (!viewer.important || !w.before(viewer.messageUntil)) {
+			w.say(player, viewer.waiting[0])
+			viewer.waiting = viewer.waiting[1:]
 		}
 	}
 }

@@ -45,6 +45,9 @@ type World struct {
 	trails []*grid.Field
 	// fixtures finds the door or switch on a tile.
 	fixtures map[int]ecs.Entity
+	// paged holds the bodies on the pages that pagedFrom leads to.
+	paged     map[ecs.Entity]bool
+	pagedFrom ecs.Entity
 	// found is the memory of the lists that targets.go returns.
 	found []target
 	// anyLanes is set once a body in a lane has been made. Until then, their systems need not even query.
@@ -71,6 +74,7 @@ func newWorld(setup Setup) *World {
 		Terrain:    grid.NewTerrain(setup.Level),
 		Crowd:      grid.NewCrowd(setup.Level),
 		fixtures:   map[int]ecs.Entity{},
+		paged:      map[ecs.Entity]bool{},
 		Round:      new(c.Round),
 	}
 	ecs.RegisterAll(store, ecs.Data, &w.DataColumns)

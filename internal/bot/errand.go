@@ -50,7 +50,7 @@ func (p *Pilot) plan() {
 }
 
 func (p *Pilot) goalErrand() errand {
-	goal := p.Goal(p.seat)
+	goal := p.Goal(p.compass, p.seat)
 	errand := errand{at: goal.At, urgent: p.Clock.Respawning && goal.Kind != scene.FightGoal}
 	switch goal.Kind {
 	case scene.NoGoal:

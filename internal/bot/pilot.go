@@ -38,8 +38,9 @@ type Pilot struct {
 	at     fixed.Vec
 	facing c.Facing
 
-	route  *route
-	errand errand
+	compass *systems.Compass
+	route   *route
+	errand  errand
 	// shunned holds the items that it failed to reach or take.
 	shunned map[ecs.Entity]bool
 
@@ -59,7 +60,7 @@ type Pilot struct {
 
 // New returns a pilot for a seat.
 func New(sim *systems.Sim, seat int) *Pilot {
-	return &Pilot{Sim: sim, seat: seat, me: sim.Players[seat], route: newRoute(sim.Terrain.Level), shunned: map[ecs.Entity]bool{}}
+	return &Pilot{Sim: sim, seat: seat, me: sim.Players[seat], compass: systems.NewCompass(sim.Terrain.Level), route: newRoute(sim.Terrain.Level), shunned: map[ecs.Entity]bool{}}
 }
 
 // Next returns what the pilot does in the next tick.

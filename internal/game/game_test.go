@@ -126,7 +126,7 @@ func TestReloadReachesWhatIsAlreadyInTheWorld(t *testing.T) {
 	if err := runner.Run("", "wait 90"); err != nil || g.Status().Monsters[0].Health != 91 {
 		t.Errorf("the shot in flight gave %v and %+v", err, g.Status().Monsters)
 	}
-	if err := g.Reload(load(t, another)); err != nil || g.Status().Player.Weapon != "pistol" {
+	if err := g.Reload(load(t, another)); err == nil || !strings.Contains(err.Error(), "weapon:slow") || g.Status().Player.Weapon != "slow" {
 		t.Errorf("with the weapon deleted: %v and %+v", err, g.Status().Player)
 	}
 }

@@ -3,23 +3,32 @@ package game
 import (
 	"fmt"
 	"reflect"
+	"strings"
 
 	"ttyrant/content"
 	"ttyrant/internal/grid"
 )
 
-// Reload switches to changed content between two ticks. What it no longer defines
-// leaves the world. An edited level begins again, around the player. On an error nothing changes.
+// Reload switches to changed content between two ticks. An edited level begins again,
+// around the player. Content that lacks something in play is an error, after which nothing changes.
 func (g *Game) Reload(pack *content.Pack) error {
 	next := &Game{pack: pack}
-	if _, err := next.restore(g.Snapshot()); err != nil {
+	missing, err := next.restore(g.Snapshot())
+	if err != nil {
 		return fmt.Errorf("the game in play cannot take the new content: %w", err)
 	}
 	edited, err := next.run.compile(pack.Rules)
 	if err != nil {
 		return err
 	}
-	if !reflect.DeepEqual(edited, next.Level()) {
+	levelChanged := !reflect.DeepEqual(edited, next.Level())
+	if levelChanged {
+		missing = g.missingGear(pack)
+	}
+	if len(missing) > 0 {
+		return fmt.Errorf("the game in play needs what the new content lacks: %s", strings.Join(missing, ", "))
+	}
+	if levelChanged {
 		if err := next.reenter(edited); err != nil {
 			return err
 		}
@@ -45,4 +54,12 @@ func (g *Game) reenter(edited *grid.Level) error {
 		g.sim.Face(seat, *old.Facing.Of(old.Players[seat]))
 	}
 	return nil
+}
+
+// missingGear lists what the run and the player's weapons need, and other content lacks.
+func (g *Game) missingGear(pack *content.Pack) []string {
+	names := newTranslation(pack.Rules, g.Snapshot().Names)
+	translated(names, g.run)
+	translated(names, g.sim.Loadout(seat))
+	return names.missing
 }

@@ -15,6 +15,10 @@ func (t *Terrain) Slide(from, by fixed.Vec, radius fixed.Num) (to fixed.Vec, bum
 		}
 		by = by.Sub(step)
 		wanted := to.Add(step)
+		// Only a disc that overlapped a wall from the start could step into one.
+		if t.Under(wanted, Solid) && t.Index(wanted.Tile()) != t.Index(to.Tile()) {
+			return t.PushOut(to, radius), true
+		}
 		to = t.PushOut(wanted, radius)
 		bumped = bumped || to != wanted
 	}
@@ -49,4 +53,31 @@ func (t *Terrain) PushOut(at fixed.Vec, radius fixed.Num) fixed.Vec {
 		return free
 	}
 	return corner.Add(away.Scale(radius.Div(away.Len())))
+}
+
+// Free returns a place near a point at which a disc is in no wall: the point itself if it will do.
+func (t *Terrain) Free(at fixed.Vec, radius fixed.Num) fixed.Vec {
+	// Sliding round a corner leaves a disc this far inside it.
+	const rounding = fixed.One / 256
+	if t.Under(at, Solid) {
+		return t.nearestOpen(at)
+	}
+	pushed := t.PushOut(at, radius)
+	if pushed.Within(at, rounding) {
+		return at
+	}
+	return pushed
+}
+
+// nearestOpen returns the centre of the nearest tile beside a point that is not solid, or else the start.
+func (t *Terrain) nearestOpen(at fixed.Vec) fixed.Vec {
+	nearest := t.Start
+	x, y := at.Tile()
+	t.around(x, y, func(x, y int) {
+		centre := fixed.Centre(x, y)
+		if !t.Is(x, y, Solid) && centre.Sub(at).LenSquared() < nearest.Sub(at).LenSquared() {
+			nearest = centre
+		}
+	})
+	return nearest
 }
