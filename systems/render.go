@@ -6,6 +6,7 @@ import (
 	c "ttyrant/components"
 	"ttyrant/ecs"
 	"ttyrant/internal/fixed"
+	"ttyrant/internal/grid"
 	"ttyrant/internal/scene"
 )
 
@@ -91,8 +92,11 @@ func (s *render) camera() {
 	const fallTicks, fullShake = 40, 15
 	facing, signs, times := s.Facing.Of(s.viewer), s.Feedback.Of(s.viewer), &s.Tuning.Feedback
 	camera, screen := &s.out.Camera, &s.out.Screen
+	// Shoves add up, so the eye could trail into a wall.
+	eye := s.eye.Add(s.lag(s.Appearance.Of(s.viewer)))
+	eye = s.Terrain.Cast(s.eye, eye, grid.Opaque).End(s.eye, eye)
 	*camera = scene.Camera{
-		Point: scene.Point{Vec: s.eye.Add(s.lag(s.Appearance.Of(s.viewer))), Z: scene.EyeHeight},
+		Point: scene.Point{Vec: eye, Z: scene.EyeHeight},
 		Angle: facing.Angle, Pitch: facing.Pitch, Stride: signs.Stride, Shake: s.left(signs.Shake, fullShake),
 	}
 	if walk := s.Walk.Of(s.viewer); walk != nil && c.PerTick(walk.Speed) > 0 && s.Clock.Outcome == c.Playing {
