@@ -159,3 +159,16 @@ func TestStatusOfARecordingThatWasCutOff(t *testing.T) {
 	writeModFile(t, "a.rec", string(file[:bytes.LastIndex(file[:len(file)-16], flush)+len(flush)]))
 	wantPrinted(t, modder(t, true, "replay", "--status", "a.rec"), `{"tick":300,`, "cut short, after tick 300")
 }
+
+func TestBestsOfOneLevelAreToldApart(t *testing.T) {
+	workInScratch(t)
+	must.Do(t, os.MkdirAll(dataDir(), 0o700))
+	const level = `"ID": "a", "Level": "Hall", "Difficulty": "easy", "Rank": "S"`
+	writeModFile(t, filepath.Join(dataDir(), "bests.json"), `{"Version": 2, "Levels": [
+		{`+level+`, "Challenge": "1", "Time": 600},
+		{`+level+`, "Challenge": "2", "Time": 60, "Mods": "short"},
+		{`+level+`, "Challenge": "3", "Time": 1200}]}`)
+	s := openTitle(t)
+	s.click("PERSONAL BESTS")
+	wantPrinted(t, strings.ReplaceAll(s.screen(), "·", ""), "Hall, easy, older data 0:10", "Hall, easy (short) 0:01", "Hall, easy 0:20")
+}

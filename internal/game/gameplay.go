@@ -12,7 +12,8 @@ import (
 // Uses names the content that the rest of this level can depend on, unless a
 // command brings in more. See [content.Parts.Reach] for what that uses in turn.
 func (g *Game) Uses() []string {
-	names := append(g.levelPart(*g.Level()).Uses, g.difficultyName())
+	names := g.levelPart(*g.Level()).Uses
+	names = append(names, g.difficultyName())
 	for _, prefab := range g.sim.Snapshot().Prefabs {
 		// A prefab has its entry's name, perhaps after a form such as "corpse:".
 		_, entry, _ := strings.Cut(prefab.Name, ":")
