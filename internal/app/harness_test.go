@@ -65,7 +65,9 @@ func (h home) write(name, text string) string {
 }
 
 func (h home) read(name string) string {
-	data, _ := os.ReadFile(h.path(name))
+	h.t.Helper()
+	data, err := os.ReadFile(h.path(name))
+	must.Do(h.t, err)
 	return string(data)
 }
 

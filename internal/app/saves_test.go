@@ -34,7 +34,7 @@ func TestAutosavesKeepEachRunAlive(t *testing.T) {
 	p := h.play("range")
 	p.tap('w')
 	path := p.saves.List()[0].Path
-	honest, _ := os.ReadFile(path)
+	honest := must.Get(os.ReadFile(path))
 	p.enter("god; teleport 3 3")
 	p.terminate()
 	h.play("range").terminate()

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"os"
 	"strings"
 	"testing"
 	"time"
@@ -103,7 +104,7 @@ func TestRebindingShowsTheConflictFirst(t *testing.T) {
 	p.tap('e')
 	p.sees("E is already used for")
 	p.choose("Leave it")
-	if strings.Contains(h.read("binds.cfg"), "reload") {
+	if _, err := os.Stat(h.path("binds.cfg")); err == nil {
 		t.Fatal("the key was taken without leave")
 	}
 	p.choose("Reload")
