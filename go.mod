@@ -18,7 +18,6 @@ require (
 	github.com/jfreymuth/pulse v0.1.1
 	github.com/klauspost/compress v1.20.5
 	github.com/mlange-42/arche v0.15.3
-	github.com/natefinch/atomic v1.0.1
 	github.com/pelletier/go-toml/v2 v2.4.3
 	github.com/spf13/cobra v1.10.2
 	github.com/tphakala/go-wav v1.1.1

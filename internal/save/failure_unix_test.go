@@ -79,9 +79,27 @@ func TestBeingKilledMidSaveLosesNothing(t *testing.T) {
 			t.Fatal("the save is not as it was written")
 		}
 	}
-	must.Do(t, save.Write(path, played("1", 3).Snapshot()))
-	if files := must.Get(os.ReadDir(filepath.Dir(path))); len(files) != 2 {
-		t.Errorf("the next save left more than itself and the one before: %v", files)
+}
+
+func TestTheNextSaveSweepsWhatAKilledOneLeft(t *testing.T) {
+	dir := t.TempDir()
+	path, state := filepath.Join(dir, "a.sav"), played("1", 2).Snapshot()
+	must.Do(t, save.Write(path, state))
+	must.Do(t, save.Write(path, state))
+	must.Do(t, os.WriteFile(filepath.Join(dir, ".mine.tmp"), nil, 0o600))
+	littered := func() bool { return len(must.Get(os.ReadDir(dir))) > 3 }
+	for !littered() {
+		cmd := secondGame(path, "")
+		must.Do(t, cmd.Start())
+		for !littered() {
+			time.Sleep(100 * time.Microsecond)
+		}
+		must.Do(t, cmd.Process.Kill())
+		_ = cmd.Wait() // it was killed
+	}
+	must.Do(t, save.Write(path, state))
+	if files := must.Get(os.ReadDir(dir)); len(files) != 3 || files[0].Name() != ".mine.tmp" {
+		t.Errorf("the folder holds %v", files)
 	}
 }
 
