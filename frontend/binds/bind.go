@@ -156,10 +156,20 @@ func (b *bind) String() string {
 	return "bind " + b.place.String() + " " + command.Quote(b.text)
 }
 
-// applyTo returns binds after b has replaced or cleared its place.
-func (b *bind) applyTo(binds []*bind) []*bind {
-	if b.statements == nil {
-		return slices.DeleteFunc(binds, func(old *bind) bool { return b.covers(old.place) })
+// inForce returns what is left of some binds and unbinds once each has replaced or cleared its place.
+func inForce(all []*bind) []*bind {
+	var left []*bind
+	settled := map[string]bool{}
+	for _, b := range slices.Backward(all) {
+		where := b.place.String()
+		if b.statements == nil {
+			twin := place{Trigger{b.trigger.Key, true}, b.filters}
+			settled[twin.String()] = true
+		} else if !settled[where] {
+			left = append(left, b)
+		}
+		settled[where] = true
 	}
-	return append(slices.DeleteFunc(binds, func(old *bind) bool { return b.equal(old.place) }), b)
+	slices.Reverse(left)
+	return left
 }

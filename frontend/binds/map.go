@@ -53,10 +53,7 @@ func NewMap(table *command.Table) *Map {
 }
 
 func (m *Map) rebuild() {
-	m.active = slices.Clone(m.defaults)
-	for _, b := range slices.Concat(m.mods.binds, m.user.binds) {
-		m.active = b.applyTo(m.active)
-	}
+	m.active = inForce(slices.Concat(m.defaults, m.mods.binds, m.user.binds))
 }
 
 // applies reports whether b counts under the given masks. A menu and the

@@ -42,7 +42,10 @@ type Style struct {
 type Rect struct{ X, Y, W, H int }
 
 // The size of the largest frame, on a terminal or in a screenshot.
-const MaxCols, MaxRows = 1000, 300
+const (
+	MaxCols = 1000
+	MaxRows = 300
+)
 
 // Buffer is one frame. Everything drawn into it is clipped to it.
 type Buffer struct {

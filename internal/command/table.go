@@ -144,7 +144,7 @@ func (t *Table) resolve(s Statement) (*Command, error) {
 	}
 	c, args := t.commands[s.Words[0]], s.Words[1:]
 	if c == nil {
-		return nil, Unknown("command", s.Words[0], t.Names())
+		return nil, unknownCommand{t, s.Words[0]}
 	}
 	if least, most := c.arity(); len(args) < least || len(args) > most {
 		return nil, fmt.Errorf("usage: %s", c.synopsis())
@@ -154,6 +154,14 @@ func (t *Table) resolve(s Statement) (*Command, error) {
 	}
 	return c, nil
 }
+
+// unknownCommand looks for a suggestion only once it is shown. A wrong file has thousands, and few are.
+type unknownCommand struct {
+	table *Table
+	name  string
+}
+
+func (u unknownCommand) Error() string { return Unknown("command", u.name, u.table.Names()).Error() }
 
 func (t *Table) help(call Call) error {
 	const synopsisWidth = 24

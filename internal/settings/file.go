@@ -136,7 +136,7 @@ func (f *File) parse(text string, into *Settings) error {
 func (s *Settings) setFromFile(name string, value any) error {
 	switch name {
 	case "version":
-		if value != int64(Version) {
+		if fmt.Sprint(value) != fmt.Sprint(Version) {
 			return fmt.Errorf("this game reads settings of version %d, not %#v", Version, value)
 		}
 		return nil
