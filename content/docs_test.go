@@ -47,8 +47,8 @@ func TestExamplesInTheDocsLoad(t *testing.T) {
 			sources = append(sources, content.FromFS(fmt.Sprint(page, " ", i+1), mod))
 			if pack, err := content.Compile(sources...); err != nil {
 				t.Error(err)
-			} else if len(pack.Unfair) > 0 {
-				t.Error(pack.Unfair)
+			} else if len(pack.Warnings) > 0 {
+				t.Error(pack.Warnings)
 			}
 		}
 	}

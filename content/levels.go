@@ -17,10 +17,9 @@ const levelWork = 2000
 // checkLevels compiles and walks each level that a mod wrote or could have broken.
 func (l *loader) checkLevels() {
 	themes := l.tables["theme"].entries
-	// A changed key, obstacle or legend can make a built-in level unwinnable.
-	disturbed := slices.ContainsFunc(slices.Concat(themes, l.tables["pickup"].entries, l.tables["prop"].entries), func(e *entry) bool {
-		return !e.trusted && l.sources[e.definitions[0].source].trusted
-	})
+	// A changed key, obstacle, legend or monster can make a built-in level unwinnable.
+	rebuilt := l.altersBuiltIn("theme") || l.altersBuiltIn("pickup") || l.altersBuiltIn("prop")
+	disturbed := rebuilt || l.altersBuiltIn("monster")
 	for _, e := range l.tables["level"].entries {
 		for name, value := range l.pack.Rules.Levels[e.index].Masks {
 			if err := command.CheckOwnMask(name, value); err != nil {
@@ -37,13 +36,23 @@ func (l *loader) checkLevels() {
 		}
 		for _, problem := range level.Check(l.pack.Rules, components.LevelID(e.index)) {
 			switch place := placeOf(problem, e.node); {
-			case !problem.Warning:
+			// A mod may remake a monster for levels of its own, and still load.
+			case problem.Severity == level.Fatal && (rebuilt || !e.trusted):
 				l.errors.at(place, "%s", problem.Message)
-			case !e.trusted:
-				l.unfair.at(place, "%s", problem.Message)
+			case problem.Severity <= level.Unwinnable:
+				l.unwinnable.at(place, "%s", problem.Message)
+			case problem.Severity == level.Doubtful || !e.trusted:
+				l.warnings.at(place, "%s", problem.Message)
 			}
 		}
 	}
+}
+
+// altersBuiltIn reports whether a mod changes a built-in entry of a table.
+func (l *loader) altersBuiltIn(table string) bool {
+	return slices.ContainsFunc(l.tables[table].entries, func(e *entry) bool {
+		return !e.trusted && l.sources[e.definitions[0].source].trusted
+	})
 }
 
 // placeOf finds a level's problem in its file, as nearly as the data allows.

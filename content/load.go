@@ -15,8 +15,9 @@ type Pack struct {
 	Mods []Mod
 	// Warnings are about what is allowed, but perhaps not meant.
 	Warnings Problems
-	// Unfair holds those of the Warnings that say a level can be won but is unfair, which `check` counts as errors.
-	Unfair Problems
+	// Unwinnable holds those of the Warnings that say a level cannot be won in some
+	// ways of playing it, such as on one difficulty. `check` counts them as mistakes.
+	Unwinnable Problems
 	// Binds holds each binds.cfg of the mods.
 	Binds []Binds
 
@@ -75,8 +76,8 @@ type loader struct {
 	// work counts values merged and decoded, which inheritance can multiply.
 	work int
 
-	errors, warnings, unfair report
-	suggested                map[[2]string]string
+	errors, warnings, unwinnable report
+	suggested                    map[[2]string]string
 	// guesses are the values whose misspelt keys were corrected.
 	guesses map[*tomltree.Node]bool
 	// doubted are the tables that hold a bad value.
@@ -136,7 +137,7 @@ func (l *loader) load() (*Pack, error) {
 		}
 		l.pack.sources = append(l.pack.sources, source)
 	}
-	l.pack.Unfair = l.unfair.sorted()
-	l.pack.Warnings = slices.Concat(l.warnings.sorted(), l.pack.Unfair)
+	l.pack.Unwinnable = l.unwinnable.sorted()
+	l.pack.Warnings = slices.Concat(l.warnings.sorted(), l.pack.Unwinnable)
 	return l.pack, nil
 }

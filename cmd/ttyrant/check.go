@@ -45,9 +45,9 @@ func check(out io.Writer, sources []content.Source) error {
 	catalog, err := content.Inspect(sources...)
 	if err == nil {
 		pack = catalog.Pack
-		problems = slices.Concat(catalog.Unfair, checkMedia(catalog))
+		problems = slices.Concat(catalog.Unwinnable, checkMedia(catalog))
 		for _, warning := range catalog.Warnings {
-			if !slices.Contains(catalog.Unfair, warning) {
+			if !slices.Contains(catalog.Unwinnable, warning) {
 				warning.Message = "warning: " + warning.Message
 				fmt.Fprintln(out, warning)
 			}

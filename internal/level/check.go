@@ -1,17 +1,14 @@
 package level
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 
 	c "ttyrant/components"
 	"ttyrant/internal/grid"
 	"ttyrant/internal/rules"
 )
-
-// safeSteps is how far from the start the nearest monster must stand.
-const safeSteps = 4
 
 // Check lists what is wrong with a level: whatever stops it compiling, or else
 // whatever makes it unwinnable or unfair on any difficulty. A generated level
@@ -22,190 +19,147 @@ func Check(r *rules.Rules, id c.LevelID) Problems { return CheckSeed(r, id, 1, 0
 func CheckSeed(r *rules.Rules, id c.LevelID, seed uint64, round int) Problems {
 	b := compile(r, id, seed, round)
 	if len(b.problems) == 0 {
-		b.check()
+		b.check(id)
 	}
 	if b.source.Generate != nil {
 		for i, p := range b.problems {
 			if p.Key[0] != "generate" {
-				b.problems[i] = Problem{Key: []string{"generate"}, Message: p.Message, Warning: p.Warning}
+				b.problems[i] = Problem{Key: []string{"generate"}, Message: p.Message, Severity: p.Severity}
 			}
 		}
 	}
 	return b.problems
 }
 
-// check walks the level on each difficulty. A fault that only some have names the first of them.
-func (b *build) check() {
-	var found []Problems
-	for i := 1; i < len(b.rules.Difficulties); i++ {
-		w := newWalk(b, &b.rules.Difficulties[i])
-		w.checkDoors()
-		w.checkExit()
-		if len(w.problems) == 0 {
-			w.checkSignals()
-			w.checkAmmo()
+// check walks the level from each entrance, on each difficulty. It is refused only if none of those can be won.
+func (b *build) check(id c.LevelID) {
+	var byEntrance []findings
+	var winnable bool
+	for _, way := range b.entrances(id) {
+		var byDifficulty []findings
+		for i := 1; i < len(b.rules.Difficulties); i++ {
+			difficulty := &b.rules.Difficulties[i]
+			problems := b.judge(difficulty, way.kit)
+			winnable = winnable || !problems.has(Unwinnable)
+			byDifficulty = append(byDifficulty, findings{"on " + difficulty.ID, problems})
 		}
-		w.checkStart()
-		found = append(found, w.problems)
+		byEntrance = append(byEntrance, findings{way.who, combine(byDifficulty)})
 	}
-	var told Problems
-	for i, problems := range found {
-		for _, p := range problems {
-			if told.hasPlace(p) {
+	arrivalWins := slices.ContainsFunc(byEntrance[1:], func(f findings) bool { return !f.problems.has(Unwinnable) })
+	switch {
+	case !winnable:
+		for _, f := range byEntrance {
+			f.problems.regrade(Unwinnable, Fatal)
+		}
+	case arrivalWins:
+		// A level may rightly count on a weapon from the one before.
+		byEntrance[0].problems.regrade(Unwinnable, Doubtful)
+	}
+	b.problems = combine(byEntrance)
+}
+
+// judge finds the problems that one player meets on one difficulty.
+func (b *build) judge(difficulty *rules.Difficulty, kit []grid.Kind) Problems {
+	w := newWalk(b, difficulty, kit, cautious)
+	found := w.checkWay()
+	if len(found) == 0 {
+		return slices.Concat(w.checkKeys(), slices.Concat(w.checkSignals(), w.checkAmmo(), w.checkBonus(), w.checkStart()).graded(Unfair))
+	}
+
+	best := newWalk(b, difficulty, kit, hopeful)
+	if tooMany := best.checkKeys(); len(tooMany) > 0 {
+		return tooMany
+	}
+	certain := best.checkWay()
+	if !best.won() && !b.source.NoExit {
+		return slices.Concat(certain.graded(Unwinnable), w.checkStart().graded(Unfair))
+	}
+	for i, p := range found {
+		if !slices.ContainsFunc(certain, p.equal) {
+			found[i].Message = "it seems that " + p.Message
+		}
+	}
+	return slices.Concat(slices.Concat(found, w.checkFights()).graded(Doubtful), w.checkStart().graded(Unfair))
+}
+
+// findings are the problems of one way to play a level.
+type findings struct {
+	when     string
+	problems Problems
+}
+
+// combine keeps one problem for each place, worst first. One that only some ways to play have names the first of them.
+func combine(all []findings) Problems {
+	var combined Problems
+	for _, f := range all {
+		for _, p := range f.problems {
+			if slices.ContainsFunc(combined, p.samePlace) {
 				continue
 			}
-			told = append(told, p)
-			if slices.ContainsFunc(found, func(other Problems) bool { return !slices.ContainsFunc(other, p.equal) }) {
-				p.Message = "on " + b.rules.Difficulties[i+1].ID + ", " + p.Message
+			if slices.ContainsFunc(all, func(other findings) bool { return !slices.ContainsFunc(other.problems, p.equal) }) {
+				p.Message = f.when + ", " + p.Message
 			}
-			b.problems.add(p)
+			combined = append(combined, p)
 		}
 	}
+	slices.SortStableFunc(combined, func(p, q Problem) int { return cmp.Compare(p.Severity, q.Severity) })
+	return combined[:min(len(combined), mostProblems)]
 }
 
-func (p Problem) samePlace(q Problem) bool {
-	return p.Line == q.Line && p.Column == q.Column && p.Warning == q.Warning && slices.Equal(p.Key, q.Key)
+func (w *walk) checkKeys() (found Problems) {
+	if w.tooManyKeys {
+		found.add(keyProblem(fmt.Sprintf("a level may have at most %d different keys", c.MostKeys), "map"))
+	}
+	return found
 }
 
-func (p Problem) equal(q Problem) bool { return p.samePlace(q) && p.Message == q.Message }
+// checkWay lists the doors that stayed shut, and what kept the walk from winning.
+func (w *walk) checkWay() Problems { return slices.Concat(w.checkDoors(), w.checkExit()) }
 
-func (ps Problems) hasPlace(p Problem) bool { return slices.ContainsFunc(ps, p.samePlace) }
-
-func (w *walk) warn(p Problem) {
-	p.Warning = true
-	w.problems.add(p)
-}
-
-func (w *walk) checkDoors() {
-	for _, i := range w.shut {
-		switch m := w.mark(i); {
-		case m.Lock != 0 && !w.keys[m.Lock]:
-			w.problems.add(w.problem(i, "this door needs %s, which cannot be reached before it", w.rules.Pickups[m.Lock].ID))
+func (w *walk) checkDoors() (found Problems) {
+	for _, tile := range w.reached.shut {
+		door := w.doors[tile]
+		switch key := &w.rules.Pickups[door.Lock]; {
+		case door.Latch() == grid.SignalLatch && !w.signalled(door):
+			found.add(w.problem(tile, "this door waits for the signal %q, which nothing before it sends", w.rules.Words[door.OnSignal]))
+		case door.Latch() != grid.KeyLatch || w.keys.Has(door.Lock):
+		case key.Key == nil:
+			found.add(w.problem(tile, "this door needs %s, which is not a key: give that pickup `key = {}`", key.ID))
 		default:
-			w.problems.add(w.problem(i, "this door waits for the signal %q, which nothing before it sends", w.rules.Words[m.OnSignal]))
+			found.add(w.problem(tile, "this door needs %s, which cannot be reached before it", key.ID))
 		}
 	}
+	return found
 }
 
-func (w *walk) checkExit() {
+func (w *walk) checkExit() (found Problems) {
+	if w.won() {
+		return nil
+	}
+	for _, t := range w.pelletsLeft() {
+		found.add(w.problem(w.tileOf(t), "this %s cannot be reached from the start, so the level cannot be won", w.rules.Pickups[t.Pickup].ID))
+	}
 	exits := w.find(func(m *rules.Mark) bool { return m.Exit })
-	exitOn := w.source.ExitOn
-	switch {
-	case w.checkPellets(), w.source.NoExit, w.signals[exitOn], slices.ContainsFunc(exits, func(i int) bool { return w.reached[i] }):
+	switch exitOn := w.level.ExitOn; {
+	case len(found) > 0, w.source.NoExit:
 	case len(exits) > 0:
-		w.problems.add(w.problem(exits[0], "the exit cannot be reached from the start"))
+		found.add(w.problem(exits[0], "the exit cannot be reached from the start"))
 	case exitOn != 0:
-		w.problems.add(keyProblem(fmt.Sprintf("nothing that can be reached sends %q", w.rules.Words[exitOn]), "exit_on"))
+		found.add(keyProblem(fmt.Sprintf("nothing that can be reached sends %q", w.rules.Words[exitOn]), "exit_on"))
 	default:
-		w.problems.add(keyProblem("the map has no exit: draw an X, or set `exit_on` or `no_exit`", "map"))
+		found.add(keyProblem("the map has no exit: draw an X, or set `exit_on` or `no_exit`", "map"))
 	}
+	return found
 }
 
-// checkSignals finds what waits for ever, which is most often a misspelt signal.
-func (w *walk) checkSignals() {
-	const never = "this waits for the signal %q, which is never sent"
-	told := map[c.Word]bool{}
-	for _, t := range w.things {
-		if t.OnSignal != 0 && !w.signals[t.OnSignal] && !told[t.OnSignal] {
-			told[t.OnSignal] = true
-			w.warn(w.problem(w.tileOf(t), never, w.rules.Words[t.OnSignal]))
+// checkFights points at what may have stopped a cautious walk: the bodies that it came near and could not kill.
+func (w *walk) checkFights() (found Problems) {
+	for _, t := range w.waiting {
+		monster, prop := &w.rules.Monsters[t.Monster], &w.rules.Props[t.Prop]
+		mortal := t.Monster != 0 || prop.Health != nil
+		if mortal && w.present(t) && w.exposed.has[w.tileOf(t)] && !w.canKill(t, cmp.Or(monster.Resist, prop.Resist)) {
+			found.add(w.problem(w.tileOf(t), "it seems that no weapon at hand can reach and hurt this %s", cmp.Or(monster.ID, prop.ID)))
 		}
 	}
-	for i, m := range w.source.Messages {
-		if m.OnSignal != 0 && !w.signals[m.OnSignal] {
-			w.warn(keyProblem(fmt.Sprintf(never, w.rules.Words[m.OnSignal]), "messages", strconv.Itoa(i)))
-		}
-	}
-}
-
-func (w *walk) checkStart() {
-	if w.mark(w.start).Hazard > 0 {
-		w.warn(w.problem(w.start, "the start is on a hazard"))
-	}
-	_, distance := w.flood([]int{w.start}, func(m *rules.Mark) bool { return m.Wall == 0 && m.Door == 0 })
-	for _, t := range w.things {
-		kind := &w.rules.Monsters[t.Monster]
-		if i := w.tileOf(t); kind.Chase != nil && t.OnSignal == 0 && distance[i] < safeSteps {
-			w.warn(w.problem(i, "this %s is too near the start: keep monsters %d steps away, or behind a door", kind.ID, safeSteps))
-		}
-	}
-}
-
-// checkAmmo weighs the monsters' health against the damage of every round that
-// can be reached, with no miss and no loot.
-func (w *walk) checkAmmo() {
-	weapons := slices.Clone(w.player().Weapons)
-	var boxes []grid.Kind
-	var health int64
-	take := func(k grid.Kind) {
-		switch {
-		case k.Pickup != 0 && w.rules.Pickups[k.Pickup].AmmoBox != nil:
-			boxes = append(boxes, k)
-		case k.Pickup == 0 && k.Weapon != 0:
-			weapons = append(weapons, k.Weapon)
-		}
-	}
-	for _, k := range w.level.Gear {
-		take(k)
-	}
-	for i, t := range w.things {
-		if !w.met[i] {
-			continue
-		}
-		take(t.Kind)
-		if kind := &w.rules.Monsters[t.Monster]; kind.Chase != nil && kind.Health.Unscaled {
-			health += int64(kind.Health.Max)
-		} else if kind.Chase != nil {
-			health += int64(w.difficulty.Health.Scale(kind.Health.Max))
-		}
-	}
-	if supply, endless := w.supply(weapons, boxes); !endless && supply < health {
-		const tooLittle = "there is too little ammo: the monsters have %d health, and every round together does %d"
-		w.warn(keyProblem(fmt.Sprintf(tooLittle, health, supply), "map"))
-	}
-}
-
-// supply adds up the damage in some weapons and boxes. A box that names no
-// weapon is worth what it is to the average one.
-func (w *walk) supply(weapons []c.WeaponID, boxes []grid.Kind) (damage int64, endless bool) {
-	var perBox, fed int64
-	for _, id := range weapons {
-		switch weapon := &w.rules.Weapons[id]; {
-		case weapon.Ammo != nil && weapon.Ammo.Regenerate == 0:
-			damage += worth(weapon, weapon.Ammo.Magazine+weapon.Ammo.Reserve)
-			perBox += worth(weapon, weapon.Ammo.PerBox)
-			fed++
-		case !isMelee(weapon):
-			return 0, true
-		}
-	}
-	if fed == 0 {
-		return 0, true // a level for melee, or for no weapon at all
-	}
-	for _, box := range boxes {
-		each := perBox / fed
-		if weapon := &w.rules.Weapons[box.Weapon]; weapon.Ammo != nil {
-			each = worth(weapon, weapon.Ammo.PerBox)
-		}
-		damage += each * int64(w.rules.Pickups[box.Pickup].AmmoBox.Boxes)
-	}
-	return damage, false
-}
-
-// worth is the damage that some rounds do to one body.
-func worth(weapon *rules.Weapon, rounds int32) int64 {
-	damage := int64(rounds)
-	if weapon.Damage != nil {
-		damage *= int64(weapon.Damage.Amount)
-	}
-	if weapon.Emit != nil {
-		damage *= int64(weapon.Emit.Count)
-	}
-	return damage / int64(max(weapon.Ammo.Cost, 1))
-}
-
-func isMelee(weapon *rules.Weapon) bool {
-	const armsLength = 3
-	return weapon.Hitscan != nil && weapon.Hitscan.Range.Floor() < armsLength ||
-		weapon.Cone != nil && weapon.Cone.Range.Floor() < armsLength
+	return found
 }

@@ -52,7 +52,7 @@ func TestCheckNamesEachFaultAndItsPlace(t *testing.T) {
 
 		"no exit":          {corridor("#>..#"), "the map has no exit"},
 		"walled exit":      {corridor("#>.#X#"), "column 5: the exit cannot be reached"},
-		"pillar in way":    {corridor("#>.pX#"), "column 5: the exit cannot be reached"},
+		"pillar in way":    {corridor("#>.pX#"), "column 5: it seems that the exit cannot be reached"},
 		"key behind lock":  {corridor("#>.B.bX#"), "column 4: this door needs blue_key"},
 		"key over grate":   {corridor("#b-.>.B.X#"), "column 7: this door needs blue_key"},
 		"switch behind":    {corridor("#>.D.X/"), `column 4: this door waits for the signal "switch"`},

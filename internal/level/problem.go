@@ -2,6 +2,7 @@ package level
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -15,9 +16,23 @@ type Problem struct {
 	// Line and Column count characters from 1 inside that key's text; 0 means the key as a whole.
 	Line, Column int
 	Message      string
-	// Warning marks a level that can be won, but is unfair.
-	Warning bool
+	Severity     Severity
 }
+
+// Severity is how bad a problem is. The game loads a level with any but a Fatal one.
+type Severity uint8
+
+// The severities, worst first.
+const (
+	// Fatal means that the level cannot be built, or that nobody can win it.
+	Fatal Severity = iota
+	// Unwinnable means that it cannot be won on some difficulty, or by a player who comes from the level before.
+	Unwinnable
+	// Doubtful means that a door or the exit may be out of reach.
+	Doubtful
+	// Unfair means that it can be won, but is likely not as its author meant.
+	Unfair
+)
 
 // Problems is the error that [Compile] returns.
 type Problems []Problem
@@ -37,6 +52,30 @@ func (ps Problems) Error() string {
 func (ps *Problems) add(p Problem) {
 	if len(*ps) < mostProblems {
 		*ps = append(*ps, p)
+	}
+}
+
+func (p Problem) samePlace(q Problem) bool {
+	return p.Line == q.Line && p.Column == q.Column && p.Severity == q.Severity && slices.Equal(p.Key, q.Key)
+}
+
+func (p Problem) equal(q Problem) bool { return p.samePlace(q) && p.Message == q.Message }
+
+func (ps Problems) has(severity Severity) bool {
+	return slices.ContainsFunc(ps, func(p Problem) bool { return p.Severity == severity })
+}
+
+// graded gives new problems a severity, and returns them.
+func (ps Problems) graded(severity Severity) Problems {
+	ps.regrade(Fatal, severity)
+	return ps
+}
+
+func (ps Problems) regrade(from, to Severity) {
+	for i := range ps {
+		if ps[i].Severity == from {
+			ps[i].Severity = to
+		}
 	}
 }
 
