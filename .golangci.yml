@@ -37,18 +37,18 @@ linters:
             - github.com/mlange-42/arche
             - ttyrant/components
             - ttyrant/ecs
-            - ttyrant/internal/assets
-            - ttyrant/internal/fixed
-            - ttyrant/internal/grid
-            - ttyrant/internal/rules
-            - ttyrant/internal/scene
+            - ttyrant/world/assets
+            - ttyrant/ecs/fixed
+            - ttyrant/world/grid
+            - ttyrant/world/rules
+            - ttyrant/world/scene
         frontend:
           files: ["**/frontend/**", "!$test"]
           deny:
             - { pkg: ttyrant/ecs, desc: "frontends see the Scene, never the world" }
             - { pkg: ttyrant/systems, desc: "frontends see the Scene, never the world" }
-            - { pkg: ttyrant/internal/game, desc: "frontends see the Scene, never the world" }
-            - { pkg: ttyrant/internal/app, desc: "imports point from the app to the frontends" }
+            - { pkg: ttyrant/game, desc: "frontends see the Scene, never the world" }
+            - { pkg: ttyrant/app, desc: "imports point from the app to the frontends" }
   exclusions:
     presets: [std-error-handling]
 issues:

@@ -6,10 +6,10 @@ import (
 
 	c "ttyrant/components"
 	"ttyrant/content"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/grid"
-	"ttyrant/internal/rules"
+	"ttyrant/ecs/fixed"
 	"ttyrant/systems"
+	"ttyrant/world/grid"
+	"ttyrant/world/rules"
 )
 
 // arenaMod keeps the numbers steady: monsters take long to die, the chaingun

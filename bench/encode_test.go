@@ -17,8 +17,8 @@ import (
 	"ttyrant/frontend/cells"
 	"ttyrant/frontend/frame"
 	"ttyrant/frontend/tty/paint"
-	"ttyrant/internal/game"
-	"ttyrant/internal/scene"
+	"ttyrant/game"
+	"ttyrant/world/scene"
 )
 
 const encodeCols, encodeRows = 200, 50

@@ -12,15 +12,15 @@ import (
 	"testing"
 	"time"
 
+	"ttyrant/app/script"
 	"ttyrant/components"
 	"ttyrant/content"
 	"ttyrant/frontend/cells"
 	"ttyrant/frontend/frame"
 	"ttyrant/frontend/tty/paint"
-	"ttyrant/internal/game"
+	"ttyrant/game"
 	"ttyrant/internal/must"
-	"ttyrant/internal/scene"
-	"ttyrant/internal/script"
+	"ttyrant/world/scene"
 )
 
 // footage is a stretch of play that a frame benchmark goes through again and again.

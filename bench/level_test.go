@@ -5,8 +5,8 @@ import (
 
 	"ttyrant/components"
 	"ttyrant/content"
-	"ttyrant/internal/level"
-	"ttyrant/internal/rules"
+	"ttyrant/content/level"
+	"ttyrant/world/rules"
 )
 
 // BenchmarkCompileLevel turns the campaign's largest map, and a generated one

@@ -6,7 +6,7 @@ import (
 
 	"ttyrant/content"
 	"ttyrant/frontend/frame"
-	"ttyrant/internal/game"
+	"ttyrant/game"
 )
 
 // BenchmarkMaze is a whole frame of the maze, as BenchmarkFrame measures one, in each view of the same play.

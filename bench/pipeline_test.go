@@ -9,11 +9,11 @@ import (
 	arche "github.com/mlange-42/arche/ecs"
 
 	c "ttyrant/components"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/grid"
-	"ttyrant/internal/rules"
-	"ttyrant/internal/scene"
+	"ttyrant/ecs/fixed"
 	"ttyrant/systems"
+	"ttyrant/world/grid"
+	"ttyrant/world/rules"
+	"ttyrant/world/scene"
 )
 
 // circling runs round in a ring while firing, so that the paths to the player keep changing.

@@ -8,11 +8,11 @@ import (
 
 	"ttyrant/components"
 	"ttyrant/content"
+	"ttyrant/ecs/fixed"
 	"ttyrant/frontend/audio"
 	"ttyrant/frontend/audio/synth"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/rules"
-	"ttyrant/internal/scene"
+	"ttyrant/world/rules"
+	"ttyrant/world/scene"
 )
 
 // lentOutput lends the mixer to a benchmark, until the player closes.

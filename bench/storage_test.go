@@ -5,13 +5,13 @@ import (
 	"path/filepath"
 	"testing"
 
+	"ttyrant/app/record"
+	"ttyrant/app/save"
 	c "ttyrant/components"
 	"ttyrant/content"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/game"
+	"ttyrant/ecs/fixed"
+	"ttyrant/game"
 	"ttyrant/internal/must"
-	"ttyrant/internal/record"
-	"ttyrant/internal/save"
 )
 
 // underWay returns a game that the autopilot has played for some ticks.

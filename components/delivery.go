@@ -1,6 +1,6 @@
 package components
 
-import "ttyrant/internal/fixed"
+import "ttyrant/ecs/fixed"
 
 // Hitscan strikes at once along a line, up to the first wall.
 type Hitscan struct {

@@ -3,7 +3,7 @@ package components
 import (
 	"errors"
 
-	"ttyrant/internal/fixed"
+	"ttyrant/ecs/fixed"
 )
 
 // Damage takes health from each body hit.

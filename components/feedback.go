@@ -1,6 +1,6 @@
 package components
 
-import "ttyrant/internal/fixed"
+import "ttyrant/ecs/fixed"
 
 // The components in this file are cosmetic: no rule reads them, and the hash leaves them out.
 

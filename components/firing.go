@@ -1,6 +1,6 @@
 package components
 
-import "ttyrant/internal/fixed"
+import "ttyrant/ecs/fixed"
 
 // Trigger says when a weapon fires.
 type Trigger struct {

@@ -1,6 +1,6 @@
 package components
 
-import "ttyrant/internal/fixed"
+import "ttyrant/ecs/fixed"
 
 // Lane keeps a body moving from tile's centre to tile's centre, as in a maze
 // chase. It takes the place of a player's `walk` and a monster's `chase`.

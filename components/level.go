@@ -1,6 +1,6 @@
 package components
 
-import "ttyrant/internal/fixed"
+import "ttyrant/ecs/fixed"
 
 // Clock is the state of the level as a whole. One entity has it.
 type Clock struct {

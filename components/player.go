@@ -3,7 +3,7 @@ package components
 import (
 	"slices"
 
-	"ttyrant/internal/fixed"
+	"ttyrant/ecs/fixed"
 )
 
 // Player is the state of one player.

@@ -1,6 +1,6 @@
 package components
 
-import "ttyrant/internal/fixed"
+import "ttyrant/ecs/fixed"
 
 // Round is the state of a level that is played in lanes or for lives. At most one entity has it.
 type Round struct {

@@ -1,6 +1,6 @@
 package components
 
-import "ttyrant/internal/fixed"
+import "ttyrant/ecs/fixed"
 
 // Weapon is the state of a weapon. A player's lasts; a monster draws one for each attack.
 type Weapon struct {

@@ -3,7 +3,7 @@ package components
 import (
 	arche "github.com/mlange-42/arche/ecs"
 
-	"ttyrant/internal/fixed"
+	"ttyrant/ecs/fixed"
 )
 
 // Entity refers to another entity, which may since have gone.

@@ -1,6 +1,6 @@
 package components
 
-import "ttyrant/internal/fixed"
+import "ttyrant/ecs/fixed"
 
 // TicksPerSecond is the fixed rate of the simulation.
 const TicksPerSecond = 60

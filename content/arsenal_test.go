@@ -9,12 +9,12 @@ import (
 	"strings"
 	"testing"
 
+	"ttyrant/app/script"
 	c "ttyrant/components"
 	"ttyrant/content"
-	"ttyrant/internal/figures"
-	"ttyrant/internal/game"
+	"ttyrant/game"
+	"ttyrant/game/figures"
 	"ttyrant/internal/must"
-	"ttyrant/internal/script"
 )
 
 const (

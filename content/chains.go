@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	c "ttyrant/components"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/rules"
+	"ttyrant/ecs/fixed"
 	"ttyrant/internal/tomltree"
+	"ttyrant/world/rules"
 )
 
 const (

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	c "ttyrant/components"
-	"ttyrant/internal/rules"
 	"ttyrant/internal/tomltree"
+	"ttyrant/world/rules"
 )
 
 // checkWeapons reports components that make no sense together.

@@ -6,8 +6,8 @@ import (
 	"reflect"
 	"strings"
 
+	"ttyrant/content/form"
 	"ttyrant/internal/command"
-	"ttyrant/internal/form"
 	"ttyrant/internal/tomltree"
 )
 

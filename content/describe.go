@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"ttyrant/components"
+	"ttyrant/content/form"
+	"ttyrant/ecs/fixed"
 	"ttyrant/internal/command"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/form"
 	"ttyrant/internal/plain"
 	"ttyrant/internal/tomltree"
 )

@@ -9,9 +9,9 @@ import (
 	"slices"
 
 	c "ttyrant/components"
-	"ttyrant/internal/assets"
-	"ttyrant/internal/grid"
-	"ttyrant/internal/rules"
+	"ttyrant/world/assets"
+	"ttyrant/world/grid"
+	"ttyrant/world/rules"
 )
 
 // Part is the gameplay data of one entry, such as a weapon.

@@ -10,7 +10,7 @@ import (
 	"testing/fstest"
 
 	"ttyrant/content"
-	"ttyrant/internal/form"
+	"ttyrant/content/form"
 	"ttyrant/internal/must"
 )
 

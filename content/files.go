@@ -18,9 +18,9 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"ttyrant/internal/assets"
-	"ttyrant/internal/form"
+	"ttyrant/content/form"
 	"ttyrant/internal/tomltree"
+	"ttyrant/world/assets"
 )
 
 const (

@@ -9,9 +9,9 @@ import (
 	"unicode/utf8"
 
 	c "ttyrant/components"
-	"ttyrant/internal/form"
-	"ttyrant/internal/rules"
+	"ttyrant/content/form"
 	"ttyrant/internal/tomltree"
+	"ttyrant/world/rules"
 )
 
 // The endings of the ids of weapons' own shots. No id in data can hold a colon.

@@ -5,7 +5,7 @@ import (
 	"testing/fstest"
 
 	"ttyrant/content"
-	"ttyrant/internal/form"
+	"ttyrant/content/form"
 	"ttyrant/internal/plain"
 )
 

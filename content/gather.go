@@ -9,7 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"ttyrant/internal/form"
+	"ttyrant/content/form"
 	"ttyrant/internal/tomltree"
 )
 

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"ttyrant/internal/form"
+	"ttyrant/content/form"
 	"ttyrant/internal/tomltree"
 )
 

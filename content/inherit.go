@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"ttyrant/internal/form"
+	"ttyrant/content/form"
 	"ttyrant/internal/tomltree"
 )
 

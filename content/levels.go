@@ -6,8 +6,8 @@ import (
 	"strconv"
 
 	"ttyrant/components"
+	"ttyrant/content/level"
 	"ttyrant/internal/command"
-	"ttyrant/internal/level"
 	"ttyrant/internal/tomltree"
 )
 

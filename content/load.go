@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"ttyrant/components"
-	"ttyrant/internal/rules"
 	"ttyrant/internal/tomltree"
+	"ttyrant/world/rules"
 )
 
 // Pack is the base game and some mods, loaded.

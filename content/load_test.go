@@ -9,9 +9,9 @@ import (
 
 	c "ttyrant/components"
 	"ttyrant/content"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/form"
-	"ttyrant/internal/rules"
+	"ttyrant/content/form"
+	"ttyrant/ecs/fixed"
+	"ttyrant/world/rules"
 )
 
 const railgun = `[weapon.railgun]

@@ -14,13 +14,13 @@ import (
 
 	c "ttyrant/components"
 	"ttyrant/content"
-	"ttyrant/internal/form"
-	"ttyrant/internal/grid"
-	"ttyrant/internal/level"
+	"ttyrant/content/form"
+	"ttyrant/content/level"
 	"ttyrant/internal/must"
-	"ttyrant/internal/rules"
-	"ttyrant/internal/scene"
 	"ttyrant/systems"
+	"ttyrant/world/grid"
+	"ttyrant/world/rules"
+	"ttyrant/world/scene"
 )
 
 // mixer writes random TOML from the forms, so it takes in a new component by itself.

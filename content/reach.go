@@ -4,7 +4,7 @@ import (
 	"math"
 
 	c "ttyrant/components"
-	"ttyrant/internal/rules"
+	"ttyrant/world/rules"
 )
 
 // checkAttacks warns of a monster's attack that is never made, or is made from where it cannot land.

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	c "ttyrant/components"
-	"ttyrant/internal/rules"
+	"ttyrant/world/rules"
 )
 
 // worldIDs are the types of ID that a world's state or an Intent can hold.

@@ -2,7 +2,7 @@ package content
 
 import _ "embed"
 
-//go:generate go run ../internal/refgen ..
+//go:generate go run ../tools/refgen ..
 
 // Schema is the JSON Schema of a mod's TOML files, with which editors complete and check them.
 //

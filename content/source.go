@@ -15,7 +15,7 @@ import (
 	"ttyrant/internal/userfile"
 )
 
-//go:embed */*
+//go:embed arsenal base maze
 var embedded embed.FS
 
 // Limits on one mod.

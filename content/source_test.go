@@ -18,8 +18,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"ttyrant/content"
-	"ttyrant/internal/assets"
 	"ttyrant/internal/must"
+	"ttyrant/world/assets"
 )
 
 type files map[string]string

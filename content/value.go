@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"ttyrant/components"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/form"
+	"ttyrant/content/form"
+	"ttyrant/ecs/fixed"
 	"ttyrant/internal/plain"
 	"ttyrant/internal/tomltree"
 )

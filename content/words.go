@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"ttyrant/components"
-	"ttyrant/internal/form"
+	"ttyrant/content/form"
 	"ttyrant/internal/tomltree"
 )
 

@@ -2,7 +2,7 @@ package systems
 
 import (
 	"ttyrant/ecs"
-	"ttyrant/internal/grid"
+	"ttyrant/world/grid"
 )
 
 // These fill the World's look-up fields from entities, whether new or loaded.

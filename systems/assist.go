@@ -2,7 +2,7 @@ package systems
 
 import (
 	c "ttyrant/components"
-	"ttyrant/internal/fixed"
+	"ttyrant/ecs/fixed"
 )
 
 // assist draws the aim of a pad player who is moving or firing gently toward a monster near the crosshair.

@@ -3,7 +3,7 @@ package systems
 import (
 	c "ttyrant/components"
 	"ttyrant/ecs"
-	"ttyrant/internal/fixed"
+	"ttyrant/ecs/fixed"
 )
 
 // attack has monsters draw weapons. A drawn weapon is an entity that fires as a

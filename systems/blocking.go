@@ -1,7 +1,7 @@
 package systems
 
 import (
-	"ttyrant/internal/fixed"
+	"ttyrant/ecs/fixed"
 )
 
 // blocking keeps a player who is walking from passing through a monster. Monsters keep apart by steering.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	c "ttyrant/components"
-	"ttyrant/internal/grid"
+	"ttyrant/world/grid"
 )
 
 // bonus lays the round's bonus when enough pellets are gone, and takes it away when its time is up or a life is lost.

@@ -3,7 +3,7 @@ package systems
 import (
 	c "ttyrant/components"
 	"ttyrant/ecs"
-	"ttyrant/internal/grid"
+	"ttyrant/world/grid"
 )
 
 // cone resolves the shots that strike the nearest bodies in a wedge, and leaves each at the nearest.

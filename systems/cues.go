@@ -3,8 +3,8 @@ package systems
 import (
 	c "ttyrant/components"
 	"ttyrant/ecs"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/scene"
+	"ttyrant/ecs/fixed"
+	"ttyrant/world/scene"
 )
 
 // play cues a sound in the listener's head.

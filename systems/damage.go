@@ -5,7 +5,7 @@ import (
 
 	c "ttyrant/components"
 	"ttyrant/ecs"
-	"ttyrant/internal/fixed"
+	"ttyrant/ecs/fixed"
 )
 
 // damage is the one place where health is lost. It turns each Hit that lands into a Wound.

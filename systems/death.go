@@ -3,7 +3,7 @@ package systems
 import (
 	c "ttyrant/components"
 	"ttyrant/ecs"
-	"ttyrant/internal/fixed"
+	"ttyrant/ecs/fixed"
 )
 
 // death replaces what was killed with its corpse, sets off what its death sets off, and ends a level that nobody survives.

@@ -5,7 +5,7 @@ import (
 
 	c "ttyrant/components"
 	"ttyrant/ecs"
-	"ttyrant/internal/fixed"
+	"ttyrant/ecs/fixed"
 )
 
 // emit makes the shots that this tick's hits, bounces, pulses, ends and deaths

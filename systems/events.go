@@ -3,7 +3,7 @@ package systems
 import (
 	c "ttyrant/components"
 	"ttyrant/ecs"
-	"ttyrant/internal/fixed"
+	"ttyrant/ecs/fixed"
 )
 
 // Events are the queues through which systems talk within a tick.

@@ -7,11 +7,11 @@ import (
 
 	"ttyrant/components"
 	"ttyrant/content"
+	"ttyrant/content/level"
 	"ttyrant/ecs"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/level"
-	"ttyrant/internal/rules"
+	"ttyrant/ecs/fixed"
 	"ttyrant/systems"
+	"ttyrant/world/rules"
 )
 
 // Geyser is a new component: plain data, with no pointers.

@@ -4,8 +4,8 @@ import (
 	"cmp"
 
 	c "ttyrant/components"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/scene"
+	"ttyrant/ecs/fixed"
+	"ttyrant/world/scene"
 )
 
 // How long the purely decorative motions take.

@@ -3,7 +3,7 @@ package systems_test
 import (
 	"testing"
 
-	"ttyrant/internal/scene"
+	"ttyrant/world/scene"
 )
 
 func TestMarkers(t *testing.T) {

@@ -7,15 +7,15 @@ import (
 	"sync"
 	"testing"
 
+	"ttyrant/app/gametest"
+	"ttyrant/app/script"
 	c "ttyrant/components"
 	"ttyrant/content"
-	"ttyrant/internal/game"
-	"ttyrant/internal/gametest"
-	"ttyrant/internal/level"
-	"ttyrant/internal/rules"
-	"ttyrant/internal/scene"
-	"ttyrant/internal/script"
+	"ttyrant/content/level"
+	"ttyrant/game"
 	"ttyrant/systems"
+	"ttyrant/world/rules"
+	"ttyrant/world/scene"
 )
 
 // The range is 48 tiles square inside its wall, and the player starts at its middle facing east.

@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	c "ttyrant/components"
-	"ttyrant/internal/fixed"
+	"ttyrant/ecs/fixed"
 )
 
 // input hands each player its Intent and turns its view. It also runs during a

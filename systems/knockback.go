@@ -3,7 +3,7 @@ package systems
 import (
 	c "ttyrant/components"
 	"ttyrant/ecs"
-	"ttyrant/internal/fixed"
+	"ttyrant/ecs/fixed"
 )
 
 // knockback shoves the bodies that were wounded and live, and the owners of shots with recoil.

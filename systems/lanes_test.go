@@ -9,12 +9,12 @@ import (
 
 	"pgregory.net/rapid"
 
+	"ttyrant/app/script"
 	c "ttyrant/components"
 	"ttyrant/content"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/game"
-	"ttyrant/internal/grid"
-	"ttyrant/internal/script"
+	"ttyrant/ecs/fixed"
+	"ttyrant/game"
+	"ttyrant/world/grid"
 )
 
 // withMaze starts a run with the maze and one more mod loaded.

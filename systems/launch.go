@@ -6,8 +6,8 @@ import (
 
 	c "ttyrant/components"
 	"ttyrant/ecs"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/rules"
+	"ttyrant/ecs/fixed"
+	"ttyrant/world/rules"
 )
 
 const (

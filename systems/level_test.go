@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"ttyrant/internal/scene"
+	"ttyrant/world/scene"
 )
 
 func corridor(things string) string {

@@ -3,7 +3,7 @@ package systems
 import (
 	c "ttyrant/components"
 	"ttyrant/ecs"
-	"ttyrant/internal/grid"
+	"ttyrant/world/grid"
 )
 
 // loot rolls once for each kill by a weapon that drops things.

@@ -7,10 +7,10 @@ import (
 	"testing"
 
 	c "ttyrant/components"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/grid"
-	"ttyrant/internal/rules"
+	"ttyrant/ecs/fixed"
 	"ttyrant/systems"
+	"ttyrant/world/grid"
+	"ttyrant/world/rules"
 )
 
 // rollLoot kills monsters one by one with the chainsaw, and returns the share of kills that dropped each thing.

@@ -1,7 +1,7 @@
 package systems
 
 import (
-	"ttyrant/internal/fixed"
+	"ttyrant/ecs/fixed"
 )
 
 // mapping puts what each player looks at on their map. No rule reads the map.

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"testing"
 
-	"ttyrant/internal/game"
-	"ttyrant/internal/scene"
+	"ttyrant/game"
+	"ttyrant/world/scene"
 )
 
 var bestiary = []struct {

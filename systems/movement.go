@@ -2,8 +2,8 @@ package systems
 
 import (
 	"ttyrant/ecs"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/grid"
+	"ttyrant/ecs/fixed"
+	"ttyrant/world/grid"
 )
 
 // longestStep is the farthest that a walker moves along an axis in a tick. A

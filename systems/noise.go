@@ -1,8 +1,8 @@
 package systems
 
 import (
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/grid"
+	"ttyrant/ecs/fixed"
+	"ttyrant/world/grid"
 )
 
 // noise wakes the monsters that a player's shot is heard by. It floods open floor, so walls and shut doors stop it.

@@ -3,8 +3,8 @@ package systems
 import (
 	c "ttyrant/components"
 	"ttyrant/ecs"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/grid"
+	"ttyrant/ecs/fixed"
+	"ttyrant/world/grid"
 )
 
 // pen lets chasers out when their wait is over, and leads the eaten back in.

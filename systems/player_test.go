@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	c "ttyrant/components"
-	"ttyrant/internal/scene"
+	"ttyrant/world/scene"
 )
 
 // biter wakes, stands still and hurts by touch alone.

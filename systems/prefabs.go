@@ -5,8 +5,8 @@ import (
 
 	c "ttyrant/components"
 	"ttyrant/ecs"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/rules"
+	"ttyrant/ecs/fixed"
+	"ttyrant/world/rules"
 )
 
 // form is which of the entities that one table of content can give rise to.

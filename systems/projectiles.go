@@ -5,8 +5,8 @@ import (
 
 	c "ttyrant/components"
 	"ttyrant/ecs"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/grid"
+	"ttyrant/ecs/fixed"
+	"ttyrant/world/grid"
 )
 
 // projectiles flies the shots that take time to arrive.

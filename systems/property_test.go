@@ -12,16 +12,16 @@ import (
 
 	"pgregory.net/rapid"
 
+	"ttyrant/app/gametest"
 	c "ttyrant/components"
 	"ttyrant/content"
 	"ttyrant/ecs"
+	"ttyrant/ecs/fixed"
+	"ttyrant/game"
 	"ttyrant/internal/alloctest"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/game"
-	"ttyrant/internal/gametest"
-	"ttyrant/internal/grid"
-	"ttyrant/internal/scene"
 	"ttyrant/systems"
+	"ttyrant/world/grid"
+	"ttyrant/world/scene"
 )
 
 // flail returns an Intent of a player who does anything at all.

@@ -5,9 +5,9 @@ import (
 
 	c "ttyrant/components"
 	"ttyrant/ecs"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/grid"
-	"ttyrant/internal/scene"
+	"ttyrant/ecs/fixed"
+	"ttyrant/world/grid"
+	"ttyrant/world/scene"
 )
 
 // drawRange is how far off a monster or a missile is still put in the Scene.

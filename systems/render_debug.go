@@ -2,8 +2,8 @@ package systems
 
 import (
 	c "ttyrant/components"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/scene"
+	"ttyrant/ecs/fixed"
+	"ttyrant/world/scene"
 )
 
 // debug adds each body and projectile, the monsters' paths and lines of sight, and the viewer's aim.

@@ -5,8 +5,8 @@ import (
 
 	c "ttyrant/components"
 	"ttyrant/ecs"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/scene"
+	"ttyrant/ecs/fixed"
+	"ttyrant/world/scene"
 )
 
 // scenery adds the props, the players, the items and the corpses.

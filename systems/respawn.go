@@ -1,8 +1,8 @@
 package systems
 
 import (
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/grid"
+	"ttyrant/ecs/fixed"
+	"ttyrant/world/grid"
 )
 
 // respawn brings killed monsters back where they began, once their time is up and nobody is looking.

@@ -7,7 +7,7 @@ import (
 
 	c "ttyrant/components"
 	"ttyrant/ecs"
-	"ttyrant/internal/grid"
+	"ttyrant/world/grid"
 )
 
 // Translator returns what a saved value of an ID type means in the present content.

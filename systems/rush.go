@@ -3,8 +3,8 @@ package systems
 import (
 	c "ttyrant/components"
 	"ttyrant/ecs"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/grid"
+	"ttyrant/ecs/fixed"
+	"ttyrant/world/grid"
 )
 
 // rush carries the owner of a rushing shot along with it, until a body, a wall or the time ends it.

@@ -3,9 +3,9 @@ package systems
 import (
 	c "ttyrant/components"
 	"ttyrant/ecs"
-	"ttyrant/internal/grid"
-	"ttyrant/internal/rules"
-	"ttyrant/internal/scene"
+	"ttyrant/world/grid"
+	"ttyrant/world/rules"
+	"ttyrant/world/scene"
 )
 
 // Version numbers the rules that are written in Go. Raise it with any change

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"ttyrant/internal/game"
+	"ttyrant/game"
 )
 
 const gun = "[weapon.gun]\ntrigger = {}\n"

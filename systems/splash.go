@@ -2,7 +2,7 @@ package systems
 
 import (
 	"ttyrant/ecs"
-	"ttyrant/internal/fixed"
+	"ttyrant/ecs/fixed"
 )
 
 // splash bursts each shot that has ended, on the bodies around it.

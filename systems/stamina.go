@@ -2,7 +2,7 @@ package systems
 
 import (
 	c "ttyrant/components"
-	"ttyrant/internal/fixed"
+	"ttyrant/ecs/fixed"
 )
 
 // stamina decides who is sprinting, and drains or restores their breath.

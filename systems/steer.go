@@ -2,8 +2,8 @@ package systems
 
 import (
 	c "ttyrant/components"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/grid"
+	"ttyrant/ecs/fixed"
+	"ttyrant/world/grid"
 )
 
 // steer gives each thinking monster the velocity that it keeps until its next thought.

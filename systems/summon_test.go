@@ -4,7 +4,7 @@ import (
 	"math"
 	"testing"
 
-	"ttyrant/internal/game"
+	"ttyrant/game"
 )
 
 const summoners = `

@@ -6,9 +6,9 @@ import (
 
 	c "ttyrant/components"
 	"ttyrant/ecs"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/grid"
-	"ttyrant/internal/scene"
+	"ttyrant/ecs/fixed"
+	"ttyrant/world/grid"
+	"ttyrant/world/scene"
 )
 
 // target is a body that a shot can strike.

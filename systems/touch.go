@@ -2,7 +2,7 @@ package systems
 
 import (
 	c "ttyrant/components"
-	"ttyrant/internal/fixed"
+	"ttyrant/ecs/fixed"
 )
 
 // touch lets a monster that is aware or attacking hurt a player who is next to it.

@@ -2,8 +2,8 @@ package systems
 
 import (
 	c "ttyrant/components"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/grid"
+	"ttyrant/ecs/fixed"
+	"ttyrant/world/grid"
 )
 
 // waves sends a level's ever larger waves in through its gates.

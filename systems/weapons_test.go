@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	c "ttyrant/components"
-	"ttyrant/internal/game"
-	"ttyrant/internal/scene"
+	"ttyrant/game"
+	"ttyrant/world/scene"
 )
 
 func TestWeaponTable(t *testing.T) {

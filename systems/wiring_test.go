@@ -10,8 +10,8 @@ import (
 
 	c "ttyrant/components"
 	"ttyrant/internal/must"
-	"ttyrant/internal/rules"
 	"ttyrant/systems"
+	"ttyrant/world/rules"
 )
 
 // A prefab passes over a table that has no column, so forgetting one would go unnoticed.

@@ -2,8 +2,8 @@ package systems
 
 import (
 	"ttyrant/ecs"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/grid"
+	"ttyrant/ecs/fixed"
+	"ttyrant/world/grid"
 )
 
 // wrap brings a body that has just walked into a tunnel's mouth out of the other one.

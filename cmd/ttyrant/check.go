@@ -10,14 +10,14 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"ttyrant/app"
 	"ttyrant/content"
+	"ttyrant/content/form"
 	"ttyrant/frontend/art"
 	"ttyrant/frontend/audio"
-	"ttyrant/internal/app"
-	"ttyrant/internal/assets"
 	"ttyrant/internal/command"
-	"ttyrant/internal/form"
 	"ttyrant/internal/plain"
+	"ttyrant/world/assets"
 )
 
 func newCheckCommand() *cobra.Command {

@@ -6,12 +6,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"ttyrant/app/doctor"
+	"ttyrant/app/settings"
 	"ttyrant/content"
 	"ttyrant/frontend/audio"
 	"ttyrant/frontend/gamepad"
 	"ttyrant/frontend/input"
-	"ttyrant/internal/doctor"
-	"ttyrant/internal/settings"
 )
 
 func newDoctorCommand() *cobra.Command {

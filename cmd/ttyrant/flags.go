@@ -11,12 +11,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"ttyrant/app"
+	"ttyrant/app/settings"
 	"ttyrant/components"
 	"ttyrant/content"
-	"ttyrant/internal/app"
-	"ttyrant/internal/game"
-	"ttyrant/internal/rules"
-	"ttyrant/internal/settings"
+	"ttyrant/game"
+	"ttyrant/world/rules"
 )
 
 // gameFlags are the flags that play, sim and try share.

@@ -10,10 +10,10 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
 
+	"ttyrant/app"
 	"ttyrant/content"
-	"ttyrant/internal/app"
+	"ttyrant/game"
 	"ttyrant/internal/command"
-	"ttyrant/internal/game"
 )
 
 func configDir() string { return filepath.Join(xdg.ConfigHome, "ttyrant") }

@@ -12,11 +12,11 @@ import (
 
 	"github.com/adrg/xdg"
 
+	"ttyrant/app"
 	"ttyrant/content"
 	"ttyrant/frontend/frame"
 	"ttyrant/frontend/input"
-	"ttyrant/internal/app"
-	"ttyrant/internal/game"
+	"ttyrant/game"
 	"ttyrant/internal/must"
 )
 

@@ -6,12 +6,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"ttyrant/app"
+	"ttyrant/app/modindex"
+	"ttyrant/app/record"
+	"ttyrant/app/stored"
 	"ttyrant/content"
-	"ttyrant/internal/app"
-	"ttyrant/internal/modindex"
 	"ttyrant/internal/plain"
-	"ttyrant/internal/record"
-	"ttyrant/internal/stored"
 )
 
 func newReplayCommand() *cobra.Command {

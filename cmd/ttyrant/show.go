@@ -8,9 +8,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"ttyrant/content"
+	"ttyrant/content/form"
 	"ttyrant/frontend/cells"
-	"ttyrant/internal/figures"
-	"ttyrant/internal/form"
+	"ttyrant/game/figures"
 )
 
 func newShowCommand() *cobra.Command {

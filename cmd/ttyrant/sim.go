@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"ttyrant/internal/modindex"
-	"ttyrant/internal/record"
-	"ttyrant/internal/script"
+	"ttyrant/app/modindex"
+	"ttyrant/app/record"
+	"ttyrant/app/script"
 )
 
 func newSimCommand() *cobra.Command {

@@ -14,10 +14,10 @@ import (
 	"pgregory.net/rapid"
 
 	"ttyrant/content"
+	"ttyrant/ecs/fixed"
 	"ttyrant/frontend/art"
-	"ttyrant/internal/assets"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/scene"
+	"ttyrant/world/assets"
+	"ttyrant/world/scene"
 )
 
 func fileOf(img image.Image) assets.File {

@@ -8,7 +8,7 @@ import (
 	"image/png"
 	"io/fs"
 
-	"ttyrant/internal/assets"
+	"ttyrant/world/assets"
 )
 
 // MaxSide is the most pixels that a picture may have on a side.

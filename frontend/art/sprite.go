@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	c "ttyrant/components"
-	"ttyrant/internal/assets"
-	"ttyrant/internal/scene"
+	"ttyrant/world/assets"
+	"ttyrant/world/scene"
 )
 
 // Sprite is a decoded sheet.

@@ -8,7 +8,7 @@ import (
 	"sync"
 
 	c "ttyrant/components"
-	"ttyrant/internal/assets"
+	"ttyrant/world/assets"
 )
 
 // preloadTexels bounds Preload, so that a huge mod costs memory only for what is seen.

@@ -5,7 +5,7 @@ import (
 	"math"
 	"sync"
 
-	"ttyrant/internal/assets"
+	"ttyrant/world/assets"
 )
 
 // Texel is a pixel of a texture or sprite: four bits of glow, four of

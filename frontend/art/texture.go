@@ -5,7 +5,7 @@ import (
 	"image"
 
 	c "ttyrant/components"
-	"ttyrant/internal/assets"
+	"ttyrant/world/assets"
 )
 
 // Texture is a decoded surface.

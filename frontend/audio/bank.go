@@ -5,7 +5,7 @@ import (
 
 	"ttyrant/components"
 	"ttyrant/frontend/audio/synth"
-	"ttyrant/internal/assets"
+	"ttyrant/world/assets"
 )
 
 // bankSamples bounds what a bank keeps: 2 MB, or 30 seconds. The sound unheard for longest makes room.

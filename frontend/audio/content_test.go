@@ -9,7 +9,7 @@ import (
 	"ttyrant/content"
 	"ttyrant/frontend/audio"
 	"ttyrant/frontend/audio/synth"
-	"ttyrant/internal/assets"
+	"ttyrant/world/assets"
 )
 
 func baseLibrary(t *testing.T) *assets.Library {

@@ -10,8 +10,8 @@ import (
 	"github.com/gopxl/beep/v2"
 
 	"ttyrant/frontend/audio/synth"
-	"ttyrant/internal/assets"
 	"ttyrant/internal/crash"
+	"ttyrant/world/assets"
 )
 
 const (

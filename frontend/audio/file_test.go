@@ -13,8 +13,8 @@ import (
 	"pgregory.net/rapid"
 
 	"ttyrant/frontend/audio"
-	"ttyrant/internal/assets"
 	"ttyrant/internal/plain"
+	"ttyrant/world/assets"
 )
 
 // wav is a 16-bit mono file of a 1000 Hz tone.

@@ -2,7 +2,7 @@ package audio
 
 import (
 	"ttyrant/components"
-	"ttyrant/internal/assets"
+	"ttyrant/world/assets"
 )
 
 const (

@@ -12,9 +12,9 @@ import (
 
 	"ttyrant/components"
 	"ttyrant/frontend/audio/synth"
-	"ttyrant/internal/assets"
 	"ttyrant/internal/crash"
-	"ttyrant/internal/scene"
+	"ttyrant/world/assets"
+	"ttyrant/world/scene"
 )
 
 const rate = synth.Rate

@@ -14,12 +14,12 @@ import (
 	"github.com/gopxl/beep/v2"
 
 	"ttyrant/components"
+	"ttyrant/ecs/fixed"
 	"ttyrant/frontend/audio"
 	"ttyrant/frontend/audio/synth"
 	"ttyrant/internal/alloctest"
-	"ttyrant/internal/assets"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/scene"
+	"ttyrant/world/assets"
+	"ttyrant/world/scene"
 )
 
 const rate = beep.SampleRate(synth.Rate)

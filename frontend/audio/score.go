@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"ttyrant/frontend/audio/synth"
-	"ttyrant/internal/assets"
+	"ttyrant/world/assets"
 )
 
 const (

@@ -8,8 +8,8 @@ import (
 	"ttyrant/frontend/raycast"
 	"ttyrant/frontend/topdown"
 	"ttyrant/frontend/ui"
-	"ttyrant/internal/rules"
-	"ttyrant/internal/scene"
+	"ttyrant/world/rules"
+	"ttyrant/world/scene"
 )
 
 // Screen is what a frame is drawn for.

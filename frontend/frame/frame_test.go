@@ -10,13 +10,13 @@ import (
 
 	"ttyrant/components"
 	"ttyrant/content"
+	"ttyrant/content/level"
 	"ttyrant/frontend/cells"
 	"ttyrant/frontend/frame"
 	"ttyrant/frontend/tty/paint"
 	"ttyrant/internal/alloctest"
-	"ttyrant/internal/level"
-	"ttyrant/internal/rules"
-	"ttyrant/internal/scene"
+	"ttyrant/world/rules"
+	"ttyrant/world/scene"
 )
 
 func firingRange(t *testing.T) (*frame.Renderer, *scene.Scene) {

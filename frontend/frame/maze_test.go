@@ -8,9 +8,9 @@ import (
 	"ttyrant/frontend/cells"
 	"ttyrant/frontend/frame"
 	"ttyrant/frontend/tty/paint"
+	"ttyrant/game"
 	"ttyrant/internal/alloctest"
-	"ttyrant/internal/game"
-	"ttyrant/internal/scene"
+	"ttyrant/world/scene"
 )
 
 func TestAMazeFromAboveSendsLittleAndAllocatesNothing(t *testing.T) {
@@ -40,7 +40,7 @@ func TestAMazeFromAboveSendsLittleAndAllocatesNothing(t *testing.T) {
 	alloctest.None(t, 1800, func() {
 		play()
 		largest = max(largest, len(out))
-	}, "ttyrant/systems", "ttyrant/internal/bot")
+	}, "ttyrant/systems", "ttyrant/game/pilot")
 	if largest == 0 || largest >= 2000 {
 		t.Errorf("the largest frame is %d bytes", largest)
 	}

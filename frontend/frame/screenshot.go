@@ -13,8 +13,8 @@ import (
 	"ttyrant/frontend/cells"
 	"ttyrant/frontend/tty/paint"
 	"ttyrant/frontend/ui"
-	"ttyrant/internal/scene"
 	"ttyrant/internal/userfile"
+	"ttyrant/world/scene"
 )
 
 // Screenshot does the work of the command `screenshot FILE.png [COLSxROWS]`,

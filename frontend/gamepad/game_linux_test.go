@@ -14,8 +14,8 @@ import (
 	"testing"
 	"time"
 
+	"ttyrant/app/save"
 	"ttyrant/internal/ptytest"
-	"ttyrant/internal/save"
 )
 
 // program is the real game, in the guest's root.

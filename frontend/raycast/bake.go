@@ -1,6 +1,6 @@
 package raycast
 
-import "ttyrant/internal/grid"
+import "ttyrant/world/grid"
 
 const (
 	// The gain of each kind of fixed light, at full white.

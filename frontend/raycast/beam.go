@@ -3,7 +3,7 @@ package raycast
 import (
 	c "ttyrant/components"
 	"ttyrant/frontend/cells"
-	"ttyrant/internal/scene"
+	"ttyrant/world/scene"
 )
 
 const (

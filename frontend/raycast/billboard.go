@@ -3,7 +3,7 @@ package raycast
 import (
 	"math"
 
-	"ttyrant/internal/scene"
+	"ttyrant/world/scene"
 )
 
 const (

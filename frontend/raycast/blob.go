@@ -2,7 +2,7 @@ package raycast
 
 import (
 	"ttyrant/frontend/cells"
-	"ttyrant/internal/scene"
+	"ttyrant/world/scene"
 )
 
 // blob is a soft ellipse: a particle, a piece of a beam, a shadow or a shield.

@@ -1,6 +1,6 @@
 package raycast
 
-import "ttyrant/internal/grid"
+import "ttyrant/world/grid"
 
 const (
 	// leafThickness is half that of a door.

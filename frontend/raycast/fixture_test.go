@@ -10,12 +10,12 @@ import (
 	"testing/fstest"
 
 	c "ttyrant/components"
+	"ttyrant/ecs/fixed"
 	"ttyrant/frontend/cells"
 	"ttyrant/frontend/raycast"
-	"ttyrant/internal/assets"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/grid"
-	"ttyrant/internal/scene"
+	"ttyrant/world/assets"
+	"ttyrant/world/grid"
+	"ttyrant/world/scene"
 )
 
 // The tests have art of their own, so that the game's can change freely.

@@ -8,14 +8,14 @@ import (
 
 	c "ttyrant/components"
 	"ttyrant/content"
+	"ttyrant/content/level"
+	"ttyrant/ecs/fixed"
 	"ttyrant/frontend/cells"
 	"ttyrant/frontend/raycast"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/grid"
-	"ttyrant/internal/level"
-	"ttyrant/internal/rules"
-	"ttyrant/internal/scene"
 	"ttyrant/systems"
+	"ttyrant/world/grid"
+	"ttyrant/world/rules"
+	"ttyrant/world/scene"
 )
 
 // meter judges frames, sixty a second, as the guidelines for photosensitivity

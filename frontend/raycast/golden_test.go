@@ -10,10 +10,10 @@ import (
 	"testing"
 
 	c "ttyrant/components"
+	"ttyrant/ecs/fixed"
 	"ttyrant/frontend/cells"
 	"ttyrant/frontend/raycast"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/scene"
+	"ttyrant/world/scene"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden images")

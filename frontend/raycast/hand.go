@@ -1,6 +1,6 @@
 package raycast
 
-import "ttyrant/internal/fixed"
+import "ttyrant/ecs/fixed"
 
 // The weapon's size and motions, in image heights.
 const (

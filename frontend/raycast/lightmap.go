@@ -1,6 +1,6 @@
 package raycast
 
-import "ttyrant/internal/grid"
+import "ttyrant/world/grid"
 
 // surface is one of the six sides of a tile's space, seen from inside it.
 type surface uint8

@@ -2,7 +2,7 @@ package raycast
 
 import (
 	"ttyrant/frontend/cells"
-	"ttyrant/internal/grid"
+	"ttyrant/world/grid"
 )
 
 const (

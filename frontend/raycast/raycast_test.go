@@ -8,12 +8,12 @@ import (
 	"pgregory.net/rapid"
 
 	c "ttyrant/components"
+	"ttyrant/ecs/fixed"
 	"ttyrant/frontend/cells"
 	"ttyrant/frontend/raycast"
 	"ttyrant/internal/alloctest"
-	"ttyrant/internal/assets"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/scene"
+	"ttyrant/world/assets"
+	"ttyrant/world/scene"
 )
 
 // everything is a map with one of each kind of tile.

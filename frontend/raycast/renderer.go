@@ -6,9 +6,9 @@ import (
 
 	"ttyrant/frontend/art"
 	"ttyrant/frontend/cells"
-	"ttyrant/internal/assets"
 	"ttyrant/internal/crash"
-	"ttyrant/internal/scene"
+	"ttyrant/world/assets"
+	"ttyrant/world/scene"
 )
 
 // Options are the player's preferences. Start from [DefaultOptions].

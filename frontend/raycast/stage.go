@@ -2,7 +2,7 @@ package raycast
 
 import (
 	"ttyrant/frontend/art"
-	"ttyrant/internal/grid"
+	"ttyrant/world/grid"
 )
 
 // lowestCeiling keeps every ceiling above the eye.

@@ -5,10 +5,10 @@ import (
 	"strconv"
 
 	"ttyrant/components"
+	"ttyrant/ecs/fixed"
 	"ttyrant/frontend/cells"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/grid"
-	"ttyrant/internal/scene"
+	"ttyrant/world/grid"
+	"ttyrant/world/scene"
 )
 
 const (

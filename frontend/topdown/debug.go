@@ -2,7 +2,7 @@ package topdown
 
 import (
 	"ttyrant/frontend/cells"
-	"ttyrant/internal/scene"
+	"ttyrant/world/scene"
 )
 
 const (

@@ -4,10 +4,10 @@ import (
 	"slices"
 
 	"ttyrant/components"
+	"ttyrant/ecs/fixed"
 	"ttyrant/frontend/cells"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/grid"
-	"ttyrant/internal/scene"
+	"ttyrant/world/grid"
+	"ttyrant/world/scene"
 )
 
 const (

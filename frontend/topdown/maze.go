@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"ttyrant/frontend/cells"
-	"ttyrant/internal/grid"
+	"ttyrant/world/grid"
 )
 
 const (

@@ -2,8 +2,8 @@ package topdown
 
 import (
 	"ttyrant/frontend/cells"
-	"ttyrant/internal/grid"
-	"ttyrant/internal/scene"
+	"ttyrant/world/grid"
+	"ttyrant/world/scene"
 )
 
 // Radar draws a maze as a small chart of walls, pellets and bodies, which follows the player if it does not fit.

@@ -4,9 +4,9 @@ import (
 	"strings"
 
 	"ttyrant/components"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/grid"
-	"ttyrant/internal/scene"
+	"ttyrant/ecs/fixed"
+	"ttyrant/world/grid"
+	"ttyrant/world/scene"
 )
 
 // The largest maze that must fit 80x24.

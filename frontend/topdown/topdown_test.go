@@ -8,12 +8,12 @@ import (
 	"pgregory.net/rapid"
 
 	"ttyrant/components"
+	"ttyrant/ecs/fixed"
 	"ttyrant/frontend/cells"
 	"ttyrant/frontend/topdown"
 	"ttyrant/frontend/tty/paint"
 	"ttyrant/internal/alloctest"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/scene"
+	"ttyrant/world/scene"
 )
 
 type drawer func(*topdown.View, *cells.Buffer, cells.Rect, *scene.Scene)

@@ -6,8 +6,8 @@ package topdown
 import (
 	"math"
 
+	"ttyrant/ecs/fixed"
 	"ttyrant/frontend/cells"
-	"ttyrant/internal/fixed"
 )
 
 // View draws scenes from above. Its zero value is ready, and draws in half

@@ -1,9 +1,9 @@
 package ui
 
 import (
+	"ttyrant/ecs/fixed"
 	"ttyrant/frontend/cells"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/scene"
+	"ttyrant/world/scene"
 )
 
 // CrosshairStyle is how the crosshair looks at rest.

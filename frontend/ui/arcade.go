@@ -5,7 +5,7 @@ import (
 
 	"ttyrant/components"
 	"ttyrant/frontend/cells"
-	"ttyrant/internal/scene"
+	"ttyrant/world/scene"
 )
 
 // arcadeBar is the status bar of a game that is played in lanes.

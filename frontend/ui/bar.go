@@ -3,10 +3,10 @@ package ui
 import (
 	"strconv"
 
+	"ttyrant/ecs/fixed"
 	"ttyrant/frontend/cells"
 	"ttyrant/frontend/topdown"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/scene"
+	"ttyrant/world/scene"
 )
 
 // The status bar has three layouts, each used from the size given here.

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"ttyrant/components"
+	"ttyrant/ecs/fixed"
 	"ttyrant/frontend/cells"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/scene"
+	"ttyrant/world/scene"
 )
 
 // HUD draws the status bar and everything that is written over the picture.

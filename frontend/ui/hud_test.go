@@ -8,11 +8,11 @@ import (
 	"pgregory.net/rapid"
 
 	"ttyrant/components"
+	"ttyrant/ecs/fixed"
 	"ttyrant/frontend/cells"
 	"ttyrant/frontend/ui"
 	"ttyrant/internal/alloctest"
-	"ttyrant/internal/fixed"
-	"ttyrant/internal/scene"
+	"ttyrant/world/scene"
 )
 
 // frame is all that goes into one drawing of the HUD.

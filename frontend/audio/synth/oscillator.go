@@ -3,7 +3,7 @@ package synth
 import (
 	"math/rand/v2"
 
-	"ttyrant/internal/assets"
+	"ttyrant/world/assets"
 )
 
 // oscillator makes one note of a layer's raw wave.

@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"strings"
 
-	"ttyrant/internal/assets"
+	"ttyrant/world/assets"
 )
 
 // stride is the number of samples between two readings of a layer's paths and envelope.

@@ -10,7 +10,7 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"ttyrant/internal/assets"
+	"ttyrant/world/assets"
 )
 
 // Rate is the number of samples a second.

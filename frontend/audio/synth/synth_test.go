@@ -8,7 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"ttyrant/frontend/audio/synth"
-	"ttyrant/internal/assets"
+	"ttyrant/world/assets"
 )
 
 // render gives a layer the defaults that data would, and a second of plateau.

@@ -1,0 +1,70 @@
+// Package record writes and plays recordings.
+//
+// A recording is a [stored] file of entries, each a tag byte, a varint length and
+// that many bytes. Live play and playback feed the game the same Intents and
+// commands, and stored hashes prove that they come to the same world.
+//
+// That framing and the two tags of snapshots are the same in every version, so
+// any release can reach the snapshots. All other entries are read only under
+// the rules that wrote them.
+package record
+
+import (
+	"ttyrant/app/stored"
+	"ttyrant/content"
+	"ttyrant/game"
+	"ttyrant/internal/version"
+	"ttyrant/systems"
+)
+
+var format = stored.Format{Name: "recording", Version: 2, OpenEnded: true}
+
+// tag is the kind of an entry.
+type tag byte
+
+const (
+	// tagChapter holds a snapshot at which the world was replaced: a level's start, a load or a live reload.
+	tagChapter tag = 'S'
+	// tagKeyframe holds a snapshot that is only there to seek to.
+	tagKeyframe tag = 'K'
+	// tagIntent holds a varint count of ticks, and their Intent in little-endian order.
+	tagIntent tag = 'I'
+	// tagCommand holds a command's text.
+	tagCommand tag = 'C'
+	// tagHash holds the world's hash at this point, little-endian.
+	tagHash tag = 'H'
+)
+
+func (t tag) holdsSnapshot() bool { return t == tagChapter || t == tagKeyframe }
+
+const (
+	hashEvery     = 60
+	flushEvery    = 5 * 60
+	keyframeEvery = 90 * 60
+)
+
+// snapshot is the JSON of a chapter or a keyframe. Its State has no Level or
+// Names, and it has no Parts, while those are the same as in the snapshot before.
+type snapshot struct {
+	// Rules is systems.Version, and Release the number of the release that wrote it.
+	Rules   int
+	Release string
+	// Digest is that of all the content, and Parts has that of each entry.
+	Digest string
+	Parts  map[string]string `json:",omitempty"`
+	State  *game.State
+
+	// pack is the content to play it with, or nil if that has changed.
+	pack *content.Pack
+}
+
+func newSnapshot(pack *content.Pack, state *game.State) snapshot {
+	s := snapshot{Rules: systems.Version, Release: version.Number, Digest: pack.Digest(), State: state}
+	if state.Names != nil {
+		s.Parts = map[string]string{}
+		for name, part := range pack.Parts() {
+			s.Parts[name] = part.Digest
+		}
+	}
+	return s
+}

@@ -1,0 +1,194 @@
+package save
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	c "ttyrant/components"
+	"ttyrant/content"
+	"ttyrant/game"
+	"ttyrant/internal/userfile"
+	"ttyrant/world/rules"
+)
+
+const bestsVersion = 2
+
+const mostBestsBytes = 4 << 20
+
+// Best is the record for one level on one difficulty, under one set of gameplay data. Its parts may come from different runs.
+type Best struct {
+	// ID and Difficulty are ids, and Level is the name as shown.
+	ID, Level, Difficulty string
+	// Challenge is the game's digest of that data. It is empty in a record from version 1, until a game claims that.
+	Challenge string `json:",omitempty"`
+	// Mods names the mods that it was set with, for a player to read.
+	Mods string `json:",omitempty"`
+	// Time and Rank are set once the level has been won.
+	Time c.Ticks
+	Rank string
+	// Stage is the farthest place reached in a campaign that repeats, from 1, and Wave the last wave met.
+	Stage int   `json:",omitempty"`
+	Wave  int32 `json:",omitempty"`
+	// Score is kept for a game in lanes, whose record is for its whole campaign.
+	Score int32 `json:",omitempty"`
+}
+
+// Bests is the file of personal bests.
+type Bests struct {
+	Version int
+	Levels  []Best
+	path    string
+}
+
+// LoadBests reads the personal bests in a folder.
+func LoadBests(dir string) (*Bests, error) { return readBests(filepath.Join(dir, "bests.json")) }
+
+func readBests(path string) (*Bests, error) {
+	bests := &Bests{path: path}
+	text, err := userfile.Read(path, mostBestsBytes)
+	if errors.Is(err, fs.ErrNotExist) {
+		return bests, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	if err := json.Unmarshal([]byte(userfile.Text(text)), bests); err != nil {
+		return nil, fmt.Errorf("cannot read %s: %w", path, err)
+	}
+	if bests.Version > bestsVersion {
+		return nil, fmt.Errorf("cannot read %s: it is from a newer ttyrant", path)
+	}
+	return bests, nil
+}
+
+// All returns the records, in the order they were first set.
+func (b *Bests) All() []Best { return b.Levels }
+
+// Submit keeps whatever a level that has just ended did better. A cheated run sets nothing.
+func (b *Bests) Submit(g *game.Game) (improved bool, err error) {
+	if g.Cheated() {
+		return false, nil
+	}
+	blank := blankBest(g)
+	if was, _ := b.find(blank, g); improve(was, g) == was {
+		return false, nil // so a folder that cannot be written draws no complaint
+	}
+	unlock, err := userfile.Lock(b.path)
+	if err != nil {
+		return false, err
+	}
+	defer unlock()
+	// Another game may have written since they were loaded.
+	fresh, err := readBests(b.path)
+	if err != nil {
+		return false, err
+	}
+	*b = *fresh
+	was, place := b.find(blank, g)
+	best := improve(was, g)
+	if best == was {
+		return false, nil
+	}
+	// Mods that leave the challenge as it is are not worth naming.
+	if len(blank.Mods) < len(best.Mods) {
+		best.Mods = blank.Mods
+	}
+	if place >= 0 {
+		b.Levels[place] = best
+	} else {
+		b.Levels = append(b.Levels, best)
+	}
+	return true, b.write()
+}
+
+// Score returns the best score in a game's campaign, on its difficulty.
+func (b *Bests) Score(g *game.Game) int32 {
+	best, _ := b.find(blankBest(g), g)
+	return best.Score
+}
+
+func blankBest(g *game.Game) Best {
+	var mods []string
+	for _, mod := range g.Pack().Mods {
+		mods = append(mods, mod.Name)
+	}
+	blank := Best{ID: g.Level().ID, Level: g.Level().Name, Difficulty: g.Options().Difficulty, Challenge: g.Challenge(), Mods: strings.Join(mods, ", ")}
+	if campaign := g.Campaign(); campaign != nil && g.InLanes() {
+		blank.ID, blank.Level = "campaign:"+campaign.ID, campaign.Name
+	}
+	return blank
+}
+
+// find returns a game's record and its place, or the blank one and −1.
+func (b *Bests) find(blank Best, g *game.Game) (Best, int) {
+	under := func(challenge string) int {
+		return slices.IndexFunc(b.Levels, func(best Best) bool {
+			return best.ID == blank.ID && best.Difficulty == blank.Difficulty && best.Challenge == challenge
+		})
+	}
+	if place := under(blank.Challenge); place >= 0 {
+		return b.Levels[place], place
+	}
+	// Version 1 did not say what a record was set under. It is taken to be the level as its author made it.
+	if place := under(""); place >= 0 && originalChallenge(g) == blank.Challenge {
+		claimed := b.Levels[place]
+		claimed.Challenge = blank.Challenge
+		return claimed, place
+	}
+	return blank, -1
+}
+
+// originalChallenge returns that of a game's level with no mod after the one that brings it.
+func originalChallenge(g *game.Game) string {
+	options := game.Options{Level: g.Level().ID, Difficulty: g.Options().Difficulty}
+	var sources []string
+	for _, mod := range g.Pack().Mods {
+		if pack, err := content.Load(sources...); err == nil {
+			if original, err := game.New(pack, options); err == nil {
+				return original.Challenge()
+			}
+		}
+		sources = append(sources, mod.Source)
+	}
+	return g.Challenge()
+}
+
+func improve(best Best, g *game.Game) Best {
+	if g.InLanes() {
+		best.Score = max(best.Score, g.Score())
+		return best
+	}
+	best.Wave = max(best.Wave, g.Status().Wave)
+	if g.Outcome() != game.Won {
+		return best
+	}
+	if campaign := g.Campaign(); campaign != nil && campaign.Repeat {
+		best.Stage = max(best.Stage, g.Stage()+1)
+	}
+	result, grades := g.Result(), g.Tuning().Rank.Grades
+	if best.Time == 0 || result.Tally.Time < best.Time {
+		best.Time = result.Tally.Time
+	}
+	// Grades run from best to worst, so the first that either has is the better.
+	if i := slices.IndexFunc(grades, func(grade rules.Grade) bool { return grade.Name == best.Rank || grade.Name == result.Rank }); i >= 0 {
+		best.Rank = grades[i].Name
+	}
+	return best
+}
+
+func (b *Bests) write() error {
+	b.Version = bestsVersion
+	text, err := json.MarshalIndent(b, "", "  ")
+	if err != nil {
+		return err
+	}
+	if len(text) >= mostBestsBytes {
+		return fmt.Errorf("cannot write %s: %w", b.path, userfile.TooLargeError(mostBestsBytes))
+	}
+	return userfile.Write(b.path, append(text, '\n'))
+}

@@ -1,0 +1,232 @@
+package level
+
+import (
+	"cmp"
+	"math"
+
+	c "ttyrant/components"
+	"ttyrant/ecs/fixed"
+	"ttyrant/world/grid"
+	"ttyrant/world/rules"
+)
+
+// mostSecrets is the number of secret areas that a run can keep count of.
+const mostSecrets = 64
+
+// Compile builds a level for play. The seed and the round, which counts from 0
+// in a campaign that repeats, shape a generated level. The error is [Problems].
+func Compile(r *rules.Rules, id c.LevelID, seed uint64, round int) (*grid.Level, error) {
+	b := compile(r, id, seed, round)
+	if len(b.problems) > 0 {
+		return nil, b.problems
+	}
+	return b.level, nil
+}
+
+// build is one level on its way from text to grid.
+type build struct {
+	*plan
+	rules    *rules.Rules
+	source   rules.Level
+	level    *grid.Level
+	problems Problems
+	start    int
+}
+
+func compile(r *rules.Rules, id c.LevelID, seed uint64, round int) *build {
+	b := &build{rules: r, source: r.Levels[id]}
+	if b.source.Generate != nil {
+		if b.generate(seed, round); len(b.problems) > 0 {
+			return b
+		}
+	}
+	theme := themeOf(r, &b.source)
+	l := readLegend(theme.Legend, b.source.Legend, &b.problems)
+	if b.plan = readPlan(&b.source, l, &b.problems); len(b.problems) > 0 {
+		return b
+	}
+	if b.findStart(); len(b.problems) > 0 {
+		return b
+	}
+	b.describe(overwrite(theme.Atmosphere, b.source.Atmosphere))
+	b.layTiles()
+	b.layFixtures()
+	b.layThings()
+	b.layFoundWeapons(id, round)
+	b.planWaves()
+	b.layLanes()
+	return b
+}
+
+func (b *build) findStart() {
+	starts := b.find(func(m *rules.Mark) bool { return m.Start })
+	if len(starts) == 0 {
+		b.problems.add(keyProblem("the map has no start: draw one of > v < ^", "map"))
+		return
+	}
+	b.start = starts[0]
+	for _, i := range starts[1:] {
+		b.problems.add(b.problem(i, "the map already has a start"))
+	}
+}
+
+func (b *build) describe(air rules.Atmosphere) {
+	s := &b.source
+	b.level = &grid.Level{
+		ID: s.ID, Name: cmp.Or(s.Name, s.ID), Width: b.width, Height: b.height,
+		Start: b.centre(b.start), Facing: angle(cmp.Or(b.mark(b.start).Facing, b.longestView(b.start))),
+		Player: s.Player, Tuning: s.Tuning, Respawn: s.Respawn, ExitOn: s.ExitOn, Par: s.Par,
+		Ambient: air.Ambient, Sky: air.Sky, Daylight: air.Daylight, Fog: air.Fog, FogRange: air.FogRange, Music: air.Music,
+	}
+	for _, m := range s.Messages {
+		b.level.Messages = append(b.level.Messages, grid.Message(m))
+	}
+	for _, pickup := range s.Gear.Pickups {
+		b.level.Gear = append(b.level.Gear, grid.Kind{Pickup: pickup})
+	}
+	for _, weapon := range s.Gear.Weapons {
+		b.level.Gear = append(b.level.Gear, grid.Kind{Weapon: weapon})
+	}
+}
+
+func (b *build) centre(i int) fixed.Vec { return fixed.Centre(b.place(i)) }
+
+// recipe is all that decides a tile: its own mark, and those around it that it borrows from.
+type recipe struct {
+	own, room, paving, frame int32
+	secret                   uint8
+}
+
+func (b *build) layTiles() {
+	rooms, paving := b.nearest(isRoom), b.nearest(isPaving)
+	secrets := b.numberSecrets(rooms)
+	known := map[recipe]uint16{}
+	b.level.Cells = make([]uint16, len(b.cells))
+	for i, mark := range b.cells {
+		r := recipe{own: mark, room: rooms[i], paving: paving[i], secret: secrets[i]}
+		if slides(b.mark(i)) {
+			r.frame = b.frameOf(i)
+		}
+		index, ok := known[r]
+		if !ok {
+			if len(known) > math.MaxUint16 {
+				b.problems.add(b.problem(i, "a map may have at most %d different tiles", len(known)))
+				return
+			}
+			index = uint16(len(known))
+			known[r] = index
+			b.level.Tiles = append(b.level.Tiles, b.tile(r))
+		}
+		b.level.Cells[i] = index
+	}
+}
+
+// frameOf returns the mark of the wall that door i is set in.
+func (b *build) frameOf(i int) int32 {
+	for _, step := range b.steps() {
+		if solid(b.mark(i + step)) {
+			return b.cells[i+step]
+		}
+	}
+	return voidMark
+}
+
+func (b *build) tile(r recipe) grid.Tile {
+	own, frame := &b.marks[r.own], &b.marks[r.frame]
+	m := merge(surfaces(b.legend[plainGround]), surfaces(b.marks[r.room]))
+	m.Floor = cmp.Or(b.marks[r.paving].Floor, m.Floor)
+	m = merge(m, *own)
+	t := grid.Tile{
+		Wall: cmp.Or(m.Wall, m.Grate, m.Door), Upper: cmp.Or(m.Upper, b.legend[plainWall].Wall),
+		Floor: m.Floor, Ceiling: m.Ceiling, Height: m.Height, Glow: m.Glow, Secret: r.secret,
+	}
+	switch {
+	case solid(own):
+		t.Shape, t.Upper, t.Wrap = grid.Wall, cmp.Or(own.Upper, own.Wall), own.Wrap
+		return t
+	case slides(own):
+		t.Shape, t.Upper = grid.Doorway, cmp.Or(own.Upper, frame.Upper, frame.Wall)
+	case own.Grate != 0:
+		t.Shape = grid.Grate
+	}
+	if m.Sky {
+		t.Ceiling = 0
+	}
+	t.Hazard, t.Send, t.Exit = m.Hazard, m.Send, m.Exit
+	return t
+}
+
+// surfaces keeps the keys that a room hands on to what stands in it.
+func surfaces(m rules.Mark) rules.Mark {
+	return rules.Mark{Floor: m.Floor, Ceiling: m.Ceiling, Sky: m.Sky, Height: m.Height, Upper: m.Upper}
+}
+
+// numberSecrets gives each tile the number of the secret area that it is part of, or 0.
+func (b *build) numberSecrets(rooms []int32) []uint8 {
+	hidden := func(i int) bool { return !built(b.mark(i)) && (b.mark(i).Secret || b.marks[rooms[i]].Secret) }
+	numbers := make([]uint8, len(b.cells))
+	for first := range numbers {
+		if numbers[first] != 0 || !hidden(first) {
+			continue
+		}
+		if b.level.Secrets == mostSecrets {
+			b.problems.add(b.problem(first, "a map may have at most %d secrets", mostSecrets))
+			break
+		}
+		b.level.Secrets++
+		for open := []int{first}; len(open) > 0; open = open[1:] {
+			if i := open[0]; numbers[i] == 0 && hidden(i) {
+				numbers[i] = uint8(b.level.Secrets)
+				open = append(open, i+1, i-1, i+b.width, i-b.width)
+			}
+		}
+	}
+	return numbers
+}
+
+// layFixtures lists the doors, switches and lamps.
+func (b *build) layFixtures() {
+	for i := range b.cells {
+		m := b.mark(i)
+		x, y := b.place(i)
+		switch {
+		case slides(m):
+			b.level.Doors = append(b.level.Doors, grid.Door{
+				X: x, Y: y, AlongX: b.framed(i, 1), Lock: m.Lock, OnSignal: m.OnSignal, Secret: m.Wall != 0 || m.Secret,
+			})
+		case solid(m) && m.Send != 0:
+			b.level.Switches = append(b.level.Switches, grid.Switch{
+				X: x, Y: y, Send: m.Send, Pressed: cmp.Or(m.Pressed, m.Wall), Reset: m.Reset,
+			})
+		}
+		b.layLamps(x, y, m)
+	}
+}
+
+// A lamp's reach when its mark gives none.
+const (
+	lampRadius = 6 * fixed.One
+	propRadius = 5 * fixed.One
+)
+
+func (b *build) layLamps(x, y int, m *rules.Mark) {
+	lamp := grid.Lamp{At: fixed.Centre(x, y), Height: fixed.One, Color: m.Light, Radius: cmp.Or(m.Radius, lampRadius)}
+	if m.Prop != 0 && m.Light == 0 {
+		lamp.Color, lamp.Radius = b.rules.Props[m.Prop].Look.Light, cmp.Or(m.Radius, propRadius)
+	}
+	switch {
+	case lamp.Color == 0:
+	case !built(m):
+		if m.Ceiling != 0 && len(b.problems) == 0 {
+			lamp.Height = min(b.level.At(x, y).Height-fixed.One/4, 2*fixed.One)
+		}
+		b.level.Lamps = append(b.level.Lamps, lamp)
+	default:
+		for _, side := range [4][2]int{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
+			if x, y := x+side[0], y+side[1]; b.level.Contains(x, y) && !built(b.mark(b.level.Index(x, y))) {
+				lamp.At = fixed.Centre(x, y)
+				b.level.Lamps = append(b.level.Lamps, lamp)
+			}
+		}
+	}
+}

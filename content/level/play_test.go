@@ -1,0 +1,48 @@
+package level_test
+
+import (
+	"slices"
+	"strconv"
+	"testing"
+
+	"ttyrant/app/gametest"
+	c "ttyrant/components"
+	"ttyrant/game"
+)
+
+const campaignLength = 10
+
+// play runs a level until it ends or the seconds run out.
+func play(t *testing.T, options game.Options, seconds int, player func(*game.Game) c.Intent) *game.Game {
+	t.Helper()
+	g := gametest.New(t, options)
+	for tick := 0; tick < seconds*c.TicksPerSecond && g.Outcome() == game.Playing; tick++ {
+		g.Step(player(g))
+	}
+	return g
+}
+
+func standStill(*game.Game) c.Intent { return c.Intent{} }
+
+func TestAPlayerCanStandAndLookAtEachStart(t *testing.T) {
+	for n := 1; n <= campaignLength; n++ {
+		g := play(t, game.Options{Level: strconv.Itoa(n), Difficulty: "nightmare", Seed: 1}, 30, standStill)
+		if status := g.Status(); slices.ContainsFunc(status.Monsters, func(m game.MonsterStatus) bool { return m.State != "dormant" }) {
+			t.Errorf("%s: a monster wakes before the player has moved", status.Level)
+		}
+	}
+}
+
+func TestTheFirstLevelOpensWithAFight(t *testing.T) {
+	g := play(t, game.Options{Level: "1", Seed: 1}, 2, func(*game.Game) c.Intent { return c.Intent{Forward: c.Full} })
+	if !slices.ContainsFunc(g.Status().Monsters, func(m game.MonsterStatus) bool { return m.State == "aware" }) {
+		t.Error("no monster has seen a player who walks straight ahead")
+	}
+}
+
+func TestTheHordePassesAThousand(t *testing.T) {
+	g := play(t, game.Options{Level: "horde", Seed: 1, God: true}, 200, standStill)
+	if status := g.Status(); len(status.Monsters) <= 1000 {
+		t.Errorf("%d monsters in wave %d", len(status.Monsters), status.Wave)
+	}
+}

@@ -1,0 +1,214 @@
+package game
+
+import (
+	"errors"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	c "ttyrant/components"
+	"ttyrant/ecs/fixed"
+	"ttyrant/internal/command"
+	"ttyrant/systems"
+	"ttyrant/world/grid"
+	"ttyrant/world/rules"
+)
+
+var errNoGame = errors.New("no game is running")
+
+// AddCommands adds the commands that change the world. current returns the game that they act on, or nil.
+func AddCommands(table *command.Table, current func() *Game) {
+	add := func(name, usage, help string, run func(*Game, command.Call) error, complete func(*rules.Rules) []string) {
+		added := command.Command{Name: name, Usage: usage, Help: help, Gameplay: true, Run: func(call command.Call) error {
+			if g := current(); g != nil {
+				return run(g, call)
+			}
+			return errNoGame
+		}}
+		if complete != nil {
+			added.Complete = func(before []string) []string {
+				if g := current(); g != nil && len(before) == 0 {
+					return complete(g.pack.Rules)
+				}
+				return nil
+			}
+		}
+		table.Add(added)
+	}
+	add("give", "WEAPON|PICKUP|all", "take a weapon, loaded and in hand, or a pickup, or every weapon and key", cheat((*Game).give), giveable)
+	add("spawn", "KIND AHEAD [RIGHT]", "place a monster, pickup, weapon or prop, in tiles from the player", cheat((*Game).spawn), spawnable)
+	add("god", "", "turn invulnerability on or off", cheat((*Game).god), nil)
+	add("freeze", "", "stop or start the monsters thinking and attacking", cheat((*Game).freeze), nil)
+	add("face", "ANGLE [PITCH]", "look along an angle in radians, at a pitch from -1 to 1", cheat((*Game).face), nil)
+	add("teleport", "X Y", "move to a place on the map", cheat((*Game).teleport), nil)
+	add("hurt", "N", "take a hit of N half hearts", cheat((*Game).hurt), nil)
+	add("next", "", "go on to the next level", func(g *Game, _ command.Call) error { return g.Next() }, nil)
+	add("restart", "", "begin the level again", func(g *Game, _ command.Call) error { return g.Restart() }, nil)
+}
+
+// cheat wraps a command that bends the world, so that it marks the run and is journalled.
+func cheat(run func(*Game, command.Call) error) func(*Game, command.Call) error {
+	return func(g *Game, call command.Call) error {
+		if err := run(g, call); err != nil {
+			return err
+		}
+		g.run.cheat()
+		if g.journal != nil {
+			g.journal.Ran(command.Statement{Words: append([]string{call.Name}, call.Args...)}.String())
+		}
+		return nil
+	}
+}
+
+// FindWeapon returns the weapon of that name that a player can hold.
+func FindWeapon(content *rules.Rules, name string) (c.WeaponID, error) {
+	if id, ok := rules.Find[c.WeaponID](content, name); ok && content.Weapons[id].Slot > 0 {
+		return id, nil
+	}
+	return 0, command.Unknown("weapon", name, WeaponNames(content))
+}
+
+// CheckName reports the first argument of a command, if it should name something in the content and does not.
+func CheckName(content *rules.Rules, verb, name string) (err error) {
+	switch _, notNumber := strconv.Atoi(name); {
+	case verb == "weapon" && notNumber != nil:
+		_, err = FindWeapon(content, name)
+	case verb == "give":
+		_, err = command.Choose("weapon or pickup", name, giveable(content))
+	case verb == "spawn":
+		_, err = command.Choose("kind", name, spawnable(content))
+	}
+	return err
+}
+
+// WeaponNames lists the weapons that a player can hold.
+func WeaponNames(content *rules.Rules) (names []string) {
+	for i := range content.Weapons {
+		if weapon := &content.Weapons[i]; weapon.Slot > 0 {
+			names = append(names, weapon.ID)
+		}
+	}
+	return names
+}
+
+func giveable(content *rules.Rules) []string {
+	return slices.Concat(WeaponNames(content), names[c.PickupID](content), []string{"all"})
+}
+
+func spawnable(content *rules.Rules) []string {
+	return slices.Concat(names[c.MonsterID](content), names[c.PickupID](content), WeaponNames(content), names[c.PropID](content))
+}
+
+// item returns the weapon or pickup of that name, or the zero Kind.
+func item(content *rules.Rules, name string) (kind grid.Kind) {
+	if id, ok := rules.Find[c.WeaponID](content, name); ok && content.Weapons[id].Slot > 0 {
+		return grid.Kind{Weapon: id}
+	}
+	kind.Pickup, _ = rules.Find[c.PickupID](content, name)
+	return kind
+}
+
+func (g *Game) give(call command.Call) error {
+	content, name := g.pack.Rules, call.Args[0]
+	if strings.EqualFold(name, "all") {
+		giveWeapons(g.sim)
+		for id := range content.Pickups {
+			if content.Pickups[id].Key != nil {
+				g.sim.Give(seat, grid.Kind{Pickup: c.PickupID(id)})
+			}
+		}
+		return nil
+	}
+	kind := item(content, name)
+	if kind == (grid.Kind{}) {
+		return command.Unknown("weapon or pickup", name, giveable(content))
+	}
+	g.sim.Give(seat, kind)
+	return nil
+}
+
+// giveWeapons gives every weapon that has a slot, and leaves the one in hand there.
+func giveWeapons(sim *systems.Sim) {
+	holding := sim.InHand(sim.Players[seat])
+	for id := range sim.Rules.Weapons {
+		if sim.Rules.Weapons[id].Slot > 0 {
+			sim.Give(seat, grid.Kind{Weapon: c.WeaponID(id)})
+		}
+	}
+	if holding != 0 {
+		sim.Give(seat, grid.Kind{Weapon: holding})
+	}
+}
+
+// numbers returns the arguments from the first given on, each within ±limit; 0 for one left out.
+func numbers(call command.Call, first int, limit float64) (a, b fixed.Num, err error) {
+	var values [2]float64
+	for i := first; i < len(call.Args) && err == nil; i++ {
+		values[i-first], err = call.Float(i, -limit, limit)
+	}
+	return fixed.FromFloat(values[0]), fixed.FromFloat(values[1]), err
+}
+
+func (g *Game) spawn(call command.Call) error {
+	content, name := g.pack.Rules, call.Args[0]
+	var kind grid.Kind
+	if kind.Monster, _ = rules.Find[c.MonsterID](content, name); kind.Monster == 0 {
+		if kind = item(content, name); kind == (grid.Kind{}) {
+			kind.Prop, _ = rules.Find[c.PropID](content, name)
+		}
+	}
+	if kind == (grid.Kind{}) {
+		return command.Unknown("kind", name, spawnable(content))
+	}
+	ahead, right, err := numbers(call, 1, grid.MaxSide)
+	if err != nil {
+		return err
+	}
+	player := g.sim.Players[seat]
+	view := g.sim.Facing.Of(player).Angle.Unit()
+	offset := view.Scale(ahead).Add(view.Right().Scale(right))
+	return g.sim.Place(grid.Thing{Kind: kind, At: g.sim.Position.Of(player).Add(offset), Facing: offset.Angle() + fixed.HalfTurn})
+}
+
+func (g *Game) god(command.Call) error {
+	g.run.Options.God = !g.run.Options.God
+	g.sim.SetGod(seat, g.run.Options.God)
+	return nil
+}
+
+func (g *Game) freeze(command.Call) error {
+	g.sim.SetFrozen(!g.sim.Clock.Frozen)
+	return nil
+}
+
+func (g *Game) face(call command.Call) error {
+	angle, err := call.Float(0, -1000, 1000)
+	if err != nil {
+		return err
+	}
+	facing := c.Facing{Angle: fixed.Angle(int64(math.Round(angle * (1 << 31 / math.Pi)))), Pitch: g.sim.Facing.Of(g.sim.Players[seat]).Pitch}
+	if len(call.Args) > 1 {
+		if facing.Pitch, _, err = numbers(call, 1, 1); err != nil {
+			return err
+		}
+	}
+	g.sim.Face(seat, facing)
+	return nil
+}
+
+func (g *Game) teleport(call command.Call) error {
+	x, y, err := numbers(call, 0, grid.MaxSide)
+	if err != nil {
+		return err
+	}
+	return g.sim.Teleport(seat, fixed.Vec{X: x, Y: y})
+}
+
+func (g *Game) hurt(call command.Call) error {
+	amount, err := call.Int(0, 0, 100_000)
+	if err == nil {
+		g.sim.Hurt(seat, int32(amount))
+	}
+	return err
+}

@@ -1,0 +1,114 @@
+package pilot
+
+import (
+	"slices"
+
+	c "ttyrant/components"
+	"ttyrant/ecs"
+	"ttyrant/ecs/fixed"
+	"ttyrant/world/rules"
+)
+
+// bestWeapon returns the owned weapon that would best deal with the enemy from this distance, and its reach.
+func (p *Pilot) bestWeapon(distance fixed.Num) (best c.WeaponID, reach fixed.Num) {
+	var most int64
+	for q := p.CarriedWeapons.Query(); q.Next(); {
+		if p.Weapon.At(q).Owner != p.me {
+			continue
+		}
+		id := p.Kind.At(q).Weapon
+		if merit := p.merit(q.Entity(), &p.Rules.Weapons[id], distance); merit > most || best == 0 {
+			best, most = id, merit
+		}
+	}
+	return best, reachOf(&p.Rules.Weapons[best]) * 9 / 10
+}
+
+func reachOf(weapon *rules.Weapon) fixed.Num {
+	switch {
+	case weapon.Hitscan != nil:
+		return weapon.Hitscan.Range
+	case weapon.Cone != nil:
+		return weapon.Cone.Range
+	}
+	return 6 * fixed.One
+}
+
+// merit is roughly a weapon's useful damage a minute, less what it wastes of scarce rounds.
+func (p *Pilot) merit(e ecs.Entity, weapon *rules.Weapon, distance fixed.Num) int64 {
+	state, resist, health := p.Weapon.Of(e), p.Resist.Of(p.enemy), p.Life.Of(p.enemy).Health
+	if weapon.Damage == nil || weapon.Damage.Amount == 0 || weapon.Ammo != nil && state.Magazine+state.Reserve < weapon.Ammo.Cost ||
+		resist != nil && weapon.Damage.Type != 0 && slices.Contains(resist[:], weapon.Damage.Type) {
+		return 0
+	}
+	if distance > reachOf(weapon) {
+		return 1
+	}
+	useful := int64(min(weapon.Damage.Amount, health))
+	if weapon.Splash != nil {
+		centre := p.Position.Of(p.enemy).Vec
+		for _, other := range p.threats {
+			if other.entity != p.enemy && other.at.Within(centre, weapon.Splash.Radius) {
+				useful += int64(min(weapon.Splash.Amount, p.Life.Of(other.entity).Health))
+			}
+		}
+	}
+	// A shot, with the time to reload if it is the last one or there is none, in ticks.
+	ticks := int64(fixed.Num(weapon.Trigger.Cooldown).Ceil()) + int64(weapon.Trigger.Windup) + int64(state.Jammed) + 1
+	if ammo := weapon.Ammo; ammo != nil {
+		if state.Magazine <= ammo.Cost {
+			ticks += int64(ammo.Reload)
+		}
+		// Heavy fire is kept for what needs it, once rounds run low.
+		if state.Reserve < ammo.ReserveCap/3 && health <= 2 && len(p.threats) <= 2 && ammo.DryRefill == 0 && distance > 3*fixed.One {
+			ticks += 20
+		}
+		// One big round is worth its reload, unless that would use up a shield's short opening.
+		if ammo.Magazine == 1 && state.Magazine > 0 && useful >= int64(weapon.Damage.Amount) && p.Shield.Of(p.enemy) == nil {
+			ticks /= 4
+		}
+	}
+	merit := 2 + useful*3600/ticks
+	if e == p.Player.Of(p.me).Holding {
+		merit += merit / 4
+	}
+	return merit
+}
+
+// tend uses a quiet moment: it reloads, and takes up whichever weapon most needs the next ammo box.
+func (p *Pilot) tend(intent *c.Intent) {
+	// Topping up can wait until the fight is surely over.
+	const calm = 2 * c.TicksPerSecond
+	if holding := p.Player.Of(p.me).Holding; p.Clock.Now < p.chosenAt+calm {
+		if ammo := p.Ammo.Of(holding); ammo != nil && p.Weapon.Of(holding).Magazine*2 <= ammo.Magazine {
+			intent.Buttons |= c.Reload
+		}
+		return
+	}
+	var neediest c.WeaponID
+	least := fixed.Max
+	for q := p.CarriedWeapons.Query(); q.Next(); {
+		state, ammo := p.Weapon.At(q), p.Ammo.At(q)
+		if state.Owner != p.me || ammo == nil {
+			continue
+		}
+		id := p.Kind.At(q).Weapon
+		stock := fixed.Ratio(int(state.Reserve), int(max(ammo.ReserveCap, 1)))
+		switch {
+		case state.Magazine < ammo.Magazine && state.Reserve > 0:
+			stock = -fixed.One
+			if id == p.InHand(p.me) {
+				intent.Buttons |= c.Reload
+				stock--
+			}
+		case ammo.Magazine == 1:
+			stock += fixed.Half
+		}
+		if stock < least {
+			neediest, least = id, stock
+		}
+	}
+	if neediest != p.InHand(p.me) {
+		intent.Weapon = neediest
+	}
+}

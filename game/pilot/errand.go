@@ -1,0 +1,167 @@
+package pilot
+
+import (
+	"cmp"
+	"slices"
+
+	c "ttyrant/components"
+	"ttyrant/ecs"
+	"ttyrant/ecs/fixed"
+	"ttyrant/world/scene"
+)
+
+// errand is where the pilot is going.
+type errand struct {
+	at fixed.Vec
+	// item is what it means to pick up, if anything, and until is when it gives that up.
+	item  ecs.Entity
+	until c.Ticks
+	// wall is the switch that it means to throw, if any.
+	wall fixed.Vec
+	// urgent errands are run even under fire.
+	urgent   bool
+	replanAt c.Ticks
+}
+
+// plan renews the route a few times a second: to a supply that is worth its detour, or else to the compass's goal.
+func (p *Pilot) plan() {
+	const replanEvery, patience = 15, 20 * c.TicksPerSecond
+	now, old := p.Clock.Now, p.errand
+	if now < old.replanAt && (old.item.IsZero() || p.Alive(old.item)) {
+		return
+	}
+	if p.Alive(old.item) && now > old.until {
+		p.shunned[old.item] = true
+	}
+	keys := &p.Player.Of(p.me).Keys
+	for i, plan := range p.Terrain.Doors {
+		p.route.shut[p.Terrain.Index(plan.X, plan.Y)] = !p.OpensFor(i, keys)
+	}
+	p.route.search(p.Terrain, p.at)
+
+	if p.errand = p.supplyErrand(old.item); p.errand.item.IsZero() {
+		p.errand = p.goalErrand()
+	}
+	p.errand.until, p.errand.replanAt = now+patience, now+replanEvery
+	if p.errand.item == old.item {
+		p.errand.until = old.until
+	}
+	p.route.trace(p.errand.at)
+}
+
+func (p *Pilot) goalErrand() errand {
+	goal := p.Goal(p.compass, p.seat)
+	errand := errand{at: goal.At, urgent: p.Clock.Respawning && goal.Kind != scene.FightGoal}
+	switch goal.Kind {
+	case scene.NoGoal:
+		errand.at = p.nearestMonster()
+	case scene.SwitchGoal:
+		errand.at, errand.wall = p.easiestSwitch(goal.At)
+	}
+	return errand
+}
+
+// easiestSwitch returns where to stand, and the wall to face, for the nearest
+// ready switch. One that a shielded monster stands over counts as far off.
+func (p *Pilot) easiestSwitch(fallback fixed.Vec) (stand, wall fixed.Vec) {
+	const guarded, detour = 4 * fixed.One, 30
+	stand = fallback
+	least := int32(unreached)
+	for i, plan := range p.Terrain.Switches {
+		for _, side := range [...][2]int{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
+			spot := fixed.Centre(plan.X+side[0], plan.Y+side[1])
+			if !p.Terrain.Inside(spot) || p.Clock.Now < p.Switch.Of(p.Switches[i]).OnUntil {
+				continue
+			}
+			cost := p.route.cost[p.route.tile(spot)]
+			guards := func(t threat) bool { return p.Alive(t.entity) && p.Shielded(t.entity) && t.at.Within(spot, guarded) }
+			if cost != unreached && slices.ContainsFunc(p.threats, guards) {
+				cost += detour
+			}
+			if cost < least {
+				stand, wall, least = spot, fixed.Centre(plan.X, plan.Y), cost
+			}
+		}
+	}
+	return stand, wall
+}
+
+// nearestMonster returns where the nearest monster is by foot, or else where the pilot stands.
+func (p *Pilot) nearestMonster() fixed.Vec {
+	nearest, least := p.at, int32(unreached)
+	for q := p.Monsters.Query(); q.Next(); {
+		if at := p.Position.At(q).Vec; p.route.cost[p.route.tile(at)] < least {
+			nearest, least = at, p.route.cost[p.route.tile(at)]
+		}
+	}
+	return nearest
+}
+
+func (p *Pilot) atSwitch() bool {
+	return !p.errand.wall.IsZero() && p.at.Within(p.errand.at, fixed.One*6/10)
+}
+
+// supplyErrand picks the item that is best for its distance, favouring the one that it is already after.
+func (p *Pilot) supplyErrand(current ecs.Entity) (best errand) {
+	const stickiness, desperate = 4, 40
+	var bestGain int32
+	for q := p.Items.Query(); q.Next(); {
+		at, worth := p.Position.At(q).Vec, p.worth(q.Entity())
+		cost := p.route.cost[p.route.tile(at)]
+		if p.Reckless || worth == 0 || cost == unreached || p.shunned[q.Entity()] {
+			continue
+		}
+		if p.Clock.Respawning && worth < desperate {
+			worth /= 2 // where the dead return, a detour costs more than it finds
+		}
+		gain := worth - cost
+		if q.Entity() == current {
+			gain += stickiness
+		}
+		// Of those worth the walk, the nearer comes first.
+		if score := farthest - cost + gain/4; gain > 0 && score > bestGain {
+			best, bestGain = errand{at: at, item: q.Entity(), urgent: worth >= desperate || cost <= 3}, score
+		}
+	}
+	return best
+}
+
+// worth returns how many steps an item is worth going for.
+func (p *Pilot) worth(item ecs.Entity) (steps int32) {
+	player, life := p.Player.Of(p.me), p.Life.Of(p.me)
+	if id := p.Kind.Of(item).Weapon; id != 0 {
+		if owned := p.Owned(p.me, id); !owned.IsZero() {
+			return p.ammoWorth(owned)
+		}
+		return 39
+	}
+	if heal := p.Heal.Of(item); heal != nil && life.Health+min(heal.Amount, 2) <= cmp.Or(heal.Cap, life.Full) {
+		steps = 12 + 7*max(life.Full-life.Health, 0)
+	}
+	if armor := p.Armor.Of(item); armor != nil && player.Armor < armor.Cap {
+		steps = max(steps, 22-2*player.Armor)
+	}
+	if backpack := p.Backpack.Of(item); backpack != nil && player.Backpacks+1 < backpack.Most {
+		steps = max(steps, 20)
+	}
+	if p.AmmoBox.Of(item) != nil {
+		steps = max(steps, p.ammoWorth(p.FedBy(p.me, item)))
+	}
+	if p.Status.Of(item) != nil {
+		steps = max(steps, 8)
+	}
+	if p.Key.Of(item) != nil && !player.Keys.Has(p.Kind.Of(item).Pickup) {
+		steps = max(steps, 12)
+	}
+	return steps
+}
+
+func (p *Pilot) ammoWorth(weapon ecs.Entity) int32 {
+	switch ammo := p.Ammo.Of(weapon); {
+	case ammo == nil || ammo.PerBox == 0 || p.ReserveRoom(weapon) < max(ammo.PerBox/2, 1):
+		return 0
+	case p.Weapon.Of(weapon).Reserve <= ammo.Magazine:
+		return 24
+	}
+	return 14
+}

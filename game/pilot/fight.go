@@ -1,0 +1,135 @@
+package pilot
+
+import (
+	c "ttyrant/components"
+	"ttyrant/ecs"
+	"ttyrant/ecs/fixed"
+	"ttyrant/systems"
+	"ttyrant/world/grid"
+	"ttyrant/world/scene"
+)
+
+// threat is a monster in sight.
+type threat struct {
+	entity   ecs.Entity
+	at       fixed.Vec
+	distance fixed.Num
+}
+
+// survey lists the monsters in sight. In a horde the nearest few will do.
+func (p *Pilot) survey() {
+	const enough, most = 12, 64
+	for reach := 3 * fixed.One; reach <= 12*fixed.One; reach *= 2 {
+		p.threats = p.threats[:0]
+		for body := range p.Crowd.Near(p.at, reach) {
+			if len(p.threats) < most && p.at.Within(body.At, reach) && p.Brain.Of(body.Entity) != nil && p.Terrain.Clear(p.at, body.At) {
+				p.threats = append(p.threats, threat{body.Entity, body.At, body.At.Sub(p.at).Len()})
+			}
+		}
+		if len(p.threats) >= enough {
+			return
+		}
+	}
+}
+
+// chooseEnemy takes the most pressing threat that can be hurt, and is slow to change its mind.
+func (p *Pilot) chooseEnemy() {
+	was, best := p.enemy, fixed.Max
+	p.enemy = ecs.Entity{}
+	for _, threat := range p.threats {
+		e, score := threat.entity, threat.distance
+		if p.Shielded(e) {
+			continue
+		}
+		if e == was {
+			score -= fixed.One
+		}
+		if p.Brain.Of(e).State == c.Dormant {
+			score += 4 * fixed.One
+		}
+		if threat.distance > 2*fixed.One && (p.Boss.Of(e) != nil || p.Raises(p.Kind.Of(e).Monster)) {
+			score = 2 * fixed.One
+		}
+		if score < best {
+			p.enemy, best = e, score
+		}
+	}
+	if hits := p.Tally.Of(p.me).Hits; hits != p.hits || p.Clock.Now-p.progressAt > 3*stalemate {
+		p.hits, p.progressAt = hits, p.Clock.Now
+	}
+	if p.enemy.IsZero() {
+		p.enemy = p.obstacle()
+	}
+	if p.enemy != was && (!p.Alive(was) || p.enemy.IsZero()) {
+		p.chosenAt = p.Clock.Now
+	}
+}
+
+// stalemate is how long a fight may go without a hit before the pilot moves on regardless.
+const stalemate = 4 * c.TicksPerSecond
+
+// obstacle returns a prop that is in the way and can be destroyed, if any.
+func (p *Pilot) obstacle() ecs.Entity {
+	const lookAhead = 5
+	path := p.route.path
+	for _, tile := range path[max(len(path)-lookAhead, 0):] {
+		if at := p.route.centre(tile); p.Terrain.Under(at, grid.Cluttered) {
+			for body := range p.Crowd.Near(at, 0) {
+				if p.Kind.Of(body.Entity).Prop != 0 && p.Living(body.Entity) && p.Terrain.Clear(p.at, body.At) {
+					return body.Entity
+				}
+			}
+		}
+	}
+	return ecs.Entity{}
+}
+
+// fight aims and fires at the enemy, and returns the way that the pilot would like to go meanwhile.
+func (p *Pilot) fight(intent *c.Intent, onward fixed.Vec) fixed.Vec {
+	offset, body := p.Position.Of(p.enemy).Sub(p.at), p.Body.Of(p.enemy)
+	distance := max(offset.Len(), fixed.One/4)
+	pitch := (body.Hover + body.Height*6/10 - scene.EyeHeight).Div(distance.Mul(scene.PitchSlope))
+	aimed := p.look(intent, offset.Angle(), pitch.Clamp(-fixed.Half, fixed.Half))
+
+	weapon, reach := p.bestWeapon(distance)
+	if weapon != p.InHand(p.me) {
+		intent.Weapon = weapon
+	}
+	unsafe := p.blastNearby(offset)
+	if aimed && !unsafe && p.Clock.Now >= p.chosenAt+reaction && p.WouldConnect(p.me) {
+		p.pull(intent)
+	}
+	switch {
+	case unsafe && p.Brain.Of(p.enemy) == nil:
+		return offset.Unit().Scale(-fixed.One)
+	case p.errand.urgent || p.Clock.Now-p.progressAt > stalemate || distance > reach:
+		return onward
+	}
+	return fixed.Vec{}
+}
+
+// pull holds the trigger, letting go when a charge is full.
+func (p *Pilot) pull(intent *c.Intent) {
+	holding := p.Player.Of(p.me).Holding
+	weapon, trigger := p.Weapon.Of(holding), p.Trigger.Of(holding)
+	if weapon == nil {
+		return
+	}
+	if trigger.Mode != c.OnRelease || weapon.Charged <= systems.FullCharge(trigger) {
+		intent.Buttons |= c.Attack | c.AttackPress
+	}
+}
+
+// blastNearby reports whether a shot along this line could set off something that is close enough to hurt.
+func (p *Pilot) blastNearby(line fixed.Vec) bool {
+	const safe, inLine = fixed.One * 23 / 10, fixed.One * 8 / 10
+	ahead := line.Unit()
+	for body := range p.Crowd.Near(p.at, safe) {
+		offset := body.At.Sub(p.at)
+		if p.OnDeath.Of(body.Entity) != nil && p.Brain.Of(body.Entity) == nil && p.at.Within(body.At, safe) &&
+			offset.Dot(ahead) > 0 && offset.Dot(ahead.Right()).Abs() < inLine && !p.Player.Of(p.me).God {
+			return p.Clock.Now-p.progressAt <= 2*stalemate
+		}
+	}
+	return false
+}

@@ -1,0 +1,65 @@
+package game
+
+import (
+	"fmt"
+	"reflect"
+	"strings"
+
+	"ttyrant/content"
+	"ttyrant/world/grid"
+)
+
+// Reload switches to changed content between two ticks. An edited level begins again,
+// around the player. Content that lacks something in play is an error, after which nothing changes.
+func (g *Game) Reload(pack *content.Pack) error {
+	next := &Game{pack: pack}
+	missing, err := next.restore(g.Snapshot())
+	if err != nil {
+		return fmt.Errorf("the game in play cannot take the new content: %w", err)
+	}
+	edited, err := next.run.compile(pack.Rules)
+	if err != nil {
+		return err
+	}
+	levelChanged := !reflect.DeepEqual(edited, next.Level())
+	if levelChanged {
+		missing = g.missingGear(pack)
+	}
+	if len(missing) > 0 {
+		return fmt.Errorf("the game in play needs what the new content lacks: %s", strings.Join(missing, ", "))
+	}
+	if levelChanged {
+		if err := next.reenter(edited); err != nil {
+			return err
+		}
+	}
+	g.pack, g.run, g.strayWords, g.compiled = pack, next.run, nil, true
+	g.adopt(next.sim)
+	return nil
+}
+
+// reenter starts an edited level, with the player as it is, and where it is if there is still room.
+func (g *Game) reenter(edited *grid.Level) error {
+	old, run := g.sim, g.run
+	entry, carried := run.Entry, old.Loadout(seat)
+	if old.Clock.Outcome == Dead {
+		return g.enter(run, edited)
+	}
+	run.Entry = &carried
+	if err := g.enter(run, edited); err != nil {
+		return err
+	}
+	g.run.Entry = entry
+	if g.sim.Teleport(seat, old.Position.Of(old.Players[seat]).Vec) == nil {
+		g.sim.Face(seat, *old.Facing.Of(old.Players[seat]))
+	}
+	return nil
+}
+
+// missingGear lists what the run and the player's weapons need, and other content lacks.
+func (g *Game) missingGear(pack *content.Pack) []string {
+	names := newTranslation(pack.Rules, g.Snapshot().Names)
+	translated(names, g.run)
+	translated(names, g.sim.Loadout(seat))
+	return names.missing
+}

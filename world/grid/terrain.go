@@ -1,0 +1,97 @@
+package grid
+
+import "ttyrant/ecs/fixed"
+
+// Flags say what a tile is in the way of.
+type Flags uint8
+
+const (
+	// Solid stops bodies.
+	Solid Flags = 1 << iota
+	// Opaque stops sight, shots and noise.
+	Opaque
+	// Barred stops monsters' paths. A shut door that anyone can open is not barred.
+	Barred
+	// Cluttered has a solid prop on it.
+	Cluttered
+	// NearWall is on or next to a wall or a grate.
+	NearWall
+	// NearDoor is on or next to a doorway.
+	NearDoor
+	// NearClutter is on or next to a cluttered tile.
+	NearClutter
+
+	// Tight is any of the three. A body that is not on such a tile has nothing to bump into.
+	Tight = NearWall | NearDoor | NearClutter
+)
+
+// Terrain is a level's tiles as they stand now, with doors open or shut.
+type Terrain struct {
+	*Level
+	flags []Flags
+	// version changes with any flag, so that fields know when they are stale.
+	version int
+}
+
+// NewTerrain returns the level with every door shut.
+func NewTerrain(level *Level) *Terrain {
+	t := &Terrain{Level: level, flags: make([]Flags, len(level.Cells))}
+	on := [...]Flags{Wall: Solid | Opaque | Barred, Grate: Solid | Barred, Doorway: Solid | Opaque | Barred}
+	near := [...]Flags{Wall: NearWall, Grate: NearWall, Doorway: NearDoor}
+	for y := range level.Height {
+		for x := range level.Width {
+			if shape := level.At(x, y).Shape; shape != Open {
+				t.flags[t.Index(x, y)] |= on[shape]
+				t.around(x, y, func(x, y int) { t.flags[t.Index(x, y)] |= near[shape] })
+			}
+		}
+	}
+	return t
+}
+
+// Set turns some of a tile's flags on or off.
+func (t *Terrain) Set(x, y int, flags Flags, on bool) {
+	tile := &t.flags[t.Index(x, y)]
+	was := *tile
+	if *tile &^= flags; on {
+		*tile |= flags
+	}
+	if *tile != was {
+		t.version++
+	}
+	if (*tile^was)&Cluttered != 0 {
+		t.around(x, y, t.lookForClutter)
+	}
+}
+
+func (t *Terrain) lookForClutter(x, y int) {
+	tile := &t.flags[t.Index(x, y)]
+	*tile &^= NearClutter
+	t.around(x, y, func(x, y int) {
+		if t.Is(x, y, Cluttered) {
+			*tile |= NearClutter
+		}
+	})
+}
+
+func (t *Terrain) around(x, y int, visit func(x, y int)) {
+	for row := max(y-1, 0); row <= min(y+1, t.Height-1); row++ {
+		for column := max(x-1, 0); column <= min(x+1, t.Width-1); column++ {
+			visit(column, row)
+		}
+	}
+}
+
+// Is reports whether tile (x, y), which must be on the map, has any of the flags.
+func (t *Terrain) Is(x, y int, flags Flags) bool { return t.flags[y*t.Width+x]&flags != 0 }
+
+// Under reports whether the tile under a point on the map has any of the flags.
+func (t *Terrain) Under(at fixed.Vec, flags Flags) bool {
+	return t.flags[int(at.Y>>fixed.Shift)*t.Width+int(at.X>>fixed.Shift)]&flags != 0
+}
+
+// Inside reports whether a point is within the outer wall.
+func (l *Level) Inside(at fixed.Vec) bool {
+	x, y := at.Tile()
+	return x > 0 && y > 0 && x < l.Width-1 && y < l.Height-1
+}

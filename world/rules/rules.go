@@ -1,0 +1,44 @@
+// Package rules holds loaded content as the simulation reads it: tables of
+// component data, with names already turned into IDs. Package content fills
+// them from TOML, key for field, so these structs are also the mod format.
+package rules
+
+import (
+	"ttyrant/components"
+	"ttyrant/world/assets"
+)
+
+// Rules is all the loaded content. Each table is indexed by its ID type, in the
+// order of first definition, and its entry 0 is blank. It never changes once loaded.
+type Rules struct {
+	Weapons      []Weapon     `key:"weapon"`
+	Shots        []Shot       `key:"shot"`
+	Monsters     []Monster    `key:"monster"`
+	Pickups      []Pickup     `key:"pickup"`
+	Props        []Prop       `key:"prop"`
+	Players      []Player     `key:"player"`
+	Tunings      []Tuning     `key:"tuning"`
+	Difficulties []Difficulty `key:"difficulty"`
+	Themes       []Theme      `key:"theme"`
+	Levels       []Level      `key:"level"`
+	Campaigns    []Campaign   `key:"campaign"`
+	assets.Library
+
+	// Words holds the text of each components.Word.
+	Words []string `key:"-"`
+}
+
+// Campaign is a run of levels, and an entry on the title screen.
+type Campaign struct {
+	ID string `key:"-"`
+	// Name is shown in menus.
+	Name string
+	// About describes it in a line.
+	About string
+	// Levels are played in this order.
+	Levels []components.LevelID `required:"true"`
+	// Repeat starts the list again after its last level, one round deeper.
+	Repeat bool
+	// Ending is shown on victory.
+	Ending string `cosmetic:"true"`
+}
