@@ -9,15 +9,119 @@ linters:
       mode: restricted
     depguard:
       rules:
+        # Each top-level folder may import only those below it. Tests may start a whole game.
+        app:
+          files: ["${base-path}/app/**", "!$test"]
+          deny:
+            - { pkg: ttyrant/cmd }
+            - { pkg: ttyrant/bench }
+            - { pkg: ttyrant/examples }
+            - { pkg: ttyrant/tools }
+        frontend:
+          files: ["${base-path}/frontend/**", "!$test"]
+          deny:
+            - { pkg: ttyrant/cmd }
+            - { pkg: ttyrant/bench }
+            - { pkg: ttyrant/examples }
+            - { pkg: ttyrant/tools }
+            - { pkg: ttyrant/app }
+            - { pkg: ttyrant/game }
+            - { pkg: ttyrant/content }
+            - { pkg: ttyrant/systems }
+            - { pkg: ttyrant/ecs$ }
+        game:
+          files: ["${base-path}/game/**", "!$test"]
+          deny:
+            - { pkg: ttyrant/cmd }
+            - { pkg: ttyrant/bench }
+            - { pkg: ttyrant/examples }
+            - { pkg: ttyrant/tools }
+            - { pkg: ttyrant/app }
+            - { pkg: ttyrant/frontend }
+        content:
+          files: ["${base-path}/content/**", "!$test"]
+          deny:
+            - { pkg: ttyrant/cmd }
+            - { pkg: ttyrant/bench }
+            - { pkg: ttyrant/examples }
+            - { pkg: ttyrant/tools }
+            - { pkg: ttyrant/app }
+            - { pkg: ttyrant/frontend }
+            - { pkg: ttyrant/game }
+        systems:
+          files: ["${base-path}/systems/**", "!$test"]
+          deny:
+            - { pkg: ttyrant/cmd }
+            - { pkg: ttyrant/bench }
+            - { pkg: ttyrant/examples }
+            - { pkg: ttyrant/tools }
+            - { pkg: ttyrant/app }
+            - { pkg: ttyrant/frontend }
+            - { pkg: ttyrant/game }
+            - { pkg: ttyrant/content }
+        world:
+          files: ["${base-path}/world/**", "!$test"]
+          deny:
+            - { pkg: ttyrant/cmd }
+            - { pkg: ttyrant/bench }
+            - { pkg: ttyrant/examples }
+            - { pkg: ttyrant/tools }
+            - { pkg: ttyrant/app }
+            - { pkg: ttyrant/frontend }
+            - { pkg: ttyrant/game }
+            - { pkg: ttyrant/content }
+            - { pkg: ttyrant/systems }
+        components:
+          files: ["${base-path}/components/**", "!$test"]
+          deny:
+            - { pkg: ttyrant/cmd }
+            - { pkg: ttyrant/bench }
+            - { pkg: ttyrant/examples }
+            - { pkg: ttyrant/tools }
+            - { pkg: ttyrant/app }
+            - { pkg: ttyrant/frontend }
+            - { pkg: ttyrant/game }
+            - { pkg: ttyrant/content }
+            - { pkg: ttyrant/systems }
+            - { pkg: ttyrant/world }
+        ecs:
+          files: ["${base-path}/ecs/**", "!$test"]
+          deny:
+            - { pkg: ttyrant/cmd }
+            - { pkg: ttyrant/bench }
+            - { pkg: ttyrant/examples }
+            - { pkg: ttyrant/tools }
+            - { pkg: ttyrant/app }
+            - { pkg: ttyrant/frontend }
+            - { pkg: ttyrant/game }
+            - { pkg: ttyrant/content }
+            - { pkg: ttyrant/systems }
+            - { pkg: ttyrant/world }
+            - { pkg: ttyrant/components }
+        internal:
+          files: ["${base-path}/internal/**", "!$test"]
+          deny:
+            - { pkg: ttyrant/cmd }
+            - { pkg: ttyrant/bench }
+            - { pkg: ttyrant/examples }
+            - { pkg: ttyrant/tools }
+            - { pkg: ttyrant/app }
+            - { pkg: ttyrant/frontend }
+            - { pkg: ttyrant/game }
+            - { pkg: ttyrant/content }
+            - { pkg: ttyrant/systems }
+            - { pkg: ttyrant/world }
+            - { pkg: ttyrant/components }
+            - { pkg: ttyrant/ecs }
+        maze:
+          # Only the pipeline, which plugs it in, knows of the maze.
+          files: ["$all", "!$test", "!${base-path}/systems/pipeline.go"]
+          deny:
+            - { pkg: ttyrant/systems/maze }
         simulation:
-          # The simulation knows no frontend, clock or operating system.
+          # The simulation knows no clock, file or operating system.
           list-mode: strict
-          files:
-            - "**/components/*.go"
-            - "**/ecs/*.go"
-            - "**/systems/*.go"
-            - "**/internal/{fixed,grid,rules,scene,assets}/*.go"
-            - "!$test"
+          files: ["${base-path}/{components,ecs,systems,world}/**", "!$test"]
           allow:
             - cmp$
             - encoding/binary$
@@ -33,22 +137,14 @@ linters:
             - slices$
             - strconv$
             - strings$
-            - unsafe$
+            - sync$
             - github.com/mlange-42/arche
-            - ttyrant/components
-            - ttyrant/ecs
-            - ttyrant/world/assets
-            - ttyrant/ecs/fixed
-            - ttyrant/world/grid
-            - ttyrant/world/rules
-            - ttyrant/world/scene
-        frontend:
-          files: ["**/frontend/**", "!$test"]
+            - ttyrant/
+            - unsafe$
+        unsafe:
+          files: ["${base-path}/{components,ecs,systems,world,content,game}/**", "!${base-path}/ecs/memory.go"]
           deny:
-            - { pkg: ttyrant/ecs, desc: "frontends see the Scene, never the world" }
-            - { pkg: ttyrant/systems, desc: "frontends see the Scene, never the world" }
-            - { pkg: ttyrant/game, desc: "frontends see the Scene, never the world" }
-            - { pkg: ttyrant/app, desc: "imports point from the app to the frontends" }
+            - { pkg: unsafe }
   exclusions:
     presets: [std-error-handling]
 issues:

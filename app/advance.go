@@ -99,11 +99,11 @@ func (a *App) tick() {
 
 // observe brings the scene up to date with the world. Frames can be skipped, so
 // this follows every tick, for the sound, the rumble and the menus that read the scene.
-func (a *App) observe() { a.game.Render(&a.scene) }
+func (a *App) observe() { a.game.Render(0, &a.scene) }
 
 // hear plays and captions the cues of the tick that has just run.
 func (a *App) hear() {
-	for _, cue := range a.game.Cues() {
+	for _, cue := range a.game.Cues(0) {
 		a.sound.Play(cue, &a.scene.Camera)
 		if a.settings.Captions {
 			a.play.captions.add(a.active.Rules.Sounds[cue.Sound].Caption, cue)
@@ -144,7 +144,7 @@ func (a *App) setMasks() {
 	}
 	if a.stage == playing {
 		a.binds.SetLevelMasks(a.game.Masks())
-		state, weapon = "alive", a.game.WeaponInHand()
+		state, weapon = "alive", a.game.WeaponInHand(0)
 		if a.game.Outcome() == game.Dead {
 			state, weapon = "dead", ""
 		}

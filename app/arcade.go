@@ -11,7 +11,7 @@ import (
 
 // inLanes reports whether the game on the screen is a maze chase, which has
 // its own view, goes from round to round by itself, and is played for a score.
-func (a *App) inLanes() bool { return a.stage != atTitle && a.game != nil && a.game.InLanes() }
+func (a *App) inLanes() bool { return a.stage != atTitle && a.game != nil && a.game.Mode().Arcade }
 
 // homeView is the view that the game is played in. A maze keeps the one that the player last chose.
 func (a *App) homeView() frame.View {
@@ -42,7 +42,7 @@ func (a *App) endRound() {
 }
 
 func (a *App) scorePage() page {
-	score, best := a.game.Score(), a.renderer.HUD.Best
+	score, best := a.game.Score(0), a.renderer.HUD.Best
 	p := page{Banner: "Game over", Mood: ui.Grim, Width: 48}
 	if a.game.Outcome() == game.Won {
 		p.Banner, p.Mood = "All clear", ui.Proud

@@ -35,7 +35,7 @@ func (h home) maze(mods ...string) *player {
 }
 
 func (p *player) place() string {
-	return fmt.Sprint(p.game.Status().Player.X, p.game.Status().Player.Y)
+	return fmt.Sprint(p.game.Status(0).Player.X, p.game.Status(0).Player.Y)
 }
 
 func TestMazeInASCII(t *testing.T) {
@@ -98,7 +98,7 @@ func TestMazeKeysSteerByTheScreenFromAboveAndByTheViewInFirstPerson(t *testing.T
 func TestTheShooterKeepsItsKeysWhileTheMazeIsLoaded(t *testing.T) {
 	p := newHome(t).start(Config{Play: true, Mods: []string{"maze"}}, game.Options{Level: "range"})
 	p.hold('w', time.Second)
-	if x := p.game.Status().Player.X; x < 28 || p.renderer.View != frame.FirstPerson {
+	if x := p.game.Status(0).Player.X; x < 28 || p.renderer.View != frame.FirstPerson {
 		t.Errorf("W led to %v, in view %d", x, p.renderer.View)
 	}
 }

@@ -68,9 +68,9 @@ func TestASaveMadeUnderTheAutopilotLoadsWithoutIt(t *testing.T) {
 	p.enter("bot 30; save")
 	p.pass(time.Second)
 	p.tap(quickLoad)
-	loaded := p.game.Status().Player
+	loaded := p.game.Status(0).Player
 	p.pass(time.Second)
-	if now := p.game.Status().Player; now.X != loaded.X || now.Y != loaded.Y {
+	if now := p.game.Status(0).Player; now.X != loaded.X || now.Y != loaded.Y {
 		t.Errorf("it walked by itself from %+v to %+v", loaded, now)
 	}
 	p.terminate()

@@ -155,7 +155,7 @@ func (a *App) inGame(c command.Command) command.Command {
 
 func (a *App) addGameCommands() {
 	world := command.NewTable(&a.console)
-	game.AddCommands(world, func() *game.Game { return a.game })
+	game.AddCommands(world, func() (*game.Game, int) { return a.game, 0 })
 	for _, name := range world.Names() {
 		c := *world.Find(name)
 		if name == "help" {
@@ -226,7 +226,7 @@ func (a *App) status(call command.Call) error {
 	if a.stage == atTitle {
 		return errNoGame
 	}
-	return json.NewEncoder(call.Out).Encode(a.game.Status())
+	return json.NewEncoder(call.Out).Encode(a.game.Status(0))
 }
 
 func (a *App) addFileCommands() {

@@ -100,7 +100,7 @@ func (a *App) drawTitle(screen frame.Screen) {
 		picture = new(cells.Image)
 		picture.Fit(screen.Mode, screen.Cols, screen.Rows, screen.Cell)
 	} else {
-		a.game.Render(&a.scene)
+		a.game.Render(0, &a.scene)
 		a.scene.Hand, a.scene.Screen, a.scene.Camera.Shake = scene.Hand{}, scene.Screen{}, 0
 		if a.renderer.Dim = titleDim; covered {
 			a.renderer.Dim = menuDim
@@ -119,7 +119,7 @@ func (a *App) drawTitle(screen frame.Screen) {
 func (a *App) drawGame(screen frame.Screen) {
 	r := a.renderer
 	a.scene.Debug = r.View == frame.DebugMap
-	a.game.Render(&a.scene)
+	a.game.Render(0, &a.scene)
 	if r.Dim = 0; len(a.screens) > 0 && !a.top().showsPicture {
 		r.Dim = menuDim
 	}

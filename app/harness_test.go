@@ -215,5 +215,5 @@ func (p *player) terminate() {
 	must.Do(p.t, p.Close())
 }
 
-func (p *player) ticks() int   { return int(p.game.Status().Tick) }
-func (p *player) hash() string { return p.game.Status().Hash }
+func (p *player) ticks() int   { return int(p.game.Status(0).Tick) }
+func (p *player) hash() string { return p.game.Status(0).Hash }

@@ -60,7 +60,7 @@ func TestWhatPausesLeavesNothingToDo(t *testing.T) {
 			p := newHome(t).play("range")
 			p.send(input.Event{Kind: input.Press, Key: 'w', Tracked: true})
 			pause(p)
-			before := p.game.Status()
+			before := p.game.Status(0)
 			p.pass(time.Minute)
 			p.sees("PAUSED")
 			if _, wakes := p.Deadline(); wakes || p.stale || p.hash() != before.Hash {
@@ -68,7 +68,7 @@ func TestWhatPausesLeavesNothingToDo(t *testing.T) {
 			}
 			p.tap('p')
 			p.pass(time.Second)
-			if after := p.game.Status(); after.Tick == before.Tick || after.Player.X > before.Player.X+0.5 {
+			if after := p.game.Status(0); after.Tick == before.Tick || after.Player.X > before.Player.X+0.5 {
 				t.Errorf("it went on from %+v to %+v", before, after)
 			}
 		})
@@ -105,7 +105,7 @@ func TestInAFightOnlyTheWorldAndThePilotAllocate(t *testing.T) {
 	p.renderer.Wait()
 	// Those two allocate for the first entity of each kind, and for a longer route than any before.
 	alloctest.None(t, 1800, func() { p.pass(tickTime) }, "ttyrant/systems", "ttyrant/game/pilot")
-	if p.game.Status().Kills == 0 {
+	if p.game.Status(0).Kills == 0 {
 		t.Error("there was no fight")
 	}
 }
@@ -135,12 +135,12 @@ func TestDebugOverlay(t *testing.T) {
 func TestMasksFollowTheGame(t *testing.T) {
 	p := newHome(t).play("range")
 	p.enter("bind weapon:shotgun g aboutface")
-	if p.tap('g'); p.game.Status().Player.Angle != 0 {
+	if p.tap('g'); p.game.Status(0).Player.Angle != 0 {
 		t.Fatal("the bind applied to the pistol")
 	}
 	p.enter("give shotgun; mask team red")
 	p.tap('g')
-	if p.pass(time.Second); p.game.Status().Player.Angle == 0 {
+	if p.pass(time.Second); p.game.Status(0).Player.Angle == 0 {
 		t.Error("the bind did not apply to the shotgun")
 	}
 	p.tap('p')

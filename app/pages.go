@@ -112,7 +112,7 @@ func (a *App) helpPage() page {
 }
 
 func (a *App) deathPage() page {
-	tally := a.game.Result().Tally
+	tally := a.game.Result(0).Tally
 	p := page{Banner: "You died", Mood: ui.Grim, Width: 48, Facts: []ui.Fact{
 		{Label: "Kills", Value: fmt.Sprint(tally.Kills)},
 		{Label: "Time", Value: clockTime(tally.Time)},
@@ -129,7 +129,7 @@ func (a *App) deathPage() page {
 }
 
 func (a *App) intermissionPage() page {
-	result := a.game.Result()
+	result := a.game.Result(0)
 	tally := result.Tally
 	elapsed := clockTime(tally.Time)
 	if result.Par > 0 {

@@ -20,11 +20,11 @@ func TestContinueAfterASignal(t *testing.T) {
 	p := h.play("1")
 	p.hold('w', time.Second)
 	p.terminate()
-	left := p.game.Status()
+	left := p.game.Status(0)
 
 	p = h.title()
 	p.click("CONTINUE")
-	if got := p.game.Status(); got.Player != left.Player && got.Tick != left.Tick+1 || got.Level != left.Level {
+	if got := p.game.Status(0); got.Player != left.Player && got.Tick != left.Tick+1 || got.Level != left.Level {
 		t.Errorf("left at %+v, continued at %+v", left, got)
 	}
 }
@@ -75,18 +75,18 @@ func TestSlotsAndQuickSave(t *testing.T) {
 	p.tap(quickSave)
 	p.sees("Saved")
 	p.hold('w', time.Second)
-	walked := p.game.Status().Player.X
+	walked := p.game.Status(0).Player.X
 	p.tap('h')
 	p.choose("Save", "Slot 2")
 	p.enter("set shake 0")
-	if p.tap(quickLoad); p.game.Status().Player.X != 24.5 || p.settings.Shake != 0 {
-		t.Errorf("a quick load gave x %v and shake %d", p.game.Status().Player.X, p.settings.Shake)
+	if p.tap(quickLoad); p.game.Status(0).Player.X != 24.5 || p.settings.Shake != 0 {
+		t.Errorf("a quick load gave x %v and shake %d", p.game.Status(0).Player.X, p.settings.Shake)
 	}
 	p.tap('h')
 	p.choose("Save", "Slot 2")
 	p.sees("Replace this save?")
 	p.choose("Keep it", "Back", "Load", "Slot 2")
-	if x := p.game.Status().Player.X; x < walked {
+	if x := p.game.Status(0).Player.X; x < walked {
 		t.Errorf("slot 2 gave x %v, want %v", x, walked)
 	}
 }

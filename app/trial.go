@@ -56,13 +56,13 @@ func (t *trial) raiseDummies(a *App) error {
 	for _, spawn := range statements {
 		_ = a.table.Run(spawn) // near a wall there is room for only some
 	}
-	t.health = totalHealth(a.game.Status())
+	t.health = totalHealth(a.game.Status(0))
 	return err
 }
 
 func (t *trial) tick(a *App) error {
 	t.ticks++
-	status := a.game.Status()
+	status := a.game.Status(0)
 	health := totalHealth(status)
 	if damage := t.health - health; damage > 0 {
 		if t.burst.total == 0 || t.ticks-t.burst.last > burstGap {

@@ -70,7 +70,7 @@ func TestWeaponBindsFollowTheWorldWhenFramesAreSkipped(t *testing.T) {
 	p := h.play("range")
 	p.run("give shotgun")
 	p.Handle(input.Event{Kind: input.Press, Key: 'g', Text: 'g', Tracked: true, At: p.now})
-	if x := p.game.Status().Player.X; x != 5 {
+	if x := p.game.Status(0).Player.X; x != 5 {
 		t.Errorf("the bind did not run: x is %v", x)
 	}
 }
@@ -78,11 +78,11 @@ func TestWeaponBindsFollowTheWorldWhenFramesAreSkipped(t *testing.T) {
 func TestAHitClosesTheMapWhenFramesAreSkipped(t *testing.T) {
 	p := newHome(t).play("range")
 	p.run("spawn imp 2; map")
-	full := p.game.Status().Player.Health
-	for i := 0; i < 600 && p.game.Status().Player.Health == full; i++ {
+	full := p.game.Status(0).Player.Health
+	for i := 0; i < 600 && p.game.Status(0).Player.Health == full; i++ {
 		p.runUnseen(1)
 	}
-	if health := p.game.Status().Player.Health; health == full || p.renderer.View != p.homeView() {
+	if health := p.game.Status(0).Player.Health; health == full || p.renderer.View != p.homeView() {
 		t.Errorf("with health %d the view is %v", health, p.renderer.View)
 	}
 }

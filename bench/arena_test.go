@@ -91,8 +91,8 @@ func (a *arena) fill(count int) {
 func (a *arena) start(weapon string) *systems.Sim {
 	normal, _ := rules.Find[c.DifficultyID](a.rules, "normal")
 	id, _ := rules.Find[c.WeaponID](a.rules, weapon)
-	sim := systems.New(systems.Setup{Rules: a.rules, Level: a.level, Difficulty: normal, Seed: 1})
-	sim.SetGod(0, true)
-	sim.Give(0, grid.Kind{Weapon: id})
+	sim := systems.New(systems.Standard(), systems.Setup{Rules: a.rules, Level: a.level, Difficulty: normal, Seed: 1})
+	sim.Console().SetGod(0, true)
+	sim.Console().Give(0, grid.Kind{Weapon: id})
 	return sim
 }

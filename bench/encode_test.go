@@ -64,7 +64,7 @@ func filmFights(b *testing.B) (frames []cells.Buffer) {
 		var s scene.Scene
 		for s.HUD.Crosshair != scene.HitMarker && s.HUD.Crosshair != scene.KillMarker {
 			g.Step(components.Intent{})
-			if g.Render(&s); s.Tick > longestWait || g.Outcome() != game.Playing {
+			if g.Render(0, &s); s.Tick > longestWait || g.Outcome() != game.Playing {
 				b.Fatalf("no fight in level %s", level)
 			}
 		}
@@ -72,7 +72,7 @@ func filmFights(b *testing.B) (frames []cells.Buffer) {
 		for range clip {
 			var buf cells.Buffer
 			g.Step(components.Intent{})
-			g.Render(&s)
+			g.Render(0, &s)
 			renderer.Draw(&buf, &s, frame.Screen{Cols: encodeCols, Rows: encodeRows})
 			frames = append(frames, buf)
 		}

@@ -97,7 +97,7 @@ func playFrames(b *testing.B, pack *content.Pack, f footage, screen frame.Screen
 	renderer.View = f.view
 	play := func() int {
 		g.Step(f.intent)
-		g.Render(&s)
+		g.Render(0, &s)
 		renderer.Draw(&buf, &s, screen)
 		return send(&buf)
 	}
@@ -194,7 +194,7 @@ func BenchmarkLoadLevel(b *testing.B) {
 				)
 				g, err := game.New(pack, game.Options{Level: level, Seed: 1})
 				must.Do(b, err)
-				g.Render(&s)
+				g.Render(0, &s)
 				renderer := frame.New(pack.Rules)
 				renderer.Draw(&buf, &s, frame.Screen{Cols: 200, Rows: 50})
 				frameSender(b, cells.Half)(&buf)
@@ -227,7 +227,7 @@ func BenchmarkHour(b *testing.B) {
 			if g.Step(components.Intent{}); g.Outcome() == game.Won {
 				must.Do(b, g.Next())
 			}
-			g.Render(&s)
+			g.Render(0, &s)
 			renderer.Draw(&buf, &s, frame.Screen{Cols: 80, Rows: 24})
 			if send(&buf); tick%minute == minute-1 {
 				megabytes[tick/minute/quarter] += liveMegabytes() / quarter

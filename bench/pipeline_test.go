@@ -8,6 +8,7 @@ import (
 
 	arche "github.com/mlange-42/arche/ecs"
 
+	"ttyrant/app/gametest"
 	c "ttyrant/components"
 	"ttyrant/ecs/fixed"
 	"ttyrant/systems"
@@ -154,7 +155,7 @@ func BenchmarkProjectiles(b *testing.B) {
 	f := fight{func() *systems.Sim { return a.start("hail") }, circling, 600, 300}
 	f.run(b)
 	f.reportWorst(b)
-	b.ReportMetric(float64(f.begin().Shots.Count()), "projectiles")
+	b.ReportMetric(float64(gametest.Inspect(f.begin()).Shots.Count()), "projectiles")
 }
 
 // BenchmarkBarrels is a tick of a blast that is spreading through 1,000 barrels.
@@ -171,7 +172,7 @@ func BenchmarkBarrels(b *testing.B) {
 		sim.Step(c.Intent{Buttons: c.Attack})
 		return sim
 	}}
-	for sim := f.begin(); sim.Corpses.Count() < rows*columns; f.ticks++ {
+	for sim := gametest.Inspect(f.begin()); sim.Corpses.Count() < rows*columns; f.ticks++ {
 		if sim.Step(f.intent); f.ticks > 1000 {
 			b.Fatal("the chain stopped short")
 		}

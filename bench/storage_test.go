@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"ttyrant/app/gametest"
 	"ttyrant/app/record"
 	"ttyrant/app/save"
 	c "ttyrant/components"
@@ -32,7 +33,7 @@ func eachSave(b *testing.B, run func(b *testing.B, g *game.Game, path string)) {
 	for _, level := range []string{"7", "horde"} {
 		b.Run("level="+level, func(b *testing.B) {
 			g, path := underWay(b, level, 4000), filepath.Join(b.TempDir(), "a.sav")
-			for g.SetBot(false); g.Level().Waves != nil && g.Sim().Monsters.Count() < 1000; {
+			for g.SetBot(false); g.Level().Waves != nil && gametest.Inspect(g.Sim()).Monsters.Count() < 1000; {
 				g.Step(c.Intent{})
 			}
 			must.Do(b, save.Write(path, g.Snapshot()))

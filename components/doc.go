@@ -1,5 +1,5 @@
 // Package components holds everything that an entity can be made of: plain
-// data, with no behaviour.
+// data, with no more behaviour than a one-line question.
 //
 // There are two sorts. A data component, such as [Trigger], [Hitscan] or
 // [Chase], is a table of the same name in a mod. It never changes in play and

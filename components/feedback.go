@@ -18,6 +18,9 @@ type Appearance struct {
 	Tint                           Color
 }
 
+// Cosmetic leaves it out of the hash.
+func (Appearance) Cosmetic() {}
+
 // Feedback holds when each sign on a player's screen ends.
 type Feedback struct {
 	Hit, Kill, Resisted       Ticks
@@ -30,6 +33,9 @@ type Feedback struct {
 	// Stride is the phase of the walk.
 	Stride fixed.Angle
 }
+
+// Cosmetic leaves it out of the hash.
+func (Feedback) Cosmetic() {}
 
 // Spot is a place in the air.
 type Spot struct {

@@ -22,6 +22,14 @@ type Trigger struct {
 	Move fixed.Num `default:"1" max:"4"`
 }
 
+// FullCharge returns how long the trigger must be held to reach its last stage.
+func (t *Trigger) FullCharge() (full Ticks) {
+	for _, stage := range t.Stages {
+		full = max(full, stage.After)
+	}
+	return full
+}
+
 // TriggerMode is how a trigger answers the fire button.
 type TriggerMode uint8
 

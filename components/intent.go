@@ -15,7 +15,7 @@ type Intent struct {
 	// Weapon selects a weapon, and Slot the next one owned in a slot.
 	Weapon WeaponID
 	Slot   uint8
-	// Steer is the way that a lane mover should take at its next opening.
+	// Steer is a direction to take at the next chance, for a plug-in that moves its players so.
 	Steer Heading
 }
 

@@ -2,7 +2,7 @@ package components
 
 import "ttyrant/ecs/fixed"
 
-// Clock is the state of the level as a whole. One entity has it.
+// Clock is the state of the level as a whole. It is a resource.
 type Clock struct {
 	// Tick counts every step. Now is the time that timers go by: it stands still in a hit-stop.
 	Tick, Now Ticks
@@ -20,6 +20,12 @@ type Clock struct {
 	Secrets uint64
 }
 
+// After returns the moment that is some ticks from now.
+func (c *Clock) After(ticks Ticks) Ticks { return c.Now + ticks }
+
+// Before reports whether a moment has yet to come.
+func (c *Clock) Before(moment Ticks) bool { return c.Now < moment }
+
 // Outcome is how a level stands.
 type Outcome uint8
 
@@ -33,7 +39,7 @@ const (
 // Choices lists the words that name each Outcome.
 func (Outcome) Choices() []string { return []string{"playing", "won", "dead"} }
 
-// Wave is the state of a level's waves.
+// Wave is the state of a level's waves. It is a resource.
 type Wave struct {
 	// Number counts the waves so far. Size is that of the last, and ToCome how many of it have yet to arrive.
 	Number, Size, ToCome int32

@@ -61,3 +61,24 @@ type Trail struct {
 	Known fixed.Vec
 	At    Ticks
 }
+
+// CreditedShots is the number of bits in Player.Credited.
+const CreditedShots = 64
+
+// CreditBit returns the bit of Player.Credited that stands for a player's nth shot.
+func CreditBit(n int32) uint64 { return 1 << (uint32(n) % CreditedShots) }
+
+// Sixtieths converts to the unit of Breath.Left, in which a rate per second is the change per tick.
+func Sixtieths(n fixed.Num) int64 { return int64(n) * TicksPerSecond }
+
+// Score is a player's points and lives, the present one included. Only a plug-in gives a
+// player one. Both carry into the next level, and a player with a life left is the plug-in's to revive.
+type Score struct {
+	Points, Lives int32
+	// Chain counts the prizes won in a row.
+	Chain int32
+	// Prize is the last large score, shown at a place until a moment.
+	Prize      int32
+	PrizeAt    fixed.Vec
+	PrizeUntil Ticks
+}

@@ -21,6 +21,31 @@ type Weapon struct {
 	Pulls [2]Pull
 }
 
+// Interrupt stops a wind-up, a charge or a burst.
+func (w *Weapon) Interrupt() { w.WindingUp, w.Charged, w.Burst = 0, 0, 0 }
+
+// Fire is one way in which a weapon fires.
+type Fire struct {
+	Trigger Trigger
+	// Cost is the rounds that a shot takes: 0 for a weapon without Ammo, and in a monster's hands.
+	Cost int32
+	Shot ShotID
+}
+
+// Fires holds a weapon's main fire and its second. One that it lacks has no Shot.
+type Fires [2]Fire
+
+// InUse returns the fire whose trigger was last pulled.
+func (f *Fires) InUse(weapon *Weapon) *Fire {
+	if weapon.Alt && f[1].Shot != 0 {
+		return &f[1]
+	}
+	return &f[0]
+}
+
+// Slot is the digit that selects a weapon.
+type Slot struct{ Digit int32 }
+
 // Pull is the state of a trigger.
 type Pull struct {
 	Held bool
@@ -56,6 +81,9 @@ type Shot struct {
 	// Ended is set in its last tick.
 	Ended bool
 }
+
+// JustFired reports whether the shot is in its first tick, and the one of its spread that acts on the owner.
+func (s *Shot) JustFired() bool { return s.Lead && s.Age == 0 }
 
 // Source is what a shot inherits from the weapon or the shot that made it.
 type Source struct {

@@ -31,8 +31,11 @@ type Facing struct {
 	Pitch fixed.Num
 }
 
-// Solid marks a body that is in the way, unlike a corpse.
-type Solid struct{}
+// Prop marks a piece of scenery that still stands.
+type Prop struct{}
+
+// Guided marks a body that a plug-in moves, poses and keeps out of the walls.
+type Guided struct{}
 
 // Life is the state of a body that can be hurt.
 type Life struct {
@@ -47,6 +50,9 @@ type Life struct {
 	// Leeched is the fraction of a point that it has leeched and not yet gained.
 	Leeched fixed.Num
 }
+
+// Alive reports whether a body has health left. A nil Life, as of an entity that is gone, has none.
+func (l *Life) Alive() bool { return l != nil && l.Health > 0 }
 
 // Condition is the sum of the statuses on a body.
 type Condition struct {
@@ -74,6 +80,9 @@ type Brain struct {
 	// Deaf keeps it asleep through noise.
 	Deaf bool
 }
+
+// Idle reports whether the monster is after nobody.
+func (b *Brain) Idle() bool { return b.State == Dormant || b.State == Wandering }
 
 // BrainState is what a monster is doing.
 type BrainState uint8
@@ -115,3 +124,6 @@ type Expiry struct{ At Ticks }
 
 // Item is something to pick up. An ammo box that names a weapon feeds that one.
 type Item struct{ Feeds WeaponID }
+
+// Collectible marks an item that a player with a Score takes even if it does nothing else.
+type Collectible struct{}

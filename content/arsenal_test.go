@@ -39,7 +39,7 @@ func enterRange(t *testing.T, pack *content.Pack, weapon string) *firingRange {
 func (r *firingRange) run(commands string) *firingRange {
 	r.Helper()
 	must.Do(r.T, r.runner.Run("", commands))
-	r.Status = r.runner.Game().Status()
+	r.Status = r.runner.Game().Status(0)
 	return r
 }
 

@@ -1,6 +1,7 @@
 package content
 
 import (
+	"reflect"
 	"slices"
 
 	c "ttyrant/components"
@@ -25,7 +26,7 @@ func (l *loader) checkWeapons() {
 		if w.Ammo != nil {
 			l.checkCost(w.Alt.Cost, w.Ammo, e.node, "alt")
 		}
-		if named := l.shots[w.Alt.Shot].node != alt; named && w.Alt.Payload != (rules.Payload{}) {
+		if named := l.shots[w.Alt.Shot].node != alt; named && !reflect.ValueOf(w.Alt.Payload).IsZero() {
 			l.errors.at(alt.KeyAt, "alt names a shot and has a shot's keys as well; keep one or the other")
 		}
 	}

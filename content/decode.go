@@ -18,7 +18,7 @@ const maxWork = 4_000_000
 // decodeTables fills the Rules, and reports whether it got to the end.
 func (l *loader) decodeTables() bool {
 	all := reflect.ValueOf(l.pack.Rules).Elem()
-	for _, field := range form.Tables().Fields {
+	for _, field := range l.format.Fields {
 		t := l.tables[field.Key]
 		rows := reflect.MakeSlice(field.Type, len(t.entries)+1, len(t.entries)+1)
 		all.FieldByIndex(field.Index).Set(rows)
@@ -41,7 +41,7 @@ func (l *loader) decodeTables() bool {
 
 // decodeTable fills a struct. The entry is given if the table is all of one.
 func (l *loader) decodeTable(v reflect.Value, n *tomltree.Node, f *form.Form, e *entry) {
-	sound := !n.Doubtful
+	valid := !n.Doubtful
 	for _, field := range f.Fields {
 		member := n.Get(field.Key)
 		if member == nil {
@@ -49,19 +49,24 @@ func (l *loader) decodeTable(v reflect.Value, n *tomltree.Node, f *form.Form, e 
 		}
 		switch {
 		case member != nil:
-			if !l.decode(v.FieldByIndex(field.Index), member, field.Form, field) {
-				sound = false
+			if !l.decode(field.Make(v), member, field.Form, field) {
+				valid = false
 			}
 		case field.Required && !n.Doubtful:
 			l.missing(n, field, e)
-			sound = false
+			valid = false
 		}
 	}
-	if !sound && e == nil {
+	if !valid && e == nil {
 		l.doubted[n] = true
 	}
-	if table, ok := v.Addr().Interface().(interface{ Validate() error }); ok && sound {
+	if table, ok := v.Addr().Interface().(interface{ Validate() error }); ok && valid {
 		if err := table.Validate(); err != nil {
+			l.errors.at(n.KeyAt, "%v", err)
+		}
+	}
+	for _, check := range f.Checks {
+		if err := check.Run(v.Addr()); err != nil && valid {
 			l.errors.at(n.KeyAt, "%v", err)
 		}
 	}

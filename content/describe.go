@@ -128,7 +128,7 @@ func (d *describer) walk(v reflect.Value, n *tomltree.Node, f *form.Form, path [
 	switch {
 	case f.Kind == form.Table:
 		for _, field := range f.Fields {
-			d.walk(v.FieldByIndex(field.Index), n.Get(field.Key), field.Form, append(path, field.Key))
+			d.walk(field.In(v), n.Get(field.Key), field.Form, append(path, field.Key))
 		}
 	case f.Kind == form.Map && n != nil:
 		for _, member := range n.Items {

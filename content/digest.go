@@ -136,6 +136,8 @@ func (d *digester) value(v reflect.Value) {
 		return
 	}
 	switch v.Kind() {
+	case reflect.Interface:
+		d.value(v.Elem())
 	case reflect.Pointer:
 		d.text = append(d.text, present)
 		d.value(v.Elem())
@@ -166,7 +168,7 @@ func (d *digester) value(v reflect.Value) {
 }
 
 func (d *digester) numberOrID(v reflect.Value) {
-	table, isID := rules.Table(v.Type())
+	table, isID := rules.TableOf(v.Type())
 	if !isID {
 		d.text = fmt.Append(d.text, v.Uint())
 		return

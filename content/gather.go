@@ -57,9 +57,9 @@ type definition struct {
 
 func (e *entry) String() string { return fmt.Sprintf("%s %q", e.table.Key, e.id) }
 
-func newTables() map[string]*table {
+func newTables(format *form.Form) map[string]*table {
 	tables := map[string]*table{}
-	for _, field := range form.Tables().Fields {
+	for _, field := range format.Fields {
 		tables[field.Key] = &table{Field: field, byID: map[string]*entry{}}
 	}
 	return tables

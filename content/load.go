@@ -4,13 +4,18 @@ import (
 	"slices"
 
 	"ttyrant/components"
+	"ttyrant/content/form"
 	"ttyrant/internal/tomltree"
+	"ttyrant/systems"
+	"ttyrant/systems/plugin"
 	"ttyrant/world/rules"
 )
 
 // Pack is the base game and some mods, loaded.
 type Pack struct {
 	Rules *rules.Rules
+	// Systems are those that the content was loaded for, and must be played by.
+	Systems *plugin.Declarations
 	// Mods are the mods in the order they were loaded, without the base game.
 	Mods []Mod
 	// Warnings are about what is allowed, but perhaps not meant.
@@ -35,6 +40,21 @@ func (p *Pack) Defines(mod int, table string) []string { return p.defines[mod+1]
 
 // Load loads the base game and then each mod, given as [Open] takes it. An error is of type [Problems].
 func Load(mods ...string) (*Pack, error) { return Compile(Sources(mods...)...) }
+
+// LoadWith is Load for a game with plug-ins, whose keys the mods may then use.
+func LoadWith(plugins []plugin.Plugin, mods ...Source) (*Pack, error) {
+	base := Base()
+	var err error
+	base.systems, err = systems.Declare(plugins...)
+	if err != nil {
+		return nil, err
+	}
+	base.format, err = form.Of(base.systems)
+	if err != nil {
+		return nil, err
+	}
+	return Compile(append([]Source{base}, mods...)...)
+}
 
 // LoadText is Load, followed by one more mod that is given as TOML.
 func LoadText(toml string, mods ...string) (*Pack, error) {
@@ -66,6 +86,7 @@ func Sources(mods ...string) []Source {
 // loader is the state of one load.
 type loader struct {
 	sources []Source
+	format  *form.Form
 	origins map[*tomltree.File]origin
 	tables  map[string]*table
 	words   vocabulary
@@ -93,11 +114,16 @@ type origin struct {
 }
 
 func newLoader(sources []Source) *loader {
+	declared, format := systems.Standard(), form.Tables()
+	if len(sources) > 0 && sources[0].format != nil {
+		declared, format = sources[0].systems, sources[0].format
+	}
 	l := &loader{
+		format:    format,
 		origins:   map[*tomltree.File]origin{},
-		tables:    newTables(),
+		tables:    newTables(format),
 		words:     vocabulary{ids: map[string]components.Word{"": 0}, said: map[string]bool{}},
-		pack:      &Pack{Rules: &rules.Rules{Words: []string{""}}},
+		pack:      &Pack{Systems: declared, Rules: &rules.Rules{Words: []string{""}}},
 		suggested: map[[2]string]string{},
 		guesses:   map[*tomltree.Node]bool{},
 		doubted:   map[*tomltree.Node]bool{},

@@ -162,9 +162,9 @@ func TestAnyMixOfComponentsThatLoadsRuns(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		sim := systems.New(systems.Setup{Rules: pack.Rules, Level: terrain, Difficulty: 2, Seed: 1})
-		sim.SetGod(0, true)
-		sim.Give(0, grid.Kind{Weapon: weapon})
+		sim := systems.New(systems.Standard(), systems.Setup{Rules: pack.Rules, Level: terrain, Difficulty: 2, Seed: 1})
+		sim.Console().SetGod(0, true)
+		sim.Console().Give(0, grid.Kind{Weapon: weapon})
 		moves := rapid.SliceOfN(rapid.Int8(), 8, 8).Draw(t, "moves")
 		var picture scene.Scene
 		for tick := range 600 {
@@ -175,7 +175,7 @@ func TestAnyMixOfComponentsThatLoadsRuns(t *testing.T) {
 			}
 			sim.Render(0, &picture)
 			entities := 0
-			for _, count := range sim.Census(nil) {
+			for _, count := range sim.World().Census(nil) {
 				entities += count.Entities
 			}
 			if entities > mostEntities {

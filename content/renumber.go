@@ -42,7 +42,7 @@ func (p *Pack) Renumbered(former map[string][]string) *Pack {
 	}
 	for id, places := range numbering {
 		table := reflect.ValueOf(&content.Words).Elem()
-		if field, ok := rules.Table(id); ok {
+		if field, ok := rules.TableOf(id); ok {
 			table = tables.FieldByIndex(field.Index)
 		}
 		// An entry that has since been removed leaves a blank.
@@ -95,6 +95,8 @@ func (r renumbering) rewrite(v reflect.Value) {
 		for _, field := range v.Fields() {
 			r.rewrite(field)
 		}
+	case reflect.Interface:
+		v.Set(r.rewritten(v.Elem()))
 	case reflect.Pointer:
 		if !v.IsNil() {
 			v.Set(r.rewritten(v.Elem()).Addr())

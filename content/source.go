@@ -11,8 +11,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"ttyrant/content/form"
 	"ttyrant/internal/tomltree"
 	"ttyrant/internal/userfile"
+	"ttyrant/systems/plugin"
 )
 
 //go:embed arsenal base maze
@@ -41,6 +43,9 @@ type Source struct {
 	label string
 	files fs.FS
 	data  []dataFile
+	// systems and format are set on the base game of a program that has plug-ins of its own.
+	systems *plugin.Declarations
+	format  *form.Form
 	// trusted is set for what is built in, and so was checked before release.
 	trusted bool
 	// path is how it was named on disk, if that is where it is.

@@ -2,7 +2,6 @@ package ecs
 
 import (
 	"reflect"
-	"unsafe"
 
 	arche "github.com/mlange-42/arche/ecs"
 )
@@ -27,53 +26,51 @@ type componentType struct {
 	fields []field
 }
 
-// Component is any Column, as a filter or a prefab names it.
-type Component interface{ componentID() arche.ID }
+// Register gives a component type its role. A type that is used without it is State.
+// It panics if [CheckComponent] refuses the type.
+func (w *World) Register(component reflect.Type, role Role) { w.typeOf(component).role = role }
 
-// Column reads and writes the components of type T in one world.
-type Column[T any] struct {
+func (w *World) typeOf(component reflect.Type) *componentType {
+	known := w.types[component]
+	if known == nil {
+		known = &componentType{id: arche.TypeID(&w.store, component), goType: component, fields: mustFields(component)}
+		w.types[component] = known
+	}
+	return known
+}
+
+// Read lets a system look at the components of type T. [Schedule.Audit] catches one that changes them.
+type Read[T any] struct {
 	world *World
 	id    arche.ID
 }
 
-// Register adds a component type to the world. It panics if T holds a pointer,
-// slice, string, map, interface or float: arche hides pointers from the
-// collector, and floats differ between processors.
-func Register[T any](w *World, role Role) Column[T] {
-	goType := reflect.TypeFor[T]()
-	id := arche.TypeID(&w.store, goType)
-	w.types[goType] = &componentType{id, goType, role, fieldsOf(goType)}
-	return Column[T]{w, id}
-}
+func (c *Read[T]) bind(w *World) { *c = Read[T]{w, w.typeOf(reflect.TypeFor[T]()).id} }
 
-// RegisterAll registers every field of the struct that columns points to. Each must be a Column.
-func RegisterAll[S any](w *World, role Role, columns *S) {
-	for _, value := range reflect.ValueOf(columns).Elem().Fields() {
-		value.Addr().Interface().(interface{ register(*World, Role) }).register(w, role)
-	}
-}
-
-func (c *Column[T]) register(w *World, role Role) { *c = Register[T](w, role) }
-
-func (c Column[T]) componentID() arche.ID { return c.id }
+func (*Read[T]) declare(a *Access) { include(&a.Reads, reflect.TypeFor[T]()) }
 
 // At returns the component of the query's current entity, or nil if it has none.
-func (c Column[T]) At(q *Query) *T { return (*T)(q.Get(c.id)) }
+func (c Read[T]) At(q *Query) *T { return (*T)(q.Get(c.id)) }
 
 // Of returns e's component, or nil if it has none or is not alive.
-func (c Column[T]) Of(e Entity) *T {
+func (c Read[T]) Of(e Entity) *T {
 	if !c.world.store.Alive(e) {
 		return nil
 	}
 	return (*T)(c.world.store.GetUnchecked(e, c.id))
 }
 
+// All returns the components of the present block, which must have them, in the order of its Entities.
+func (c Read[T]) All(b *Blocks) []T { return column(c.At(&b.query), b.rows) }
+
+// For returns the component that a prefab gives its entities, or nil. It serves
+// for the data of an entity that is gone, or has yet to be made.
+func (c Read[T]) For(prefab *Prefab) *T { return (*T)(prefab.find(c.id, prefab.words)) }
+
+// Write lets a system change the components of type T as well.
+type Write[T any] struct{ Read[T] }
+
+func (*Write[T]) declare(a *Access) { include(&a.Writes, reflect.TypeFor[T]()) }
+
 // In returns a draft's component, to be set before the next Spawn, or nil if it has none.
-func (c Column[T]) In(d Draft) *T {
-	for _, part := range d.prefab.parts {
-		if part.id == c.id {
-			return (*T)(unsafe.Pointer(&c.world.pending.words[d.start+part.start]))
-		}
-	}
-	return nil
-}
+func (c Write[T]) In(d Draft) *T { return (*T)(d.prefab.find(c.id, c.world.pending.words[d.start:])) }

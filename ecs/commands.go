@@ -1,38 +1,45 @@
 package ecs
 
-import (
-	"unsafe"
+import arche "github.com/mlange-42/arche/ecs"
 
-	arche "github.com/mlange-42/arche/ecs"
-)
+// Commands lets a system make and remove entities. Both wait for the next Flush, so they are safe inside a query.
+type Commands struct{ world *World }
 
-// commands are the spawns and despawns that wait for the next Flush.
-type commands struct {
+func (c *Commands) bind(w *World) { c.world = w }
+func (*Commands) declare(*Access) {}
+
+// pending is the spawns and despawns that wait for the next Flush.
+type pending struct {
 	spawns   []Draft
 	words    []uint64
 	despawns []Entity
 }
 
-// Draft is an entity that has yet to be made. Set its components through [Column.In].
+// Draft is an entity that has yet to be made. Set its components through [Write.In].
 type Draft struct {
 	prefab *Prefab
 	start  int
 }
 
-// Spawn makes an entity from a prefab at the next Flush.
-func (w *World) Spawn(prefab *Prefab) Draft {
-	draft := Draft{prefab, len(w.pending.words)}
-	w.pending.words = append(w.pending.words, prefab.words...)
-	w.pending.spawns = append(w.pending.spawns, draft)
+// Spawn makes an entity from a prefab.
+func (c Commands) Spawn(prefab *Prefab) Draft {
+	pending := &c.world.pending
+	draft := Draft{prefab, len(pending.words)}
+	pending.words = append(pending.words, prefab.words...)
+	pending.spawns = append(pending.spawns, draft)
 	return draft
 }
 
-// Despawn removes an entity at the next Flush. Asking twice is harmless.
-func (w *World) Despawn(e Entity) { w.pending.despawns = append(w.pending.despawns, e) }
+// Despawn removes an entity. Asking twice is harmless.
+func (c Commands) Despawn(e Entity) { c.world.pending.despawns = append(c.world.pending.despawns, e) }
+
+// Alive reports whether e exists. One that has been despawned does until the next Flush.
+func (c Commands) Alive(e Entity) bool { return c.world.store.Alive(e) }
 
 // Flush carries out the despawns and then the spawns, and returns the last
 // entity made. A Schedule calls it after each system. No query may be open.
-func (w *World) Flush() (last Entity) {
+func (c Commands) Flush() (last Entity) {
+	w := c.world
 	for _, e := range w.pending.despawns {
 		if from := w.origin.Of(e); from != nil {
 			prefab := w.used[from.Prefab]
@@ -44,8 +51,18 @@ func (w *World) Flush() (last Entity) {
 	for _, draft := range w.pending.spawns {
 		last = w.create(draft.prefab, w.pending.words[draft.start:])
 	}
-	w.pending = commands{w.pending.spawns[:0], w.pending.words[:0], w.pending.despawns[:0]}
+	w.pending.spawns = w.pending.spawns[:0]
+	w.pending.words = w.pending.words[:0]
+	w.pending.despawns = w.pending.despawns[:0]
 	return last
+}
+
+// Reserve makes room for some entities of a prefab, so that spawning them later allocates nothing. It flushes.
+func (c Commands) Reserve(prefab *Prefab, count int) {
+	for range count {
+		c.Despawn(c.world.create(prefab, prefab.words))
+	}
+	c.Flush()
 }
 
 func (w *World) create(prefab *Prefab, words []uint64) Entity {
@@ -54,10 +71,11 @@ func (w *World) create(prefab *Prefab, words []uint64) Entity {
 	}
 	e := w.store.NewEntity(prefab.ids...)
 	for _, part := range prefab.parts {
-		to, from := w.store.GetUnchecked(e, part.id), unsafe.Pointer(&words[part.start])
-		copy(unsafe.Slice((*byte)(to), part.size), unsafe.Slice((*byte)(from), part.size))
+		to := bytesAt(w.store.GetUnchecked(e, part.id), part.size)
+		copy(to, bytesAt(addressOf(&words[part.start]), part.size))
 	}
-	w.origin.Of(e).Prefab, *w.self.Of(e) = prefab.place, e
+	w.origin.Of(e).Prefab = prefab.place
+	*w.self.Of(e) = e
 	prefab.alive++
 	*prefab.rows++
 	return e
@@ -69,14 +87,7 @@ func (w *World) use(prefab *Prefab) {
 	if w.rows[mask] == nil {
 		w.rows[mask] = new(int)
 	}
-	prefab.place, prefab.rows = int32(len(w.used)), w.rows[mask]
+	prefab.place = int32(len(w.used))
+	prefab.rows = w.rows[mask]
 	w.used = append(w.used, prefab)
-}
-
-// Reserve makes room for some entities of a prefab, so that spawning them later allocates nothing. It flushes.
-func (w *World) Reserve(prefab *Prefab, count int) {
-	for range count {
-		w.Despawn(w.create(prefab, prefab.words))
-	}
-	w.Flush()
 }

@@ -1,18 +1,21 @@
-// Package ecs is the frame that the simulation hangs on: a thin layer over
-// arche that knows no rule of the game.
+// Package ecs is a thin layer over arche that knows no rule of the game.
 //
-// # Outline
+// # Systems
 //
-//   - [World] stores the entities, and [World.Filter] selects them.
-//   - [Column] reads one component type. Its [Role] says whether it is saved and hashed.
-//   - [Blocks] hands whole columns to the systems that touch every entity.
-//   - [Prefab] is a named set of components, from which every entity is made.
-//   - [World.Spawn] and [World.Despawn] are deferred, so they are safe inside a query.
-//   - [Queue] carries typed events from one system to later ones in the same tick.
-//   - [Schedule] runs a plain list of systems in order.
-//   - [World.Snapshot], [World.Restore] and [World.Hash] save, load and fingerprint a world.
+// A [System] is a struct whose fields say all that it touches. [Bind] fills them in, exported or not:
 //
-// # Order
+//   - [Read] and [Write] give one component type, and [Filter] selects entities.
+//   - [Send] and [Receive] carry events to later systems in the same tick.
+//   - [Commands] spawns entities from a [Prefab] and despawns them. Both wait for the system's end.
+//   - A pointer is a resource (see [AddResource]), or a [Helper] that declares its own needs in the same way.
+//
+// Any other field, and one tagged `ecs:"own"`, is the system's own. A [Schedule] runs
+// systems in order, and [CheckOrder] refuses an order in which an event would be missed.
+//
+// # Saving
+//
+// [World.Snapshot], [World.Restore] and [World.Hash] save, load and fingerprint a
+// world. Each component's [Role] says what becomes of it.
 //
 // Queries visit archetypes in the order of their first use, and rows in the
 // order that spawns and despawns left them. A snapshot keeps both orders, so
@@ -20,5 +23,5 @@
 // saved one would have. The price is that an entity keeps the components it
 // was born with: a passing condition is an entity of its own that names its target.
 //
-// A World belongs to one goroutine. A component pointer is good until the next [World.Flush].
+// A World belongs to one goroutine. A component pointer is good until the next [Commands.Flush].
 package ecs

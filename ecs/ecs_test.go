@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -20,33 +21,49 @@ type (
 	Step   struct{ By int32 }
 	Glow   struct{ Level uint8 }
 	Marked struct{}
+	Total  struct {
+		Acts int32
+		Last ecs.Entity
+	}
 )
 
-// toy is a small world with two lasting prefabs and a transient one.
+// toy is a small world with two lasting prefabs, a transient one and a saved resource.
 type toy struct {
-	*ecs.World
-	counter  ecs.Column[Counter]
-	step     ecs.Column[Step]
-	glow     ecs.Column[Glow]
-	counters ecs.Filter
-	prefabs  map[string]*ecs.Prefab
+	*ecs.World `ecs:"own"`
+	ecs.Commands
+	counters ecs.Filter[Counter]
+	step     ecs.Read[Step]
+	counter  ecs.Write[Counter]
+	glow     ecs.Write[Glow]
+	total    *Total
+
+	prefabs map[string]*ecs.Prefab
 }
 
 func newToy(by int32) *toy {
 	w := ecs.NewWorld()
-	t := &toy{World: w, counter: ecs.Register[Counter](w, ecs.State), step: ecs.Register[Step](w, ecs.Data), glow: ecs.Register[Glow](w, ecs.Cosmetic)}
-	marked := ecs.Register[Marked](w, ecs.Data)
-	t.counters = w.Filter(t.counter)
+	w.Register(reflect.TypeFor[Step](), ecs.Data)
+	w.Register(reflect.TypeFor[Glow](), ecs.Cosmetic)
+	w.AddSavedResource(reflect.TypeFor[Total]())
+	t := ecs.Bind[toy](w)
+	t.World = w
+	counter, glow := ecs.With(Counter{}), ecs.With(Glow{})
 	t.prefabs = map[string]*ecs.Prefab{
-		"plain":  ecs.With(w.NewPrefab("plain", t.counter, t.glow), Step{by}),
-		"marked": ecs.With(w.NewPrefab("marked", t.counter, t.glow, marked), Step{2 * by}),
-		"spark":  w.NewPrefab("spark", t.glow).Transient(),
+		"plain":  t.NewPrefab("plain", counter, glow, ecs.With(Step{by})),
+		"marked": t.NewPrefab("marked", counter, glow, ecs.With(Marked{}), ecs.With(Step{2 * by})),
+		"spark":  t.NewPrefab("spark", glow),
 	}
+	t.prefabs["spark"].MakeTransient()
 	return t
 }
 
-func (t *toy) Prefab(name string) *ecs.Prefab            { return t.prefabs[name] }
-func (*toy) Translate(_ reflect.Type, saved int64) int64 { return saved }
+func (t *toy) restore(snapshot *ecs.Snapshot) error {
+	_, err := t.Restore(snapshot, ecs.Catalog{
+		Prefab:    func(name string) *ecs.Prefab { return t.prefabs[name] },
+		Translate: func(_ reflect.Type, saved int64) int64 { return saved },
+	})
+	return err
+}
 
 func (t *toy) entities() (all []ecs.Entity) {
 	for q := t.counters.Query(); q.Next(); {
@@ -69,7 +86,8 @@ func (t *toy) act(n int) {
 			counter.Friend = all[n%len(all)]
 		}
 	}
-	t.Flush()
+	t.total.Acts++
+	t.total.Last = t.Flush()
 }
 
 func TestARestoredWorldGoesOnExactlyAsTheSavedOne(t *testing.T) {
@@ -79,7 +97,7 @@ func TestARestoredWorldGoesOnExactlyAsTheSavedOne(t *testing.T) {
 		for _, n := range acts.Draw(t, "before") {
 			saved.act(n)
 		}
-		if err := restored.Restore(saved.Snapshot(), restored); err != nil {
+		if err := restored.restore(saved.Snapshot()); err != nil {
 			t.Fatal(err)
 		}
 		for _, n := range acts.Draw(t, "after") {
@@ -92,7 +110,7 @@ func TestARestoredWorldGoesOnExactlyAsTheSavedOne(t *testing.T) {
 	})
 }
 
-func TestBlocksVisitWhatAQueryDoes(t *testing.T) {
+func TestBlocksMatchQueries(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		w := newToy(1)
 		for _, n := range rapid.SliceOf(rapid.IntRange(0, 99)).Draw(t, "acts") {
@@ -128,7 +146,7 @@ func TestOnlyStateIsHashedAndDataComesFromThePrefab(t *testing.T) {
 	}
 
 	restored := newToy(5)
-	if err := restored.Restore(saved.Snapshot(), restored); err != nil {
+	if err := restored.restore(saved.Snapshot()); err != nil {
 		t.Fatal(err)
 	}
 	e = restored.entities()[0]
@@ -143,14 +161,22 @@ func TestASnapshotOutlivesAChangeOfFields(t *testing.T) {
 	saved.Flush()
 
 	type Counter struct{ Added, Value int64 }
+	type reader struct {
+		all     ecs.Filter[Counter]
+		counter ecs.Read[Counter]
+	}
 	later := &toy{World: ecs.NewWorld()}
-	counter := ecs.Register[Counter](later.World, ecs.State)
-	later.counters = later.Filter(counter)
-	later.prefabs = map[string]*ecs.Prefab{"plain": ecs.With(later.NewPrefab("plain"), Counter{Added: 9})}
-	if err := later.Restore(saved.Snapshot(), later); err != nil {
+	read := ecs.Bind[reader](later.World)
+	commands := ecs.Bind[struct{ ecs.Commands }](later.World)
+	later.prefabs = map[string]*ecs.Prefab{"plain": commands.NewPrefab("plain", ecs.With(Counter{Added: 9}))}
+	if err := later.restore(saved.Snapshot()); err != nil {
 		t.Fatal(err)
 	}
-	if got := *counter.Of(later.entities()[0]); got != (Counter{9, 42}) {
+	var got []Counter
+	for q := read.all.Query(); q.Next(); {
+		got = append(got, *read.counter.At(q))
+	}
+	if !slices.Equal(got, []Counter{{9, 42}}) {
 		t.Errorf("restored %+v", got)
 	}
 }
@@ -166,7 +192,7 @@ func TestADamagedSnapshotIsRefused(t *testing.T) {
 		saved.act(2)
 		snapshot := saved.Snapshot()
 		damage(snapshot)
-		if err := restored.Restore(snapshot, restored); !errors.Is(err, ecs.ErrDamaged) {
+		if err := restored.restore(snapshot); !errors.Is(err, ecs.ErrDamaged) {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}
@@ -174,12 +200,9 @@ func TestADamagedSnapshotIsRefused(t *testing.T) {
 
 func refuses[T any](t *testing.T) {
 	t.Helper()
-	defer func() {
-		if recover() == nil {
-			t.Errorf("%v was accepted as a component", reflect.TypeFor[T]())
-		}
-	}()
-	ecs.Register[T](ecs.NewWorld(), ecs.State)
+	if ecs.CheckComponent(reflect.TypeFor[T]()) == nil {
+		t.Errorf("%v was accepted as a component", reflect.TypeFor[T]())
+	}
 }
 
 func TestAComponentHoldsNoPointerOrFloat(t *testing.T) {
@@ -191,22 +214,72 @@ func TestAComponentHoldsNoPointerOrFloat(t *testing.T) {
 	refuses[struct{ F float32 }](t)
 }
 
-type systemFunc func()
+type (
+	// maker spawns a Counter and says so.
+	maker struct {
+		commands ecs.Commands
+		made     ecs.Send[Marked]
+	}
+	// watcher notes how many entities and events it finds.
+	watcher struct {
+		counters ecs.Filter[Counter]
+		made     ecs.Receive[Marked]
+		seen     []int
+	}
+	// liar changes what it claims only to read.
+	liar struct {
+		counters ecs.Filter[Counter]
+		counter  ecs.Read[Counter]
+	}
+)
 
-func (f systemFunc) Update() { f() }
+func (s *maker) Update() {
+	s.commands.Spawn(s.commands.NewPrefab("counter", ecs.With(Counter{})))
+	s.made.Push(Marked{})
+}
 
-func TestAScheduleFlushesBetweenStagesAndEmptiesQueuesAfter(t *testing.T) {
-	w := newToy(1)
-	queue := ecs.NewQueue[int](w.World)
-	var seen []int
-	look := systemFunc(func() { seen = append(seen, w.counters.Count(), len(queue.All())) })
-	schedule := ecs.NewSchedule(w.World, []ecs.Stage{
-		{Name: "make", System: systemFunc(func() { w.Spawn(w.prefabs["plain"]); queue.Push(1); look() })},
-		{Name: "look", System: look},
-	})
+func (s *watcher) Update() { s.seen = append(s.seen, s.counters.Count(), len(s.made.All())) }
+
+func (s *liar) Update() {
+	for q := s.counters.Query(); q.Next(); {
+		s.counter.At(q).Value++
+	}
+}
+
+func TestAScheduleFlushesBetweenStagesAndEventsLastUntilCleared(t *testing.T) {
+	w := ecs.NewWorld()
+	watch := ecs.Bind[watcher](w)
+	schedule := ecs.NewSchedule(w, []ecs.Stage{{Name: "make", System: ecs.Bind[maker](w)}, {Name: "watch", System: watch}})
 	schedule.Run()
-	schedule.Only("look").Run()
-	if want := []int{0, 1, 1, 1, 1, 0}; !slices.Equal(seen, want) {
-		t.Errorf("saw %v, want %v", seen, want)
+	watch.Update()
+	w.ClearEvents()
+	watch.Update()
+	if want := []int{1, 1, 1, 1, 1, 0}; !slices.Equal(watch.seen, want) {
+		t.Errorf("saw %v, want %v", watch.seen, want)
+	}
+}
+
+func TestAnOrderThatMissesAnEventIsRefused(t *testing.T) {
+	making, watching := ecs.Stage{Name: "make", System: &maker{}}, ecs.Stage{Name: "watch", System: &watcher{}}
+	for want, stages := range map[string][]ecs.Stage{
+		"<nil>":                   {making, watching},
+		"it must come after make": {making, watching, making},
+		"which no system sends":   {watching},
+	} {
+		if got := fmt.Sprint(ecs.CheckOrder(stages)); !strings.Contains(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAnAuditCatchesAWriteThroughRead(t *testing.T) {
+	w := ecs.NewWorld()
+	schedule := ecs.NewSchedule(w, []ecs.Stage{{Name: "lie", System: ecs.Bind[liar](w)}, {Name: "make", System: ecs.Bind[maker](w)}})
+	var reports []string
+	schedule.Audit(func(err error) { reports = append(reports, err.Error()) })
+	schedule.Run()
+	schedule.Run()
+	if len(reports) != 1 || !strings.Contains(reports[0], "lie changed a ecs_test.Counter") {
+		t.Errorf("got %q", reports)
 	}
 }

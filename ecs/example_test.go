@@ -6,26 +6,48 @@ import (
 	"ttyrant/ecs"
 )
 
-// A countdown despawns each entity in the middle of a query, which is safe because that is deferred.
-func Example() {
-	type Fuse struct{ Left int32 }
+// Fuse is a component: plain data.
+type Fuse struct{ Left int32 }
 
-	world := ecs.NewWorld()
-	fuse := ecs.Register[Fuse](world, ecs.State)
-	burning := world.Filter(fuse)
-	bomb := ecs.With(world.NewPrefab("bomb"), Fuse{Left: 2})
+// Exploded is an event.
+type Exploded struct{}
 
-	world.Spawn(bomb)
-	fuse.In(world.Spawn(bomb)).Left = 1
-	for world.Flush(); burning.Count() > 0; world.Flush() {
-		fmt.Println(burning.Count(), "burning")
-		for q := burning.Query(); q.Next(); {
-			if fuse.At(q).Left--; fuse.At(q).Left == 0 {
-				world.Despawn(q.Entity())
-			}
+// countdown is a system. Its fields are all that it can reach.
+type countdown struct {
+	commands ecs.Commands
+	burning  ecs.Filter[Fuse]
+	fuse     ecs.Write[Fuse]
+	exploded ecs.Send[Exploded]
+}
+
+func (s *countdown) Update() {
+	for q := s.burning.Query(); q.Next(); {
+		fuse := s.fuse.At(q)
+		fuse.Left--
+		if fuse.Left == 0 {
+			s.commands.Despawn(q.Entity()) // safe in a query, since it is deferred
+			s.exploded.Push(Exploded{})
 		}
 	}
+}
+
+func Example() {
+	world := ecs.NewWorld()
+	system := ecs.Bind[countdown](world)
+	schedule := ecs.NewSchedule(world, []ecs.Stage{{Name: "countdown", System: system}})
+
+	bomb := system.commands.NewPrefab("bomb", ecs.With(Fuse{Left: 2}))
+	system.commands.Spawn(bomb)
+	system.commands.Spawn(bomb)
+	system.fuse.In(system.commands.Spawn(bomb)).Left = 1
+	system.commands.Flush()
+
+	for system.burning.Count() > 0 {
+		world.ClearEvents()
+		schedule.Run()
+		fmt.Println(len(ecs.Events[Exploded](world)), "exploded")
+	}
 	// Output:
-	// 2 burning
-	// 1 burning
+	// 1 exploded
+	// 2 exploded
 }

@@ -2,7 +2,7 @@ package ecs
 
 import (
 	"reflect"
-	"unsafe"
+	"slices"
 
 	arche "github.com/mlange-42/arche/ecs"
 )
@@ -29,53 +29,50 @@ type part struct {
 	start, size int
 }
 
-// NewPrefab starts a prefab with zero values of the given components. A
-// snapshot refers to it by name, so the name must be unique and lasting.
-func (w *World) NewPrefab(name string, components ...Component) *Prefab {
-	p := &Prefab{name: name, world: w, place: -1}
-	p.add(reflect.ValueOf(origin{}))
-	p.add(reflect.ValueOf(Entity{}))
-	for _, component := range components {
-		info, _ := arche.ComponentInfo(&w.store, component.componentID())
-		p.add(reflect.Zero(info.Type))
-	}
+// Component is a component's value, as a prefab takes it.
+type Component = reflect.Value
+
+// With returns a value as a Component.
+func With[T any](value T) Component { return reflect.ValueOf(value) }
+
+// NewPrefab starts a prefab. A snapshot refers to it by name, so the name must be unique and lasting.
+func (c Commands) NewPrefab(name string, components ...Component) *Prefab {
+	p := &Prefab{name: name, world: c.world, place: -1}
+	p.Add(With(origin{}), With(Entity{}))
+	p.Add(components...)
 	return p
 }
 
-// With adds components to a prefab that has not been spawned yet. The value is
-// a component, or a struct whose fields and non-nil pointers are searched for
-// them, so a table of content becomes a prefab with no code of its own.
-func With[T any](p *Prefab, value T) *Prefab {
-	p.collect(reflect.ValueOf(value))
-	return p
-}
-
-// Transient leaves the prefab's entities out of snapshots and the hash.
-func (p *Prefab) Transient() *Prefab {
-	p.transient = true
-	return p
-}
-
-func (p *Prefab) collect(value reflect.Value) {
-	value = reflect.Indirect(value)
-	switch {
-	case !value.IsValid():
-	case p.world.types[value.Type()] != nil:
-		p.add(value)
-	case value.Kind() == reflect.Struct:
-		for _, member := range value.Fields() {
-			p.collect(member)
-		}
-	}
-}
-
-func (p *Prefab) add(value reflect.Value) {
+// Add gives a prefab that has not been spawned yet the components of the types that it lacks.
+func (p *Prefab) Add(components ...Component) {
 	const wordSize = 8
-	component := p.world.types[value.Type()]
-	start, size := len(p.words), int(value.Type().Size())
-	// A tag has no size, but still needs an address.
-	p.words = append(p.words, make([]uint64, max(1, (size+wordSize-1)/wordSize))...)
-	reflect.NewAt(value.Type(), unsafe.Pointer(&p.words[start])).Elem().Set(value)
-	p.ids = append(p.ids, component.id)
-	p.parts = append(p.parts, part{component, start, size})
+	for _, value := range components {
+		if p.Has(value.Type()) {
+			continue
+		}
+		component := p.world.typeOf(value.Type())
+		start, size := len(p.words), int(value.Type().Size())
+		// A tag has no size, but still needs an address.
+		p.words = append(p.words, make([]uint64, max(1, (size+wordSize-1)/wordSize))...)
+		reflect.NewAt(value.Type(), addressOf(&p.words[start])).Elem().Set(value)
+		p.ids = append(p.ids, component.id)
+		p.parts = append(p.parts, part{component, start, size})
+	}
+}
+
+// Has reports whether the prefab has a component of some type.
+func (p *Prefab) Has(component reflect.Type) bool {
+	return slices.ContainsFunc(p.parts, func(part part) bool { return part.goType == component })
+}
+
+// MakeTransient leaves the prefab's entities out of snapshots and the hash.
+func (p *Prefab) MakeTransient() { p.transient = true }
+
+// find returns where a component lies among words that are laid out as the prefab's, or nil.
+func (p *Prefab) find(id arche.ID, words []uint64) address {
+	i := slices.Index(p.ids, id)
+	if i < 0 {
+		return nil
+	}
+	return addressOf(&words[p.parts[i].start])
 }

@@ -4,49 +4,63 @@ import (
 	"encoding/binary"
 	"errors"
 	"reflect"
+	"slices"
 
 	arche "github.com/mlange-42/arche/ecs"
 )
 
 // Catalog ties a snapshot to the content that is loaded now.
-type Catalog interface {
+type Catalog struct {
 	// Prefab returns the prefab of that name, or nil to drop its entities.
-	Prefab(name string) *Prefab
+	Prefab func(name string) *Prefab
 	// Translate returns what a saved value of some type means now. It is how indices into tables survive.
-	Translate(t reflect.Type, saved int64) int64
+	Translate func(t reflect.Type, saved int64) int64
 }
 
 // ErrDamaged is returned for a snapshot whose parts do not agree.
 var ErrDamaged = errors.New("its entities are damaged")
 
-// slot is where one saved field goes. It has no field if that no longer exists.
+// slot is where one saved field goes: in a resource, or else in a component.
+// It has no field if that no longer exists.
 type slot struct {
-	component arche.ID
 	*field
+	resource  address
+	component arche.ID
 }
 
-// Restore fills an empty world from a snapshot. Data components, and any field
-// that the snapshot lacks, come from the catalog's prefabs.
-func (w *World) Restore(s *Snapshot, catalog Catalog) error {
+// Restore fills an empty world from a snapshot, and returns the names of the prefabs whose
+// entities it dropped. Data components, and any field that the snapshot lacks, come from the catalog's prefabs.
+func (w *World) Restore(s *Snapshot, catalog Catalog) (dropped []string, err error) {
 	prefabs := make([]*Prefab, len(s.Prefabs))
 	slots := make([][]slot, len(s.Prefabs))
+	lost := make([]bool, len(s.Prefabs))
 	for i, saved := range s.Prefabs {
 		prefabs[i] = catalog.Prefab(saved.Name)
-		slots[i] = s.slots(saved, prefabs[i])
+		slots[i] = w.slots(s, saved, prefabs[i])
 		if prefabs[i] != nil {
 			// Even an empty archetype must take its old place in the order.
-			w.Reserve(prefabs[i], 1)
+			Commands{w}.Reserve(prefabs[i], 1)
+			continue
 		}
+		lost[i] = len(slots[i]) > 0 && !slices.ContainsFunc(slots[i], func(to slot) bool { return to.field != nil })
 	}
+
 	entities := make([]Entity, 1+len(s.Entities))
 	for i, index := range s.Entities {
-		if index < 0 || int(index) >= len(prefabs) {
-			return ErrDamaged
-		}
-		if prefab := prefabs[index]; prefab != nil {
-			entities[1+i] = w.create(prefab, prefab.words)
+		switch {
+		case index < 0 || int(index) >= len(prefabs):
+			return nil, ErrDamaged
+		case prefabs[index] != nil:
+			entities[1+i] = w.create(prefabs[index], prefabs[index].words)
+		case lost[index]:
+			dropped = append(dropped, s.Prefabs[index].Name)
+			lost[index] = false
 		}
 	}
+	return dropped, w.restoreValues(s, slots, entities, catalog)
+}
+
+func (w *World) restoreValues(s *Snapshot, slots [][]slot, entities []Entity, catalog Catalog) error {
 	values := s.Values
 	for i, index := range s.Entities {
 		for _, to := range slots[index] {
@@ -58,13 +72,17 @@ func (w *World) Restore(s *Snapshot, catalog Catalog) error {
 			if to.field == nil {
 				continue
 			}
-			switch component := w.store.Get(entities[1+i], to.component); {
+			at := to.resource
+			if at == nil {
+				at = w.store.Get(entities[1+i], to.component)
+			}
+			switch {
 			case to.kind != entityKind:
-				to.set(component, catalog.Translate(to.goType, value))
+				to.set(at, catalog.Translate(to.goType, value))
 			case value < 0 || value >= int64(len(entities)):
 				return ErrDamaged
 			default:
-				*to.entity(component) = entities[value]
+				*to.entity(at) = entities[value]
 			}
 		}
 	}
@@ -74,15 +92,24 @@ func (w *World) Restore(s *Snapshot, catalog Catalog) error {
 	return nil
 }
 
-// slots matches the fields saved for a prefab to those that it has now.
-func (s *Snapshot) slots(saved SavedPrefab, prefab *Prefab) []slot {
+// slots matches the fields saved for a prefab to those that it has now. Without
+// a prefab they may be resources', even if they were saved as an entity's components.
+func (w *World) slots(s *Snapshot, saved SavedPrefab, prefab *Prefab) []slot {
 	present := map[string]slot{}
-	if prefab != nil {
+	add := func(fields []field, to slot) {
+		for i := range fields {
+			to.field = &fields[i]
+			present[to.path] = to
+		}
+	}
+	if prefab == nil {
+		for _, resource := range w.saved {
+			add(resource.fields, slot{resource: resource.at})
+		}
+	} else {
 		for _, part := range prefab.parts {
-			for i := range part.fields {
-				if part.role != Data {
-					present[part.fields[i].path] = slot{part.id, &part.fields[i]}
-				}
+			if part.role != Data {
+				add(part.fields, slot{component: part.id})
 			}
 		}
 	}

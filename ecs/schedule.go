@@ -1,6 +1,9 @@
 package ecs
 
-import "slices"
+import (
+	"fmt"
+	"reflect"
+)
 
 // System is one step of a tick.
 type System interface{ Update() }
@@ -11,7 +14,34 @@ type Stage struct {
 	System System
 }
 
-// Timing is how long a stage took in the last tick.
+func (s Stage) access() Access { return AccessOf(reflect.TypeOf(s.System).Elem()) }
+
+// CheckOrder returns an error if a stage would miss an event, because a later one sends it or none does.
+func CheckOrder(stages []Stage) error {
+	lastSender := map[reflect.Type]int{}
+	receives := make([][]reflect.Type, len(stages))
+	for i, stage := range stages {
+		access := stage.access()
+		receives[i] = access.Receives
+		for _, event := range access.Sends {
+			lastSender[event] = i
+		}
+	}
+	for i, stage := range stages {
+		for _, event := range receives[i] {
+			sender, sent := lastSender[event]
+			if !sent {
+				return fmt.Errorf("the system %s receives %v, which no system sends", stage.Name, event)
+			}
+			if sender > i {
+				return fmt.Errorf("the system %s receives %v, so it must come after %s, which sends it", stage.Name, event, stages[sender].Name)
+			}
+		}
+	}
+	return nil
+}
+
+// Timing is how long a stage took when it last ran.
 type Timing struct {
 	Name        string
 	Nanoseconds int64
@@ -19,45 +49,36 @@ type Timing struct {
 
 // Schedule runs stages in order, and flushes the world after each.
 type Schedule struct {
-	world   *World
-	stages  []Stage
-	timings []Timing
-	clock   func() int64
+	commands Commands
+	stages   []Stage
+	timings  []Timing
+	clock    func() int64
 }
 
 // NewSchedule returns a schedule of the given stages.
 func NewSchedule(w *World, stages []Stage) *Schedule {
-	s := &Schedule{world: w, stages: stages, timings: make([]Timing, len(stages))}
+	s := &Schedule{commands: Commands{w}, stages: stages, timings: make([]Timing, len(stages))}
 	for i, stage := range stages {
 		s.timings[i].Name = stage.Name
 	}
 	return s
 }
 
-// Only returns a schedule of just the named stages, in their usual order.
-func (s *Schedule) Only(names ...string) *Schedule {
-	stages := slices.DeleteFunc(slices.Clone(s.stages), func(stage Stage) bool { return !slices.Contains(names, stage.Name) })
-	if len(stages) != len(names) {
-		panic("ecs: Only names a stage that is not in the schedule")
-	}
-	return NewSchedule(s.world, stages)
-}
-
-// Run runs one tick, and then empties the event queues.
+// Run runs each stage once.
 func (s *Schedule) Run() {
+	pending := &s.commands.world.pending
 	for i, stage := range s.stages {
 		var began int64
 		if s.clock != nil {
 			began = s.clock()
 		}
 		stage.System.Update()
-		s.world.Flush()
+		if len(pending.spawns)+len(pending.despawns) > 0 {
+			s.commands.Flush()
+		}
 		if s.clock != nil {
 			s.timings[i].Nanoseconds = s.clock() - began
 		}
-	}
-	for _, queue := range s.world.queues {
-		queue.Clear()
 	}
 }
 
@@ -65,5 +86,5 @@ func (s *Schedule) Run() {
 // The caller brings the clock because the simulation has none.
 func (s *Schedule) Profile(clock func() int64) { s.clock = clock }
 
-// Timings returns the last tick's timings, in the order of the stages.
+// Timings returns the last run's timings, in the order of the stages.
 func (s *Schedule) Timings() []Timing { return s.timings }

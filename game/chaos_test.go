@@ -89,7 +89,7 @@ func TestChaos(t *testing.T) {
 				intent := c.Intent{Forward: c.Full, Buttons: c.Buttons(k.Uint32())}
 				g.Step(intent)
 				loaded.Step(intent)
-				g.Render(&view)
+				g.Render(0, &view)
 			}
 			if g.Hash() != loaded.Hash() {
 				t.Fatalf("seed %d, turn %d: the loaded game went another way", seed, turn)

@@ -17,18 +17,21 @@ import (
 
 var errNoGame = errors.New("no game is running")
 
-// AddCommands adds the commands that change the world. current returns the game that they act on, or nil.
-func AddCommands(table *command.Table, current func() *Game) {
-	add := func(name, usage, help string, run func(*Game, command.Call) error, complete func(*rules.Rules) []string) {
+// action is a command that acts on a game, for a seat.
+type action func(g *Game, seat int, call command.Call) error
+
+// AddCommands adds the commands that change the world. current returns the game that they act on, or nil, and the seat.
+func AddCommands(table *command.Table, current func() (*Game, int)) {
+	add := func(name, usage, help string, run action, complete func(*rules.Rules) []string) {
 		added := command.Command{Name: name, Usage: usage, Help: help, Gameplay: true, Run: func(call command.Call) error {
-			if g := current(); g != nil {
-				return run(g, call)
+			if g, seat := current(); g != nil {
+				return run(g, seat, call)
 			}
 			return errNoGame
 		}}
 		if complete != nil {
 			added.Complete = func(before []string) []string {
-				if g := current(); g != nil && len(before) == 0 {
+				if g, _ := current(); g != nil && len(before) == 0 {
 					return complete(g.pack.Rules)
 				}
 				return nil
@@ -43,19 +46,19 @@ func AddCommands(table *command.Table, current func() *Game) {
 	add("face", "ANGLE [PITCH]", "look along an angle in radians, at a pitch from -1 to 1", cheat((*Game).face), nil)
 	add("teleport", "X Y", "move to a place on the map", cheat((*Game).teleport), nil)
 	add("hurt", "N", "take a hit of N half hearts", cheat((*Game).hurt), nil)
-	add("next", "", "go on to the next level", func(g *Game, _ command.Call) error { return g.Next() }, nil)
-	add("restart", "", "begin the level again", func(g *Game, _ command.Call) error { return g.Restart() }, nil)
+	add("next", "", "go on to the next level", func(g *Game, _ int, _ command.Call) error { return g.Next() }, nil)
+	add("restart", "", "begin the level again", func(g *Game, _ int, _ command.Call) error { return g.Restart() }, nil)
 }
 
 // cheat wraps a command that bends the world, so that it marks the run and is journalled.
-func cheat(run func(*Game, command.Call) error) func(*Game, command.Call) error {
-	return func(g *Game, call command.Call) error {
-		if err := run(g, call); err != nil {
+func cheat(run action) action {
+	return func(g *Game, seat int, call command.Call) error {
+		if err := run(g, seat, call); err != nil {
 			return err
 		}
 		g.run.cheat()
 		if g.journal != nil {
-			g.journal.Ran(command.Statement{Words: append([]string{call.Name}, call.Args...)}.String())
+			g.journal.Ran(seat, command.Statement{Words: append([]string{call.Name}, call.Args...)}.String())
 		}
 		return nil
 	}
@@ -109,13 +112,13 @@ func item(content *rules.Rules, name string) (kind grid.Kind) {
 	return kind
 }
 
-func (g *Game) give(call command.Call) error {
+func (g *Game) give(seat int, call command.Call) error {
 	content, name := g.pack.Rules, call.Args[0]
 	if strings.EqualFold(name, "all") {
-		giveWeapons(g.sim)
+		giveWeapons(g.sim, content, seat)
 		for id := range content.Pickups {
 			if content.Pickups[id].Key != nil {
-				g.sim.Give(seat, grid.Kind{Pickup: c.PickupID(id)})
+				g.sim.Console().Give(seat, grid.Kind{Pickup: c.PickupID(id)})
 			}
 		}
 		return nil
@@ -124,21 +127,22 @@ func (g *Game) give(call command.Call) error {
 	if kind == (grid.Kind{}) {
 		return command.Unknown("weapon or pickup", name, giveable(content))
 	}
-	g.sim.Give(seat, kind)
+	g.sim.Console().Give(seat, kind)
 	return nil
 }
 
 // giveWeapons gives every weapon that has a slot, and leaves the one in hand there.
-func giveWeapons(sim *systems.Sim) {
-	holding := sim.InHand(sim.Players[seat])
-	for id := range sim.Rules.Weapons {
-		if sim.Rules.Weapons[id].Slot > 0 {
-			sim.Give(seat, grid.Kind{Weapon: c.WeaponID(id)})
+func giveWeapons(sim *systems.Sim, content *rules.Rules, seat int) {
+	var weapons []grid.Kind
+	for id := range content.Weapons {
+		if content.Weapons[id].Slot > 0 {
+			weapons = append(weapons, grid.Kind{Weapon: c.WeaponID(id)})
 		}
 	}
-	if holding != 0 {
-		sim.Give(seat, grid.Kind{Weapon: holding})
+	if holding := sim.InHand(seat); holding != 0 {
+		weapons = append(weapons, grid.Kind{Weapon: holding})
 	}
+	sim.Console().Give(seat, weapons...)
 }
 
 // numbers returns the arguments from the first given on, each within ±limit; 0 for one left out.
@@ -150,7 +154,7 @@ func numbers(call command.Call, first int, limit float64) (a, b fixed.Num, err e
 	return fixed.FromFloat(values[0]), fixed.FromFloat(values[1]), err
 }
 
-func (g *Game) spawn(call command.Call) error {
+func (g *Game) spawn(seat int, call command.Call) error {
 	content, name := g.pack.Rules, call.Args[0]
 	var kind grid.Kind
 	if kind.Monster, _ = rules.Find[c.MonsterID](content, name); kind.Monster == 0 {
@@ -165,50 +169,51 @@ func (g *Game) spawn(call command.Call) error {
 	if err != nil {
 		return err
 	}
-	player := g.sim.Players[seat]
-	view := g.sim.Facing.Of(player).Angle.Unit()
+	at, facing := g.sim.Console().Pose(seat)
+	view := facing.Angle.Unit()
 	offset := view.Scale(ahead).Add(view.Right().Scale(right))
-	return g.sim.Place(grid.Thing{Kind: kind, At: g.sim.Position.Of(player).Add(offset), Facing: offset.Angle() + fixed.HalfTurn})
+	return g.sim.Console().Place(grid.Thing{Kind: kind, At: at.Add(offset), Facing: offset.Angle() + fixed.HalfTurn})
 }
 
-func (g *Game) god(command.Call) error {
+func (g *Game) god(seat int, _ command.Call) error {
 	g.run.Options.God = !g.run.Options.God
-	g.sim.SetGod(seat, g.run.Options.God)
+	g.sim.Console().SetGod(seat, g.run.Options.God)
 	return nil
 }
 
-func (g *Game) freeze(command.Call) error {
-	g.sim.SetFrozen(!g.sim.Clock.Frozen)
+func (g *Game) freeze(int, command.Call) error {
+	g.sim.Console().SetFrozen(!g.sim.Clock().Frozen)
 	return nil
 }
 
-func (g *Game) face(call command.Call) error {
+func (g *Game) face(seat int, call command.Call) error {
 	angle, err := call.Float(0, -1000, 1000)
 	if err != nil {
 		return err
 	}
-	facing := c.Facing{Angle: fixed.Angle(int64(math.Round(angle * (1 << 31 / math.Pi)))), Pitch: g.sim.Facing.Of(g.sim.Players[seat]).Pitch}
+	_, facing := g.sim.Console().Pose(seat)
+	facing.Angle = fixed.Angle(int64(math.Round(angle * (1 << 31 / math.Pi))))
 	if len(call.Args) > 1 {
 		if facing.Pitch, _, err = numbers(call, 1, 1); err != nil {
 			return err
 		}
 	}
-	g.sim.Face(seat, facing)
+	g.sim.Console().Face(seat, facing)
 	return nil
 }
 
-func (g *Game) teleport(call command.Call) error {
+func (g *Game) teleport(seat int, call command.Call) error {
 	x, y, err := numbers(call, 0, grid.MaxSide)
 	if err != nil {
 		return err
 	}
-	return g.sim.Teleport(seat, fixed.Vec{X: x, Y: y})
+	return g.sim.Console().Teleport(seat, fixed.Vec{X: x, Y: y})
 }
 
-func (g *Game) hurt(call command.Call) error {
+func (g *Game) hurt(seat int, call command.Call) error {
 	amount, err := call.Int(0, 0, 100_000)
 	if err == nil {
-		g.sim.Hurt(seat, int32(amount))
+		g.sim.Console().Hurt(seat, int32(amount))
 	}
 	return err
 }

@@ -1,6 +1,3 @@
-// Package game is one run through a campaign: the level being played, what the
-// player carries between levels, the commands that change the world, and the
-// state that a save or a recording holds.
 package game
 
 import (
@@ -13,15 +10,15 @@ import (
 	"ttyrant/content"
 	"ttyrant/content/level"
 	"ttyrant/ecs"
-	"ttyrant/game/pilot"
 	"ttyrant/systems"
+	"ttyrant/systems/shared"
 	"ttyrant/world/grid"
 	"ttyrant/world/rules"
 	"ttyrant/world/scene"
 )
 
-// seat is the one player of a Game.
-const seat = 0
+// MostSeats is the number of players that a game can hold.
+const MostSeats = 16
 
 // Outcome is how a level stands.
 type Outcome = c.Outcome
@@ -36,8 +33,8 @@ const (
 // Journal is told all that changes a Game, which is enough to play it again.
 type Journal interface {
 	// Stepped follows each tick, and Ran each command that changed the world.
-	Stepped(c.Intent)
-	Ran(command string)
+	Stepped(intents []c.Intent)
+	Ran(seat int, command string)
 	// Replaced follows a new level, a restart or a reload.
 	Replaced()
 }
@@ -52,7 +49,9 @@ type Game struct {
 	// compiled is false while the level is a save's copy rather than the content's own.
 	compiled bool
 
-	pilot   *pilot.Pilot
+	seats []seat
+	// intents are those of the last tick.
+	intents []c.Intent
 	journal Journal
 	clock   func() int64
 	census  []ecs.Count
@@ -68,8 +67,9 @@ type run struct {
 	Level      c.LevelID
 	// Stage is the level's place in the campaign, from 0, counting on through each repeat.
 	Stage int
-	// Entry is what the player carried into the level; nil in the run's first.
-	Entry   *systems.Loadout
+	// Entry is what seat 0 carried into the level, and Guests what the other seats did. The run's first level has neither.
+	Entry   *shared.Loadout
+	Guests  []shared.Loadout `json:",omitempty"`
 	Cheated bool
 }
 
@@ -95,16 +95,16 @@ func (g *Game) enter(run run, compiled *grid.Level) (err error) {
 	}
 	setup := run.setup(g.pack.Rules, compiled)
 	if run.Entry != nil {
-		setup.Loadouts = []systems.Loadout{*run.Entry}
+		setup.Loadouts = append([]shared.Loadout{*run.Entry}, run.Guests...)
 	}
-	sim := systems.New(setup)
-	sim.SetGod(seat, run.Options.God)
-	if run.Options.Armory {
-		giveWeapons(sim)
-	}
-	if run.Options.FullMap {
+	sim := systems.New(g.pack.Systems, setup)
+	for seat := range sim.Seats() {
+		sim.Console().SetGod(seat, run.Options.God)
+		if run.Options.Armory {
+			giveWeapons(sim, g.pack.Rules, seat)
+		}
 		seen := sim.Seen(seat)
-		for i := range seen {
+		for i := 0; run.Options.FullMap && i < len(seen); i++ {
 			seen[i] = true
 		}
 	}
@@ -114,7 +114,10 @@ func (g *Game) enter(run run, compiled *grid.Level) (err error) {
 }
 
 func (g *Game) adopt(sim *systems.Sim) {
-	g.sim, g.pilot = sim, nil
+	g.sim = sim
+	for i := range g.seats {
+		g.seats[i].pilots = nil
+	}
 	sim.Profile(g.clock)
 	if g.journal != nil {
 		g.journal.Replaced()
@@ -130,22 +133,46 @@ func (r *run) compile(content *rules.Rules) (*grid.Level, error) {
 }
 
 func (r *run) setup(content *rules.Rules, compiled *grid.Level) systems.Setup {
-	return systems.Setup{Rules: content, Level: compiled, Difficulty: r.Difficulty, Stage: r.Stage, Seed: r.Options.Seed + uint64(r.Stage)<<32}
+	return systems.Setup{
+		Rules:      content,
+		Level:      compiled,
+		Difficulty: r.Difficulty,
+		Seed:       r.Options.Seed + uint64(r.Stage)<<32,
+		Stage:      r.Stage,
+		Players:    r.Options.Players,
+	}
 }
 
-// Step runs one tick. While the autopilot is on, its Intent is used instead.
-func (g *Game) Step(intent c.Intent) {
-	if g.run.Options.Bot && g.Outcome() == Playing {
-		if g.pilot == nil {
-			g.pilot = pilot.New(g.sim, seat)
-		}
-		intent = g.pilot.Next()
-	}
-	g.sim.Step(intent)
-	if g.journal != nil {
-		g.journal.Stepped(intent)
+// carry notes what each player carries now, to begin the next level with.
+func (r *run) carry(sim *systems.Sim) {
+	r.Entry, r.Guests = new(sim.Loadout(0)), nil
+	for seat := 1; seat < sim.Seats(); seat++ {
+		r.Guests = append(r.Guests, sim.Loadout(seat))
 	}
 }
+
+// Step runs one tick, with an Intent for each seat in order. A seat that has a pilot ignores its own.
+func (g *Game) Step(intents ...c.Intent) {
+	g.intents = g.intents[:0]
+	for seat := range g.Seats() {
+		intent, flown := g.fly(seat)
+		if !flown && seat < len(intents) {
+			intent = intents[seat]
+		}
+		g.intents = append(g.intents, intent)
+	}
+	g.sim.Step(g.intents...)
+	if g.journal != nil {
+		g.journal.Stepped(g.intents)
+	}
+}
+
+// Events returns the last tick's events of one type, such as event.Death. They are good until the next change.
+func Events[E any](g *Game) []E { return ecs.Events[E](g.sim.World()) }
+
+// Bind returns a T whose fields reach the level's entities, as a system's do. It serves until the
+// level is replaced, by the next one, a restart or a reload. Changes made through it are not journalled.
+func Bind[T any](g *Game) *T { return ecs.Bind[T](g.sim.World()) }
 
 // Next goes on to the campaign's next level, with what the player carries.
 func (g *Game) Next() error {
@@ -155,12 +182,13 @@ func (g *Game) Next() error {
 	if g.Outcome() == Dead {
 		return errors.New("the dead go no farther: restart first")
 	}
-	run, levels, carried := g.run, g.Campaign().Levels, g.sim.Loadout(seat)
+	run, levels := g.run, g.Campaign().Levels
 	if g.Outcome() != Won {
 		run.cheat()
 	}
 	run.Stage++
-	run.Level, run.Entry = levels[run.Stage%len(levels)], &carried
+	run.Level = levels[run.Stage%len(levels)]
+	run.carry(g.sim)
 	return g.enter(run, nil)
 }
 
@@ -193,21 +221,8 @@ func (g *Game) Campaign() *rules.Campaign {
 	return &g.pack.Rules.Campaigns[g.run.Campaign]
 }
 
-// SetBot turns the autopilot on or off.
-func (g *Game) SetBot(on bool) {
-	if g.run.Options.Bot = on; on {
-		g.run.cheat()
-	}
-}
-
 // SetJournal sets who is told of each change, or nobody.
 func (g *Game) SetJournal(journal Journal) { g.journal = journal }
-
-// Render fills a Scene with what the player sees.
-func (g *Game) Render(into *scene.Scene) { g.sim.Render(seat, into) }
-
-// Cues returns the sounds of the last tick.
-func (g *Game) Cues() []scene.Cue { return g.sim.Cues() }
 
 // Sim returns the level's simulation. Changes made through it are not journalled.
 func (g *Game) Sim() *systems.Sim { return g.sim }
@@ -219,24 +234,22 @@ func (g *Game) Pack() *content.Pack { return g.pack }
 func (g *Game) Options() Options { return g.run.Options }
 
 // Level returns the level being played.
-func (g *Game) Level() *grid.Level { return g.sim.Terrain.Level }
+func (g *Game) Level() *grid.Level { return g.sim.Level() }
 
 // Tuning returns the level's tuning.
-func (g *Game) Tuning() *rules.Tuning { return g.sim.Tuning }
+func (g *Game) Tuning() *rules.Tuning { return g.sim.Tuning() }
 
 // Outcome returns how the level stands.
-func (g *Game) Outcome() Outcome { return g.sim.Clock.Outcome }
+func (g *Game) Outcome() Outcome { return g.sim.Clock().Outcome }
+
+// Mode returns how the level wants to be shown and ended.
+func (g *Game) Mode() scene.Mode { return g.sim.Mode() }
 
 // Stage returns the level's place in the campaign, from 0.
 func (g *Game) Stage() int { return g.run.Stage }
 
 // Masks returns the conditions for binds that the level declares.
 func (g *Game) Masks() map[string]string { return g.pack.Rules.Levels[g.run.Level].Masks }
-
-// WeaponInHand returns the id of the player's weapon, or "" if there is none.
-func (g *Game) WeaponInHand() string {
-	return g.pack.Rules.Weapons[g.sim.InHand(g.sim.Players[seat])].ID
-}
 
 // Cheated reports whether a cheat or the autopilot has been used in the run.
 func (g *Game) Cheated() bool { return g.run.Cheated }
@@ -245,11 +258,12 @@ func (g *Game) Cheated() bool { return g.run.Cheated }
 func (g *Game) RunID() string { return g.run.ID }
 
 // Hash fingerprints the world.
-func (g *Game) Hash() uint64 { return g.sim.Hash() }
+func (g *Game) Hash() uint64 { return g.sim.World().Hash() }
 
 // Profile starts or stops timing each system by the given clock.
 func (g *Game) Profile(on bool, now func() time.Duration) {
-	if g.clock = nil; on {
+	g.clock = nil
+	if on {
 		g.clock = func() int64 { return now().Nanoseconds() }
 	}
 	g.sim.Profile(g.clock)
@@ -260,6 +274,6 @@ func (g *Game) Timings() []ecs.Timing { return g.sim.Timings() }
 
 // Census counts the entities by what they were made from.
 func (g *Game) Census() []ecs.Count {
-	g.census = g.sim.Census(g.census)
+	g.census = g.sim.World().Census(g.census)
 	return g.census
 }

@@ -57,8 +57,8 @@ func TestSavingAtAnyTickChangesNothing(t *testing.T) {
 			for tick := range 300 {
 				// Only one of the two is ever drawn, which must not matter either.
 				if saved.Step(c.Intent{}); tick%30 == 0 {
-					if loaded.Render(&view); saved.Hash() != loaded.Hash() {
-						t.Fatalf("level %s: the loaded game differs at tick %d", level, saved.Status().Tick)
+					if loaded.Render(0, &view); saved.Hash() != loaded.Hash() {
+						t.Fatalf("level %s: the loaded game differs at tick %d", level, saved.Status(0).Tick)
 					}
 				}
 			}
@@ -78,7 +78,7 @@ func TestASaveHoldsNamesAndTakesChangedNumbers(t *testing.T) {
 		t.Fatal(err)
 	}
 	loaded.Step(c.Intent{Buttons: c.AttackPress})
-	if status := loaded.Status(); status.Player.Weapon != "zapper" || status.Monsters[0].Health != 43 {
+	if status := loaded.Status(0); status.Player.Weapon != "zapper" || status.Monsters[0].Health != 43 {
 		t.Errorf("got %+v", status)
 	}
 
@@ -108,11 +108,11 @@ func TestASaveOutlivesAnEditOfItsLevel(t *testing.T) {
 	for range 40 {
 		saved.Step(c.Intent{Forward: c.Full})
 	}
-	if len(saved.Status().Monsters) != 1 {
+	if len(saved.Status(0).Monsters) != 1 {
 		t.Error("the saved level's trap did not spring")
 	}
-	if err := saved.Restart(); err != nil || saved.Status().Player.X != 4.5 {
-		t.Errorf("a restart gave %v and %+v", err, saved.Status().Player)
+	if err := saved.Restart(); err != nil || saved.Status(0).Player.X != 4.5 {
+		t.Errorf("a restart gave %v and %+v", err, saved.Status(0).Player)
 	}
 }
 
@@ -123,11 +123,11 @@ func TestReloadReachesWhatIsAlreadyInTheWorld(t *testing.T) {
 	if err := g.Reload(load(t, another+fmt.Sprintf(slow, 9))); err != nil {
 		t.Fatal(err)
 	}
-	if err := runner.Run("", "wait 90"); err != nil || g.Status().Monsters[0].Health != 91 {
-		t.Errorf("the shot in flight gave %v and %+v", err, g.Status().Monsters)
+	if err := runner.Run("", "wait 90"); err != nil || g.Status(0).Monsters[0].Health != 91 {
+		t.Errorf("the shot in flight gave %v and %+v", err, g.Status(0).Monsters)
 	}
-	if err := g.Reload(load(t, another)); err == nil || !strings.Contains(err.Error(), "weapon:slow") || g.Status().Player.Weapon != "slow" {
-		t.Errorf("with the weapon deleted: %v and %+v", err, g.Status().Player)
+	if err := g.Reload(load(t, another)); err == nil || !strings.Contains(err.Error(), "weapon:slow") || g.Status(0).Player.Weapon != "slow" {
+		t.Errorf("with the weapon deleted: %v and %+v", err, g.Status(0).Player)
 	}
 }
 
@@ -136,7 +136,7 @@ func TestReloadingAnEditedLevelKeepsThePlayer(t *testing.T) {
 	if err := g.Reload(load(t, yard(">....d"))); err != nil {
 		t.Fatal(err)
 	}
-	if status := g.Status(); len(status.Monsters) != 1 || status.Player.X != 3.5 || status.Player.Weapon != "rocket" {
+	if status := g.Status(0); len(status.Monsters) != 1 || status.Player.X != 3.5 || status.Player.Weapon != "rocket" {
 		t.Errorf("got %+v", status)
 	}
 	before := g.Hash()

@@ -14,7 +14,7 @@ import (
 func (g *Game) Uses() []string {
 	names := g.levelPart(*g.Level()).Uses
 	names = append(names, g.difficultyName())
-	for _, prefab := range g.sim.Snapshot().Prefabs {
+	for _, prefab := range g.sim.World().Snapshot().Prefabs {
 		// A prefab has its entry's name, perhaps after a form such as "corpse:".
 		_, entry, _ := strings.Cut(prefab.Name, ":")
 		names = append(names, prefab.Name, entry)
@@ -51,7 +51,7 @@ func (g *Game) Challenge() string {
 		names = append(names, name)
 	}
 	campaign := g.Campaign()
-	if campaign != nil && (campaign.Repeat || g.InLanes()) {
+	if campaign != nil && (campaign.Repeat || g.Mode().Arcade) {
 		for stage, id := range campaign.Levels {
 			include(id, g.compileAt(id, stage))
 			names = append(names, g.weaponsIn(id, stage+lateRound*len(campaign.Levels))...)

@@ -21,6 +21,8 @@ type Options struct {
 	Level      string
 	Difficulty string
 	Seed       uint64
+	// Players is the number of seats; 1 if left out.
+	Players int `json:",omitempty"`
 
 	God, Armory, FullMap, Bot bool
 }
@@ -38,6 +40,9 @@ func ModCampaign(pack *content.Pack) string {
 // plan works out where a run starts.
 func plan(pack *content.Pack, options Options) (r run, err error) {
 	const usualTier = 2
+	if options.Players < 0 || options.Players > MostSeats {
+		return r, fmt.Errorf("a game has 1 to %d players, not %d", MostSeats, options.Players)
+	}
 	content := pack.Rules
 	usual := slices.IndexFunc(content.Difficulties, func(d rules.Difficulty) bool { return d.Tier == usualTier })
 	difficulty := cmp.Or(options.Difficulty, content.Difficulties[max(usual, 1)].ID)

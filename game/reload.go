@@ -41,25 +41,30 @@ func (g *Game) Reload(pack *content.Pack) error {
 // reenter starts an edited level, with the player as it is, and where it is if there is still room.
 func (g *Game) reenter(edited *grid.Level) error {
 	old, run := g.sim, g.run
-	entry, carried := run.Entry, old.Loadout(seat)
-	if old.Clock.Outcome == Dead {
+	if old.Clock().Outcome == Dead {
 		return g.enter(run, edited)
 	}
-	run.Entry = &carried
-	if err := g.enter(run, edited); err != nil {
+	asItIs := run
+	asItIs.carry(old)
+	if err := g.enter(asItIs, edited); err != nil {
 		return err
 	}
-	g.run.Entry = entry
-	if g.sim.Teleport(seat, old.Position.Of(old.Players[seat]).Vec) == nil {
-		g.sim.Face(seat, *old.Facing.Of(old.Players[seat]))
+	g.run = run
+	for seat := range g.Seats() {
+		at, facing := old.Console().Pose(seat)
+		if g.sim.Console().Teleport(seat, at) == nil {
+			g.sim.Console().Face(seat, facing)
+		}
 	}
 	return nil
 }
 
-// missingGear lists what the run and the player's weapons need, and other content lacks.
+// missingGear lists what the run and the players' weapons need, and other content lacks.
 func (g *Game) missingGear(pack *content.Pack) []string {
 	names := newTranslation(pack.Rules, g.Snapshot().Names)
 	translated(names, g.run)
-	translated(names, g.sim.Loadout(seat))
+	for seat := range g.Seats() {
+		translated(names, g.sim.Loadout(seat))
+	}
 	return names.missing
 }

@@ -15,9 +15,9 @@ type Result struct {
 	Par      c.Ticks
 }
 
-// Result grades the level so far.
-func (g *Game) Result() Result {
-	tally := *g.sim.Tally.Of(g.sim.Players[seat])
+// Result grades a seat's play of the level so far.
+func (g *Game) Result(seat int) Result {
+	tally := g.sim.Tally(seat)
 	return Result{tally, accuracy(tally), Rank(&g.Tuning().Rank, tally), g.Level().Par}
 }
 

@@ -24,7 +24,7 @@ type State struct {
 	// Level is a copy, so that a save outlives any edit of its map and any change to the generator.
 	Level *grid.Level
 	World *ecs.Snapshot
-	// Seen has a bit for each tile on the player's map.
+	// Seen has a bit for each tile on seat 0's map, and then the same for each other seat.
 	Seen []byte
 	// Health is the player's, for a list of saves to show.
 	Health int32
@@ -32,35 +32,31 @@ type State struct {
 
 // Snapshot returns the run's state. It shares nothing that the game will change.
 func (g *Game) Snapshot() *State {
-	state := &State{Mods: g.pack.Needs(), Names: map[string][]string{}, Run: g.run, Level: g.Level(), World: g.sim.Snapshot()}
-	for table := range reflect.TypeFor[savedIDs]().Fields() {
-		state.Names[table.Type.Name()] = g.pack.Rules.Names(table.Type)
+	state := &State{Mods: g.pack.Needs(), Names: map[string][]string{}, Run: g.run, Level: g.Level(), World: g.sim.World().Snapshot()}
+	for _, id := range slices.Concat(runIDs, g.pack.Systems.SavedIDs) {
+		state.Names[id.Name()] = g.pack.Rules.Names(id)
 	}
 	state.Names["Word"] = slices.Concat(g.pack.Rules.Words, g.strayWords)
-	state.Health = g.sim.Life.Of(g.sim.Players[seat]).Health
-	seen := g.sim.Seen(seat)
-	state.Seen = make([]byte, (len(seen)+7)/8)
-	for i, known := range seen {
-		if known {
-			state.Seen[i/8] |= 1 << (i % 8)
+	state.Health = g.sim.Loadout(0).Health
+	for seat := range g.Seats() {
+		bits := make([]byte, bytesOfMap(state.Level))
+		for i, seen := range g.sim.Seen(seat) {
+			if seen {
+				bits[i/8] |= 1 << (i % 8)
+			}
 		}
+		state.Seen = append(state.Seen, bits...)
 	}
 	return state
 }
 
-// savedIDs has a field of each ID type that a State can hold.
-type savedIDs struct {
-	c.WeaponID
-	c.MonsterID
-	c.PickupID
-	c.PropID
-	c.PlayerID
-	c.TuningID
-	c.DifficultyID
-	c.LevelID
-	c.CampaignID
-	c.TextureID
-	c.MusicID
+func bytesOfMap(level *grid.Level) int { return (len(level.Cells) + 7) / 8 }
+
+// runIDs are the types of ID that a State holds outside its entities.
+var runIDs = []reflect.Type{
+	reflect.TypeFor[c.WeaponID](), reflect.TypeFor[c.MonsterID](), reflect.TypeFor[c.PickupID](), reflect.TypeFor[c.PropID](),
+	reflect.TypeFor[c.PlayerID](), reflect.TypeFor[c.TuningID](), reflect.TypeFor[c.DifficultyID](), reflect.TypeFor[c.LevelID](),
+	reflect.TypeFor[c.CampaignID](), reflect.TypeFor[c.TextureID](), reflect.TypeFor[c.MusicID](),
 }
 
 // Resume takes a run up again. Numbers in the content may have changed, but nothing that the run holds may be gone.
@@ -92,17 +88,22 @@ func (g *Game) restore(state *State) (missing []string, err error) {
 	if err := level.Validate(); err != nil {
 		return names.missing, err
 	}
-	if g.run.Level == 0 || g.run.Difficulty == 0 || g.run.Stage < 0 || len(state.Seen) != (len(level.Cells)+7)/8 {
+	if g.run.Level == 0 || g.run.Difficulty == 0 || g.run.Stage < 0 {
 		return names.missing, errors.New("its level or difficulty is gone")
 	}
 	g.run.ID = strings.Map(idLetter, g.run.ID)
-	sim, dropped, err := systems.Restore(g.run.setup(g.pack.Rules, level), state.World, names.translate)
+	sim, dropped, err := systems.Restore(g.pack.Systems, g.run.setup(g.pack.Rules, level), state.World, names.translate)
 	if err != nil {
 		return append(names.missing, dropped...), err
 	}
-	seen := sim.Seen(seat)
-	for i := range seen {
-		seen[i] = state.Seen[i/8]&(1<<(i%8)) != 0
+	if sim.Seats() != max(g.run.Options.Players, 1) || len(state.Seen) != sim.Seats()*bytesOfMap(level) {
+		return nil, ecs.ErrDamaged
+	}
+	for seat := range sim.Seats() {
+		bits, seen := state.Seen[seat*bytesOfMap(level):], sim.Seen(seat)
+		for i := range seen {
+			seen[i] = bits[i/8]&(1<<(i%8)) != 0
+		}
 	}
 	g.sim, g.strayWords = sim, names.strayWords
 	return append(names.missing, dropped...), nil

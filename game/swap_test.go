@@ -53,11 +53,11 @@ func (k *chaos) randomMod() string {
 func inWall(g *game.Game) string {
 	// Rounding leaves a body this far inside a corner.
 	const slack = fixed.One / 100
-	sim := g.Sim()
+	sim := gametest.Inspect(g.Sim())
 	for body := range sim.Crowd.Near(fixed.Vec{}, 20*fixed.One) {
 		at := sim.Position.Of(body.Entity).Vec
 		inside := sim.Terrain.At(at.Tile()).Shape == grid.Wall
-		if sim.Course.Of(body.Entity) == nil { // lanes lead through grates and cut corners
+		if sim.Guided.Of(body.Entity) == nil { // lanes lead through grates and cut corners
 			inside = sim.Terrain.Under(at, grid.Solid) || !sim.Terrain.PushOut(at, body.Radius).Within(at, slack)
 		}
 		if inside {
@@ -87,7 +87,7 @@ func TestSwappingMods(t *testing.T) {
 					t.Fatalf("seed %d, turn %d: %s", seed, turn, fault)
 				}
 			}
-			g.Render(&view)
+			g.Render(0, &view)
 			next := packs[dice.Below(len(packs))]
 			var err error
 			if turn%2 == 0 {

@@ -1,17 +1,12 @@
-// Package systems is the game's rules: one small system a file, run in the
-// order that pipeline.go lists.
+// Package systems runs a level: [Sim] steps it with Intents, and renders it for any seat.
 //
-// # Outline
+// pipeline.go lists the whole tick. The systems themselves, one to a file, are in a folder for each phase:
 //
-//   - [Sim] is one level being played: step it with Intents, and render it to a Scene.
-//   - [World] is what systems share: the columns (columns.go), the event queues
-//     (events.go), the terrain and the content.
-//   - prefabs.go turns tables of content into entities, and spawn.go places them.
-//   - round.go begins a level that is played in lanes or for lives, such as a maze chase.
-//   - targets.go chooses whom a shot hits, for the shot and for the crosshair alike.
+//   - player, monster, motion, weapon, combat and level hold the rules.
+//   - render presents them, and maze is a different game, added as a plug-in.
 //
-// Systems detect first and resolve after: a delivery only queues a [Hit], and
-// damage.go alone takes health. Those that work from events cost nothing while idle.
+// Three more packages serve them all: event has what systems tell each other,
+// shared the helpers that they have in common, and plugin the means by which a feature joins in.
 //
-// No system knows the name of a weapon, monster or level, nor the wall clock, nor a float.
+// No system knows the name of a weapon, monster or level, nor the wall clock, and no rule uses a float.
 package systems

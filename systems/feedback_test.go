@@ -50,8 +50,8 @@ func TestOfSeveralHitTheNearestBleeds(t *testing.T) {
 		within(g, "a speck's place", speck.X.Float()-middle, 2, 4)
 	}
 	hits := 0
-	for _, cue := range g.runner.Game().Cues() {
-		if cue.Sound == g.sim().Tuning.Cues.HitFlesh {
+	for _, cue := range g.runner.Game().Cues(0) {
+		if cue.Sound == g.sim().Tuning().Cues.HitFlesh {
 			hits++
 		}
 	}
@@ -82,7 +82,7 @@ func TestWeaponNotices(t *testing.T) {
 func TestAMissIsQuieterTheFartherTheWall(t *testing.T) {
 	volume := func(script string) float64 {
 		g := onRange(t, script+"; fire")
-		cue, _ := g.heard(g.sim().Tuning.Cues.HitWall)
+		cue, _ := g.heard(g.sim().Tuning().Cues.HitWall)
 		return cue.Volume.Float()
 	}
 	if near, far := volume("teleport 47 24.5"), volume("teleport 39 24.5"); far <= 0 || far >= near {

@@ -16,6 +16,7 @@ import (
 	"ttyrant/systems"
 	"ttyrant/world/rules"
 	"ttyrant/world/scene"
+	"ttyrant/world/status"
 )
 
 // The range is 48 tiles square inside its wall, and the player starts at its middle facing east.
@@ -91,12 +92,12 @@ func (g trial) until(what string, most int, holds func() bool) int {
 	return 0
 }
 
-func (g trial) status() game.Status              { return g.runner.Game().Status() }
-func (g trial) player() game.PlayerStatus        { return g.status().Player }
-func (g trial) monster(n int) game.MonsterStatus { return g.status().Monsters[n] }
-func (g trial) scene() *scene.Scene              { return g.runner.Scene() }
-func (g trial) hud() scene.HUD                   { return g.scene().HUD }
-func (g trial) sim() *systems.Sim                { return g.runner.Game().Sim() }
+func (g trial) status() game.Status          { return g.runner.Game().Status(0) }
+func (g trial) player() status.Player        { return g.status().Player }
+func (g trial) monster(n int) status.Monster { return g.status().Monsters[n] }
+func (g trial) scene() *scene.Scene          { return g.runner.Scene() }
+func (g trial) hud() scene.HUD               { return g.scene().HUD }
+func (g trial) sim() *gametest.Probe         { return gametest.Inspect(g.runner.Game().Sim()) }
 
 // healths lists the monsters' health, as text that is easy to compare.
 func (g trial) healths() string {
@@ -116,7 +117,7 @@ func (g trial) distance() float64 {
 
 // heard returns the last tick's cue of a sound.
 func (g trial) heard(sound c.SoundID) (scene.Cue, bool) {
-	for _, cue := range g.runner.Game().Cues() {
+	for _, cue := range g.runner.Game().Cues(0) {
 		if cue.Sound == sound {
 			return cue, true
 		}
@@ -156,7 +157,7 @@ func within[T int | int32 | float64](g trial, what string, got, least, most T) {
 func gameAt(level string) game.Options { return game.Options{Level: level} }
 
 // newSim starts a level of the trial's content directly, with some number of players.
-func newSim(g trial, name string, players int) *systems.Sim {
+func newSim(g trial, name string, players int) *gametest.Probe {
 	g.Helper()
 	content := g.sim().Rules
 	id, _ := rules.Find[c.LevelID](content, name)
@@ -165,5 +166,5 @@ func newSim(g trial, name string, players int) *systems.Sim {
 	if err != nil {
 		g.Fatal(err)
 	}
-	return systems.New(systems.Setup{Rules: content, Level: compiled, Difficulty: normal, Seed: 1, Players: players})
+	return gametest.Inspect(systems.New(systems.Standard(), systems.Setup{Rules: content, Level: compiled, Difficulty: normal, Seed: 1, Players: players}))
 }

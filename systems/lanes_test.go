@@ -9,12 +9,16 @@ import (
 
 	"pgregory.net/rapid"
 
+	"ttyrant/app/gametest"
 	"ttyrant/app/script"
 	c "ttyrant/components"
 	"ttyrant/content"
+	"ttyrant/ecs"
 	"ttyrant/ecs/fixed"
 	"ttyrant/game"
+	"ttyrant/systems/maze"
 	"ttyrant/world/grid"
+	"ttyrant/world/status"
 )
 
 // withMaze starts a run with the maze and one more mod loaded.
@@ -58,8 +62,8 @@ ready = 0
 	return withMaze(t, fmt.Sprintf(mod, drawing, more), game.Options{}).do("step; step")
 }
 
-func (g trial) round() game.RoundStatus { return *g.status().Round }
-func (g trial) place() string           { return fmt.Sprintf("%.2f %.2f", g.player().X, g.player().Y) }
+func (g trial) round() status.Round { return *g.status().Round }
+func (g trial) place() string       { return fmt.Sprintf("%.2f %.2f", g.player().X, g.player().Y) }
 
 const fork = `
 ###########
@@ -166,8 +170,9 @@ func TestEachChaserHasItsOwnTarget(t *testing.T) {
 ###############`, "").do("freeze; step")
 	targets := func() string {
 		var list []string
-		for q := g.sim().Hunters.Query(); q.Next(); {
-			at := g.sim().Hunt.At(q).Target
+		chase := game.Bind[chase](g.runner.Game())
+		for q := chase.hunters.Query(); q.Next(); {
+			at := chase.hunt.At(q).Target
 			list = append(list, fmt.Sprint(g.sim().Rules.Monsters[g.sim().Kind.At(q).Monster].ID, " ", at.X.Float(), " ", at.Y.Float()))
 		}
 		return strings.Join(list, ", ")
@@ -293,7 +298,7 @@ func TestLastPelletWinsAndTheScoreAndLivesCarryOn(t *testing.T) {
 	g := inMaze(t, "\n######\n#>..o#\n######", "[player.cinder]\nlives.every = 60")
 	g.until("cleared", 60, func() bool { return g.round().Phase == "cleared" })
 	is(g, "the pause", g.until("won", 200, func() bool { return g.status().Outcome == "won" }), 120)
-	is(g, "the next round", g.do("next").round(), game.RoundStatus{Number: 2, Phase: "ready", Score: 70, Lives: 4, Pellets: 3})
+	is(g, "the next round", g.do("next").round(), status.Round{Number: 2, Phase: "ready", Score: 70, Lives: 4, Pellets: 3})
 }
 
 func TestFruitComesAfterSomePelletsAndGoes(t *testing.T) {
@@ -351,7 +356,7 @@ func TestAnySteeringKeepsEveryoneInTheLanesAndTheChasersMoving(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		sim, dice := g.Sim(), fixed.Rand(g.Options().Seed)
+		sim, dice := gametest.Inspect(g.Sim()), fixed.Rand(g.Options().Seed)
 		still := map[c.Entity]int{}
 		for range 1500 {
 			var intent c.Intent
@@ -359,17 +364,26 @@ func TestAnySteeringKeepsEveryoneInTheLanesAndTheChasersMoving(t *testing.T) {
 				intent.Steer = c.Heading(dice.Below(len(c.NoHeading.Choices())))
 			}
 			g.Step(intent)
-			if at := sim.Position.Of(sim.Players[0]).Vec; sim.Terrain.Under(at, grid.Solid) {
+			if at := sim.Position.Of(sim.Player(0)).Vec; sim.Terrain.Under(at, grid.Solid) {
 				t.Fatalf("the player is in a wall at %v", at)
 			}
-			for q := sim.Hunters.Query(); q.Next(); {
-				if still[q.Entity()]++; sim.Course.At(q).Moving || sim.Hunt.At(q).State == c.Penned || sim.Round.Phase != c.Running {
+			chase := ecs.Bind[chase](sim.World())
+			for q := chase.hunters.Query(); q.Next(); {
+				if still[q.Entity()]++; chase.course.At(q).Moving || chase.hunt.At(q).State == maze.Penned || chase.round.Phase != maze.Running {
 					still[q.Entity()] = 0
 				}
 				if at := sim.Position.At(q).Vec; sim.Terrain.Under(at, grid.Opaque) || offCentre(at.X.Float()) && offCentre(at.Y.Float()) || still[q.Entity()] > 1 {
-					t.Fatalf("a chaser is astray or stuck at %v: %+v", at, *sim.Hunt.At(q))
+					t.Fatalf("a chaser is astray or stuck at %v: %+v", at, *chase.hunt.At(q))
 				}
 			}
 		}
 	})
+}
+
+// chase is what these tests read of the maze's own state.
+type chase struct {
+	hunters ecs.Filter[maze.Hunt]
+	course  ecs.Read[maze.Course]
+	hunt    ecs.Read[maze.Hunt]
+	round   *maze.Round
 }

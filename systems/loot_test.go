@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"ttyrant/app/gametest"
 	c "ttyrant/components"
 	"ttyrant/ecs/fixed"
-	"ttyrant/systems"
 	"ttyrant/world/grid"
 	"ttyrant/world/rules"
 )
@@ -17,27 +17,27 @@ import (
 func rollLoot(g trial, kills int) map[string]float64 {
 	sim, shares := g.sim(), map[string]float64{}
 	post, _ := rules.Find[c.MonsterID](sim.Rules, "post1")
-	at := sim.Position.Of(sim.Players[0]).Add(fixed.Vec{X: fixed.One})
+	at := sim.Position.Of(sim.Player(0)).Add(fixed.Vec{X: fixed.One})
 	for range kills {
-		if err := sim.Place(grid.Thing{Kind: grid.Kind{Monster: post}, At: at}); err != nil {
+		if err := sim.Console().Place(grid.Thing{Kind: grid.Kind{Monster: post}, At: at}); err != nil {
 			g.Fatal(err)
 		}
 		sim.Step(c.Intent{Buttons: c.Attack})
 		for q := sim.Items.Query(); q.Next(); {
 			name := sim.Rules.Pickups[sim.Kind.At(q).Pickup].ID + " " + sim.Rules.Weapons[sim.Item.At(q).Feeds].ID
 			shares[strings.TrimSpace(name)] += 1 / float64(kills)
-			sim.Despawn(q.Entity())
+			sim.Commands.Despawn(q.Entity())
 		}
 		clearCorpses(sim)
 	}
 	return shares
 }
 
-func clearCorpses(sim *systems.Sim) {
+func clearCorpses(sim *gametest.Probe) {
 	for q := sim.Corpses.Query(); q.Next(); {
-		sim.Despawn(q.Entity())
+		sim.Commands.Despawn(q.Entity())
 	}
-	sim.Flush()
+	sim.Commands.Flush()
 }
 
 func TestLootShares(t *testing.T) {

@@ -37,7 +37,7 @@ func TestEveryAttackHasAVisibleAudibleWindup(t *testing.T) {
 	for _, row := range bestiary {
 		g := onRange(t, "god; spawn "+row.id+" 6")
 		g.until(row.id+" attacks", 600, func() bool { return g.monster(0).State == "attacking" })
-		is(g, row.id+" is heard", len(g.runner.Game().Cues()) > 0, true)
+		is(g, row.id+" is heard", len(g.runner.Game().Cues(0)) > 0, true)
 		windup := g.until(row.id+" strikes", 600, func() bool { board, _ := g.billboard(scene.Monster); return board.Pose != scene.Windup })
 		within(g, row.id+"'s wind-up", windup, 24, 120)
 	}

@@ -1,97 +1,121 @@
 package systems
 
-import "ttyrant/ecs"
+import (
+	"sync"
 
-// pipeline is one tick, in order. Spawns and despawns take effect between stages.
-func pipeline(w *World) []ecs.Stage {
-	return []ecs.Stage{
-		// Players decide.
-		{Name: "input", System: input{w}},
-		{Name: "assist", System: assist{w}},
-		{Name: "stamina", System: stamina{w}},
-		{Name: "walking", System: walking{w}},
-		{Name: "selection", System: selection{w}},
+	"ttyrant/systems/combat"
+	"ttyrant/systems/level"
+	"ttyrant/systems/maze"
+	"ttyrant/systems/monster"
+	"ttyrant/systems/motion"
+	"ttyrant/systems/player"
+	"ttyrant/systems/plugin"
+	"ttyrant/systems/render"
+	"ttyrant/systems/weapon"
+)
 
-		// Monsters decide.
-		{Name: "sense", System: newSense(w)},
-		{Name: "steer", System: steer{w}},
-		{Name: "attack", System: newAttack(w)},
+// shooter is one tick, in order. Spawns and despawns take effect between stages.
+var shooter = plugin.Pipeline{
+	// A level begins.
+	plugin.Only[player.Join]("join", plugin.AtStart),
+	plugin.Only[level.Populate]("populate", plugin.AtStart),
 
-		// Bodies move, and meet the level.
-		{Name: "movement", System: newMovement(w)},
-		{Name: "blocking", System: blocking{w}},
-		{Name: "floor", System: floor{w}},
-		{Name: "use", System: use{w}},
-		{Name: "doors", System: doors{w}},
+	// Players decide.
+	plugin.Tick[player.Input]("input", plugin.InHitStop),
+	plugin.Tick[player.Assist]("assist"),
+	plugin.Tick[player.Stamina]("stamina"),
+	plugin.Tick[player.Walking]("walking"),
+	plugin.Tick[player.Selection]("selection"),
 
-		// Bodies in lanes choose their turns, move, and run into each other.
-		{Name: "pursue", System: newPursue(w)},
-		{Name: "scatter", System: newScatter(w)},
-		{Name: "pen", System: newPen(w)},
-		{Name: "junction", System: junction{w}},
-		{Name: "lane", System: newLane(w)},
-		{Name: "wrap", System: newWrap(w)},
-		{Name: "meet", System: meet{w}},
-		{Name: "catch", System: catch{w}},
+	// Monsters decide.
+	plugin.Tick[monster.Sense]("sense"),
+	plugin.Tick[monster.Steer]("steer"),
+	plugin.Tick[monster.Attack]("attack"),
 
-		// Weapons fire.
-		{Name: "reload", System: newReload(w)},
-		{Name: "heat", System: newHeat(w)},
-		{Name: "shooting", System: newShooting(w)},
-		{Name: "launch", System: launch{w}},
-		{Name: "noise", System: newNoise(w)},
+	// Bodies move, and meet the level.
+	plugin.Tick[motion.Movement]("movement"),
+	plugin.Tick[motion.Blocking]("blocking"),
+	plugin.Tick[level.Floor]("floor"),
+	plugin.Tick[level.Use]("use"),
+	plugin.Tick[level.Doors]("doors"),
 
-		// Shots find their marks, and queue hits.
-		{Name: "hitscan", System: newHitscan(w)},
-		{Name: "cone", System: newCone(w)},
-		{Name: "homing", System: newHoming(w)},
-		{Name: "projectiles", System: newProjectiles(w)},
-		{Name: "rush", System: newRush(w)},
-		{Name: "fuses", System: newFuses(w)},
-		{Name: "touch", System: newTouch(w)},
-		{Name: "burn", System: burn{w}},
-		{Name: "pain", System: pain{w}},
-		{Name: "strikes", System: newStrikes(w)},
-		{Name: "splash", System: newSplash(w)},
+	// Weapons fire.
+	plugin.Tick[weapon.Reload]("reload"),
+	plugin.Tick[weapon.Heat]("heat"),
+	plugin.Tick[weapon.Shooting]("shooting"),
+	plugin.Tick[weapon.Launch]("launch"),
+	plugin.Tick[monster.Hearing]("hearing"),
 
-		// Hits become wounds, and wounds deaths.
-		{Name: "damage", System: damage{w}},
-		{Name: "knockback", System: newKnockback(w)},
-		{Name: "grudge", System: grudge{w}},
-		{Name: "score", System: score{w}},
-		{Name: "death", System: newDeath(w)},
-		{Name: "hitstop", System: hitStop{w}},
-		{Name: "loot", System: loot{w}},
-		{Name: "pickups", System: &pickups{World: w}},
-		{Name: "status", System: newStatus(w)},
+	// Shots find their marks, and queue hits.
+	plugin.Tick[weapon.Hitscan]("hitscan"),
+	plugin.Tick[weapon.Cone]("cone"),
+	plugin.Tick[weapon.Homing]("homing"),
+	plugin.Tick[weapon.Projectiles]("projectiles"),
+	plugin.Tick[weapon.Rush]("rush"),
+	plugin.Tick[weapon.Fuses]("fuses"),
+	plugin.Tick[combat.Touch]("touch"),
+	plugin.Tick[combat.Burn]("burn"),
+	plugin.Tick[combat.Pain]("pain"),
+	plugin.Tick[weapon.Strikes]("strikes"),
+	plugin.Tick[weapon.Splash]("splash"),
 
-		// A round keeps its score and takes its course.
-		{Name: "points", System: points{w}},
-		{Name: "flee", System: newFlee(w)},
-		{Name: "round", System: round{w}},
-		{Name: "bonus", System: bonus{w}},
-		{Name: "lives", System: lives{w}},
+	// Hits become wounds, and wounds deaths.
+	plugin.Tick[combat.Damage]("damage", plugin.AfterCommand),
+	plugin.Tick[combat.Knockback]("knockback"),
+	plugin.Tick[monster.Retaliation]("retaliation"),
+	plugin.Tick[combat.Tally]("tally", plugin.AfterCommand),
+	plugin.Tick[combat.Death]("death", plugin.AfterCommand),
+	plugin.Tick[combat.HitStop]("hitstop"),
+	plugin.Tick[combat.Loot]("loot"),
+	plugin.Tick[level.Pickups]("pickups"),
+	plugin.Tick[combat.Status]("status", plugin.AfterCommand),
 
-		// What all that sets off.
-		{Name: "raise", System: newRaise(w)},
-		{Name: "summon", System: newSummon(w)},
-		{Name: "signals", System: newSignals(w)},
-		{Name: "respawn", System: respawn{w}},
-		{Name: "waves", System: waves{w}},
-		{Name: "feedback", System: feedback{w}},
-		{Name: "effects", System: newEffects(w)},
-		{Name: "mapping", System: mapping{w}},
-		{Name: "emit", System: emit{w}},
-		{Name: "timers", System: newTimers(w)},
-		{Name: "index", System: newIndex(w)},
+	// What all that sets off.
+	plugin.Tick[monster.Raise]("raise"),
+	plugin.Tick[monster.Summon]("summon"),
+	plugin.Tick[level.Signals]("signals", plugin.AfterCommand),
+	plugin.Tick[monster.Respawn]("respawn"),
+	plugin.Tick[level.Waves]("waves"),
 
-		// A frame is drawn, if one was asked for.
-		{Name: "render", System: newRender(w)},
-	}
+	// Events become what players hear and see.
+	plugin.Tick[render.Sounds]("sounds", plugin.AfterCommand),
+	plugin.Tick[render.Feedback]("feedback", plugin.AfterCommand),
+	plugin.Tick[render.Messages]("messages", plugin.AfterCommand),
+	plugin.Tick[render.Effects]("effects", plugin.AtStart),
+	plugin.Tick[render.ShotEffects]("shot_effects"),
+	plugin.Tick[render.Mapping]("mapping", plugin.AfterCommand),
+
+	// The tick ends.
+	plugin.Tick[weapon.Emit]("emit"),
+	plugin.Tick[level.Expiry]("expiry"),
+	plugin.Tick[player.Timers]("timers"),
+	plugin.Tick[motion.Index]("index", plugin.AfterCommand),
+
+	// A seat's frame or status is made, if one is asked for.
+	plugin.Only[render.Camera]("render", plugin.ForFrame),
+	plugin.Only[render.Scenery]("render_scenery", plugin.ForFrame),
+	plugin.Only[render.Monsters]("render_monsters", plugin.ForFrame),
+	plugin.Only[render.Shots]("render_shots", plugin.ForFrame),
+	plugin.Only[render.HUD]("render_hud", plugin.ForFrame),
+	plugin.Only[render.Hand]("render_hand", plugin.ForFrame),
+	plugin.Only[render.Debug]("render_debug", plugin.ForFrame),
+	plugin.Only[render.Report]("report", plugin.ForStatus),
 }
 
-// The stages that also run outside a whole tick.
-var (
-	duringHitStop = []string{"input"}
-	afterCommand  = []string{"damage", "score", "death", "status", "points", "flee", "lives", "signals", "feedback", "mapping", "index"}
-)
+// Declare checks the game's pipeline, with the maze and any other plug-ins added, and returns all that its systems bring.
+func Declare(plugins ...plugin.Plugin) (*plugin.Declarations, error) {
+	pipeline, err := shooter.With(append([]plugin.Plugin{maze.Plugin}, plugins...)...)
+	if err != nil {
+		return nil, err
+	}
+	return pipeline.Declarations(givenResources...)
+}
+
+// Standard is [Declare] with no other plug-in. It panics with the reason if the pipeline above does not fit together.
+var Standard = sync.OnceValue(func() *plugin.Declarations {
+	declarations, err := Declare()
+	if err != nil {
+		panic(err)
+	}
+	return declarations
+})

@@ -160,7 +160,7 @@ func TestTwoPlayersHaveTheirOwnIntents(t *testing.T) {
 	for range 60 {
 		sim.Step(c.Intent{Forward: c.Full}, c.Intent{Strafe: c.Full, Buttons: c.Attack})
 	}
-	first, second := sim.Position.Of(sim.Players[0]), sim.Position.Of(sim.Players[1])
+	first, second := sim.Position.Of(sim.Player(0)), sim.Position.Of(sim.Player(1))
 	near(g, "the first walks", first.X.Float(), middle+4.5)
 	near(g, "the second strafes", second.Y.Float(), middle+3)
 	is(g, "magazines", [2]int32{sim.Loadout(0).Weapons[0].Magazine, sim.Loadout(1).Weapons[0].Magazine}, [2]int32{10, 6})
@@ -168,10 +168,10 @@ func TestTwoPlayersHaveTheirOwnIntents(t *testing.T) {
 	var view scene.Scene
 	sim.Render(1, &view)
 	is(g, "the second's camera", view.Camera.Vec, second.Vec)
-	sim.Hurt(0, 10)
-	is(g, "one death", sim.Clock.Outcome, c.Playing)
-	sim.Hurt(1, 10)
-	is(g, "both", sim.Clock.Outcome, c.Dead)
+	sim.Console().Hurt(0, 10)
+	is(g, "one death", sim.Clock().Outcome, c.Playing)
+	sim.Console().Hurt(1, 10)
+	is(g, "both", sim.Clock().Outcome, c.Dead)
 }
 
 func TestAimAssistPullsOnlyWhenAskedFor(t *testing.T) {

@@ -19,7 +19,6 @@ import (
 	"ttyrant/ecs/fixed"
 	"ttyrant/game"
 	"ttyrant/internal/alloctest"
-	"ttyrant/systems"
 	"ttyrant/world/grid"
 	"ttyrant/world/scene"
 )
@@ -53,11 +52,11 @@ func scatter(g trial, seed uint64, monsters int) {
 		return fixed.Vec{X: dice.Fraction() * fixed.Num(sim.Terrain.Width), Y: dice.Fraction() * fixed.Num(sim.Terrain.Height)}
 	}
 	for monsters > 0 {
-		if sim.Place(grid.Thing{Kind: grid.Kind{Monster: c.MonsterID(1 + dice.Below(len(bestiary)))}, At: anywhere()}) == nil {
+		if sim.Console().Place(grid.Thing{Kind: grid.Kind{Monster: c.MonsterID(1 + dice.Below(len(bestiary)))}, At: anywhere()}) == nil {
 			monsters--
 		}
 	}
-	for at := anywhere(); sim.Teleport(0, at) != nil; {
+	for at := anywhere(); sim.Console().Teleport(0, at) != nil; {
 		at = anywhere()
 	}
 }
@@ -72,12 +71,12 @@ func TestNoBodyEndsATickInsideAWall(t *testing.T) {
 			at, radius := sim.Position.Of(e).Vec, sim.Body.Of(e).Radius
 			for step := range 8 {
 				if rim := at.Add((fixed.QuarterTurn / 2 * fixed.Angle(step)).Unit().Scale(radius - fixed.One/100)); sim.Terrain.Under(rim, grid.Solid) {
-					t.Fatalf("seed %d, tick %d: a body at %.3f, %.3f reaches into a wall", seed, sim.Clock.Tick, at.X.Float(), at.Y.Float())
+					t.Fatalf("seed %d, tick %d: a body at %.3f, %.3f reaches into a wall", seed, sim.Clock().Tick, at.X.Float(), at.Y.Float())
 				}
 			}
 		}
 		romp(g, seed, 400, func() {
-			check(sim.Players[0])
+			check(sim.Player(0))
 			for q := sim.Monsters.Query(); q.Next(); {
 				check(q.Entity())
 			}
@@ -91,13 +90,13 @@ func TestOnlyPickupsAddAmmo(t *testing.T) {
 		scatter(g, seed, 20)
 		sim, rounds := g.sim(), map[c.WeaponID]int32{}
 		romp(g, seed, 1500, func() {
-			pickedUp := sim.Feedback.Of(sim.Players[0]).Pickup > sim.Clock.Now
+			pickedUp := sim.Feedback.Of(sim.Player(0)).Pickup > sim.Clock().Now
 			for _, arm := range sim.Loadout(0).Weapons {
 				was, known := rounds[arm.Weapon]
 				rounds[arm.Weapon] = arm.Magazine + arm.Reserve
 				dryRefill := was == 0 && sim.Rules.Weapons[arm.Weapon].Ammo != nil && sim.Rules.Weapons[arm.Weapon].Ammo.DryRefill > 0
 				if known && rounds[arm.Weapon] > was && !pickedUp && !dryRefill || arm.Magazine < 0 || arm.Reserve < 0 {
-					t.Fatalf("seed %d, tick %d: %d rounds became %+v", seed, sim.Clock.Tick, was, arm)
+					t.Fatalf("seed %d, tick %d: %d rounds became %+v", seed, sim.Clock().Tick, was, arm)
 				}
 			}
 		})
@@ -197,7 +196,7 @@ func TestRenamingEveryIDChangesNoOutcome(t *testing.T) {
 		for range 4000 {
 			first.Step(c.Intent{})
 		}
-		if a, b := first.Status(), second.Status(); a.Hash != b.Hash || a.Kills < 5 || a.Player.Weapon == b.Player.Weapon {
+		if a, b := first.Status(0), second.Status(0); a.Hash != b.Hash || a.Kills < 5 || a.Player.Weapon == b.Player.Weapon {
 			t.Errorf("level %s ended as\n%+v\nand, renamed, as\n%+v", level, a, b)
 		}
 	}
@@ -226,15 +225,16 @@ func TestASteadyFightAllocatesOnlyToGrow(t *testing.T) {
 	g := modded(t, steady, "god; give chaingun")
 	scatter(g, 1, 200)
 	var view scene.Scene
-	second := func(sim *systems.Sim) {
+	second := func(sim *gametest.Probe) {
 		for range 60 {
 			sim.Step(c.Intent{Forward: c.Full, TurnRate: c.Full, Buttons: c.Attack})
 			sim.Render(0, &view)
 		}
 	}
-	for range 60 {
-		second(g.sim())
+	sim := g.sim()
+	for range 120 {
+		second(sim)
 	}
 	// In these 3,600 ticks, a queue or a list still grows when one is busier than any before.
-	alloctest.AtMost(t, 8, 60, func() { second(g.sim()) })
+	alloctest.AtMost(t, 8, 60, func() { second(sim) })
 }

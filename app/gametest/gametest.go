@@ -34,6 +34,6 @@ func Mirror(g *game.Game) game.Journal { return mirror{g} }
 
 type mirror struct{ *game.Game }
 
-func (m mirror) Stepped(intent c.Intent) { m.Step(intent) }
-func (mirror) Ran(string)                {}
-func (mirror) Replaced()                 {}
+func (m mirror) Stepped(intents []c.Intent) { m.Step(intents...) }
+func (mirror) Ran(int, string)              {}
+func (mirror) Replaced()                    {}

@@ -96,7 +96,7 @@ signal = { send = "fresh" }
 				return
 			}
 			must.Do(t, err)
-			if got := player.Game().Status(); got.Hash != want.Hash || got.Player.Weapon != "zapper" || got.Kills == 0 || player.Notice() != "" {
+			if got := player.Game().Status(0); got.Hash != want.Hash || got.Player.Weapon != "zapper" || got.Kills == 0 || player.Notice() != "" {
 				t.Errorf("played to %+v, want %+v", got, want)
 			}
 		})
@@ -121,7 +121,7 @@ func TestARecordingPlaysWhateverTheNumbering(t *testing.T) {
 	const fight = "god; give sentry; give railgun; spawn baron 6 1; bot 600"
 	path, want := recorded(t, must.Get(content.LoadText(zoo, "arsenal")), "zoo", commands(fight))
 	shifted := must.Get(content.Compile(content.Base(), content.Open("maze"), content.FromText("mod", zoo), content.Open("arsenal")))
-	if got := must.Get(playToEnd(path, shifted)).Game().Status(); got.Hash != want.Hash {
+	if got := must.Get(playToEnd(path, shifted)).Game().Status(0); got.Hash != want.Hash {
 		t.Errorf("played to %+v, want %+v", got, want)
 	}
 }

@@ -34,7 +34,7 @@ type Player struct {
 // Open reads a recording and loads the content that it names.
 func Open(path string, load Loader) (*Player, error) {
 	p := &Player{path: path, commands: command.NewTable(io.Discard)}
-	game.AddCommands(p.commands, p.Game)
+	game.AddCommands(p.commands, func() (*game.Game, int) { return p.game, 0 })
 	if err := p.read(load); err != nil {
 		return nil, p.blame(err)
 	}

@@ -32,7 +32,7 @@ func recorded(t testing.TB, pack *content.Pack, level string, play func(*script.
 	runner.Record(recorder)
 	must.Do(t, play(runner))
 	must.Do(t, recorder.Close())
-	return path, runner.Game().Status()
+	return path, runner.Game().Status(0)
 }
 
 func commands(text string) func(*script.Runner) error {
@@ -78,7 +78,7 @@ func TestPlaybackAndSeekingComeToTheSameWorld(t *testing.T) {
 			hashes[player.Tick()] = player.Game().Hash()
 		}
 	}
-	if got := player.Game().Status(); got.Hash != want.Hash || player.Tick() != player.Len() {
+	if got := player.Game().Status(0); got.Hash != want.Hash || player.Tick() != player.Len() {
 		t.Fatalf("played to %+v, want %+v", got, want)
 	}
 	for _, tick := range ticks {
@@ -106,8 +106,8 @@ func TestWhatCameBeforeALiveReloadIsLeftOut(t *testing.T) {
 		must.Do(t, runner.Game().Reload(edited))
 		return runner.Run("", "wait 40")
 	})
-	if player := must.Get(playToEnd(path, edited)); player.Game().Status().Hash != want.Hash || !strings.HasPrefix(player.Notice(), "40 ticks") {
-		t.Errorf("got %+v, with the notice %q", player.Game().Status(), player.Notice())
+	if player := must.Get(playToEnd(path, edited)); player.Game().Status(0).Hash != want.Hash || !strings.HasPrefix(player.Notice(), "40 ticks") {
+		t.Errorf("got %+v, with the notice %q", player.Game().Status(0), player.Notice())
 	}
 }
 

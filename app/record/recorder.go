@@ -109,7 +109,8 @@ func (r *Recorder) stop(cause error) {
 }
 
 // Stepped implements game.Journal.
-func (r *Recorder) Stepped(intent c.Intent) {
+func (r *Recorder) Stepped(intents []c.Intent) {
+	intent := intents[0]
 	r.start()
 	if r.length == longest {
 		r.writeIntents()
@@ -142,7 +143,7 @@ func (r *Recorder) Stepped(intent c.Intent) {
 }
 
 // Ran implements game.Journal.
-func (r *Recorder) Ran(command string) {
+func (r *Recorder) Ran(_ int, command string) {
 	r.writeIntents()
 	r.write(tagCommand, []byte(command))
 }

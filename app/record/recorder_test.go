@@ -63,7 +63,7 @@ func TestRecordingStopsAt24HoursAndKeepsThem(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "a.rec")
 	g, recorder := inCell(t, path)
 	for range day + 100 {
-		recorder.Stepped(c.Intent{}) // the world need not move for the file to fill
+		recorder.Stepped([]c.Intent{c.Intent{}}) // the world need not move for the file to fill
 	}
 	if err := recorder.Close(); err == nil || !strings.Contains(err.Error(), "24 hours") {
 		t.Errorf("closing it: %v", err)
@@ -77,7 +77,7 @@ func TestRecordingStopsBeforeWhatDoesNotFit(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "a.rec")
 	g, recorder := inCell(t, path)
 	g.Step(c.Intent{})
-	recorder.Ran(strings.Repeat(" ", stored.MostBytes))
+	recorder.Ran(0, strings.Repeat(" ", stored.MostBytes))
 	g.Step(c.Intent{})
 	if err := recorder.Close(); err == nil || !strings.Contains(err.Error(), "128 MB") {
 		t.Errorf("closing it: %v", err)

@@ -118,7 +118,7 @@ func blankBest(g *game.Game) Best {
 		mods = append(mods, mod.Name)
 	}
 	blank := Best{ID: g.Level().ID, Level: g.Level().Name, Difficulty: g.Options().Difficulty, Challenge: g.Challenge(), Mods: strings.Join(mods, ", ")}
-	if campaign := g.Campaign(); campaign != nil && g.InLanes() {
+	if campaign := g.Campaign(); campaign != nil && g.Mode().Arcade {
 		blank.ID, blank.Level = "campaign:"+campaign.ID, campaign.Name
 	}
 	return blank
@@ -159,18 +159,18 @@ func originalChallenge(g *game.Game) string {
 }
 
 func improve(best Best, g *game.Game) Best {
-	if g.InLanes() {
-		best.Score = max(best.Score, g.Score())
+	if g.Mode().Arcade {
+		best.Score = max(best.Score, g.Score(0))
 		return best
 	}
-	best.Wave = max(best.Wave, g.Status().Wave)
+	best.Wave = max(best.Wave, g.Status(0).Wave)
 	if g.Outcome() != game.Won {
 		return best
 	}
 	if campaign := g.Campaign(); campaign != nil && campaign.Repeat {
 		best.Stage = max(best.Stage, g.Stage()+1)
 	}
-	result, grades := g.Result(), g.Tuning().Rank.Grades
+	result, grades := g.Result(0), g.Tuning().Rank.Grades
 	if best.Time == 0 || result.Tally.Time < best.Time {
 		best.Time = result.Tally.Time
 	}

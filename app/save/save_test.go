@@ -33,7 +33,7 @@ func tickIn(t testing.TB, path string) c.Ticks {
 	t.Helper()
 	state, err := save.Read(path)
 	must.Do(t, err)
-	return must.Get(game.Resume(must.Get(content.Load()), state)).Status().Tick
+	return must.Get(game.Resume(must.Get(content.Load()), state)).Status(0).Tick
 }
 
 func TestThePreviousGoodSaveIsKept(t *testing.T) {
@@ -129,7 +129,7 @@ func TestBests(t *testing.T) {
 // The files in testdata were written by released versions. They must always load, and are never written again.
 func TestReleasedFilesStillLoad(t *testing.T) {
 	g := must.Get(game.Resume(must.Get(content.Load()), must.Get(save.Read("testdata/version1.sav"))))
-	status := g.Status()
+	status := g.Status(0)
 	got := fmt.Sprint(status.Level, " ", status.Tick, status.Kills, len(status.Monsters), status.Player.Health, status.Player.X, " ", status.Player.Weapon)
 	if want := "slag_gate 3000 28 7 10 29.7308 pistol"; got != want {
 		t.Errorf("got %s, want %s", got, want)
@@ -164,7 +164,7 @@ func FuzzRead(f *testing.F) {
 			for range 30 {
 				g.Step(c.Intent{Forward: c.Full, Buttons: c.Attack | c.Use})
 			}
-			g.Render(&view)
+			g.Render(0, &view)
 			if _, err := game.Resume(pack, g.Snapshot()); err != nil {
 				t.Errorf("a game that was loaded cannot be saved and loaded again: %v", err)
 			}

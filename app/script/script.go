@@ -68,7 +68,7 @@ func New(pack *content.Pack, options game.Options, out io.Writer) (*Runner, erro
 	}
 	r := &Runner{pack: pack, game: g, table: command.NewTable(out), settings: settings.Defaults(), slots: map[string]*game.State{}}
 	r.actions = binds.NewActions(r.table, func(name string) (c.WeaponID, error) { return game.FindWeapon(r.game.Pack().Rules, name) })
-	game.AddCommands(r.table, r.Game)
+	game.AddCommands(r.table, func() (*game.Game, int) { return r.game, 0 })
 	r.table.Add(
 		command.Command{Name: "wait", Usage: "TICKS", Help: "run that many ticks", Run: r.wait},
 		command.Command{Name: "step", Help: "run one tick, paused or not", Run: func(command.Call) error { return r.step() }},
@@ -159,7 +159,7 @@ func unlessQuit(err error) error {
 // Scene returns what the player sees now. It is good until the next call.
 func (r *Runner) Scene() *scene.Scene {
 	r.scene.Debug = r.view == frame.DebugMap
-	r.game.Render(&r.scene)
+	r.game.Render(0, &r.scene)
 	return &r.scene
 }
 
@@ -207,5 +207,5 @@ func (r *Runner) bot(call command.Call) (err error) {
 }
 
 func (r *Runner) status(call command.Call) error {
-	return json.NewEncoder(call.Out).Encode(r.game.Status())
+	return json.NewEncoder(call.Out).Encode(r.game.Status(0))
 }

@@ -40,8 +40,8 @@ func TestWhatRunsTicks(t *testing.T) {
 		"wait 3; quit; wait 3":                    3,
 		"wait 3; save; wait 3; load":              3,
 	} {
-		if g, _, err := run(t, commands); err != nil || int(g.Status().Tick) != want {
-			t.Errorf("%s: got tick %d and %v, want tick %d", commands, g.Status().Tick, err, want)
+		if g, _, err := run(t, commands); err != nil || int(g.Status(0).Tick) != want {
+			t.Errorf("%s: got tick %d and %v, want tick %d", commands, g.Status(0).Tick, err, want)
 		}
 	}
 }
@@ -100,7 +100,7 @@ func TestAnInterruptEndsTheWaitForALine(t *testing.T) {
 		fmt.Fprint(out, "wait 1")
 		close(interrupt)
 	}()
-	if err := runner.Stream("s", in); err == nil || err.Error() != "s:1: interrupted" || runner.Game().Status().Tick != 0 {
-		t.Errorf("got %v at tick %d", err, runner.Game().Status().Tick)
+	if err := runner.Stream("s", in); err == nil || err.Error() != "s:1: interrupted" || runner.Game().Status(0).Tick != 0 {
+		t.Errorf("got %v at tick %d", err, runner.Game().Status(0).Tick)
 	}
 }

@@ -43,7 +43,7 @@ func (r *Runner) toggleView(view frame.View) {
 // shownView is the chosen view, except that a maze is seen from above until map takes the viewer inside.
 func (r *Runner) shownView() frame.View {
 	switch {
-	case !r.game.InLanes() || r.view == frame.DebugMap:
+	case !r.game.Mode().Arcade || r.view == frame.DebugMap:
 		return r.view
 	case r.view == frame.Map:
 		return frame.FirstPerson

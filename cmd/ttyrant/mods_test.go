@@ -179,7 +179,7 @@ func TestShowGivesTheDamageThatPlayDeals(t *testing.T) {
 		"projectile = { bounces = 10, pierce = true }\non_wall = [{ shot = 'pistol' }]":   4,
 		"hitscan = {}\non_hit = [{ shot = 'pistol', count = 8, pattern = 'ring' }]":       4,
 		"hitscan = {}\nemit = { count = 3, spread = 0.01 }":                               12,
-		"projectile = {}\non_end = [{ shot = 'blast' }]\n[shot.blast]\nsplash.amount = 3": 7,
+		"projectile = {}\non_end = [{ shot = 'blast', afresh = true }]\n[shot.blast]\nsplash.amount = 3": 7,
 	} {
 		writeModFile(t, "m.toml", "[weapon.gun]\ntrigger = {}\ndamage.amount = 4\n"+keys)
 		wantPrinted(t, modder(t, false, "show", "gun", "--mod", "m.toml"), fmt.Sprintf("damage a shot %d to one target at distance 4", damage))

@@ -57,5 +57,5 @@ func printLastStatus(cmd *cobra.Command, path string, mods []string) error {
 	if notice := player.Notice(); notice != "" {
 		cmd.PrintErrln(plain.Text(notice))
 	}
-	return errors.Join(json.NewEncoder(cmd.OutOrStdout()).Encode(player.Game().Status()), err)
+	return errors.Join(json.NewEncoder(cmd.OutOrStdout()).Encode(player.Game().Status(0)), err)
 }

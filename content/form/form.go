@@ -27,6 +27,8 @@ import (
 	"ttyrant/components"
 	"ttyrant/ecs/fixed"
 	"ttyrant/internal/tomltree"
+	"ttyrant/systems"
+	"ttyrant/systems/plugin"
 	"ttyrant/world/assets"
 	"ttyrant/world/rules"
 )
@@ -73,6 +75,8 @@ type Form struct {
 	Choices []string
 	// Table is the key of the table in which a Name is found.
 	Table string
+	// Checks are the systems' tests of a Table.
+	Checks []rules.Check
 	// Max is the greatest number that the type, or its items, can hold.
 	Max float64
 }
@@ -85,6 +89,8 @@ type Field struct {
 	Owner  reflect.Type
 	GoName string
 	Index  []int
+	// Added is set for a key that a system has added. Index then leads to a rules.Extras.
+	Added bool
 	// Default is the value used when the key is left out, or nil.
 	Default *tomltree.Node
 	// Min and Max are the range of its numbers.
@@ -93,8 +99,54 @@ type Field struct {
 	Required, Inherited bool
 }
 
-// Tables returns the form of rules.Rules. Each field is a List of Tables, written [key.id].
-var Tables = sync.OnceValue(func() *Form { return forms{}.of(reflect.TypeFor[rules.Rules]()) })
+// Of returns the form of rules.Rules, with the keys that some systems add. Each field is a List of Tables, written [key.id].
+func Of(declared *plugin.Declarations) (*Form, error) {
+	b := builder{known: map[reflect.Type]*Form{}, declared: declared}
+	tables := b.of(reflect.TypeFor[rules.Rules]())
+	for _, f := range b.known {
+		for _, field := range f.Fields {
+			if f.Field(field.Key) != field {
+				return nil, fmt.Errorf("a system adds the key %q, which a %s already has", field.Key, Key(f.Type.Name()))
+			}
+		}
+	}
+	return tables, nil
+}
+
+// Tables is [Of] for the game without plug-ins from outside.
+var Tables = sync.OnceValue(func() *Form {
+	tables, err := Of(systems.Standard())
+	if err != nil {
+		panic(err)
+	}
+	return tables
+})
+
+// In returns the field's value in a table's struct. An added key's is a pointer, which is nil if the key was left out.
+func (f *Field) In(table reflect.Value) reflect.Value {
+	value := table.FieldByIndex(f.Index)
+	if !f.Added {
+		return value
+	}
+	if pointer, given := value.Interface().(rules.Extras)[f.Type.Name()]; given {
+		return reflect.ValueOf(pointer)
+	}
+	return reflect.Zero(reflect.PointerTo(f.Type))
+}
+
+// Make returns the place for the field's value in a table's struct.
+func (f *Field) Make(table reflect.Value) reflect.Value {
+	value := table.FieldByIndex(f.Index)
+	if !f.Added {
+		return value
+	}
+	if value.IsNil() {
+		value.Set(reflect.ValueOf(rules.Extras{}))
+	}
+	made := reflect.New(f.Type)
+	value.Interface().(rules.Extras)[f.Type.Name()] = made.Interface()
+	return made.Elem()
+}
 
 // Field returns the field that has a key, or nil.
 func (f *Form) Field(key string) *Field {
@@ -122,17 +174,21 @@ const (
 	maxPeriod = 250
 )
 
-type forms map[reflect.Type]*Form
+// builder makes the form of each type once.
+type builder struct {
+	known    map[reflect.Type]*Form
+	declared *plugin.Declarations
+}
 
-func (known forms) of(t reflect.Type) *Form {
+func (b builder) of(t reflect.Type) *Form {
 	if t.Kind() == reflect.Pointer {
 		t = t.Elem()
 	}
-	if f, ok := known[t]; ok {
+	if f, ok := b.known[t]; ok {
 		return f
 	}
 	f := &Form{Type: t}
-	known[t] = f
+	b.known[t] = f
 	switch value := reflect.New(t).Interface().(type) {
 	case *fixed.Num:
 		f.Kind, f.Max = Fixed, maxFixed
@@ -149,13 +205,13 @@ func (known forms) of(t reflect.Type) *Form {
 	case interface{ Choices() []string }:
 		f.Kind, f.Choices = Choice, value.Choices()
 	default:
-		known.fill(f, t)
+		b.fill(f, t)
 	}
 	return f
 }
 
-func (known forms) fill(f *Form, t reflect.Type) {
-	if table, ok := rules.Table(t); ok {
+func (b builder) fill(f *Form, t reflect.Type) {
+	if table, ok := rules.TableOf(t); ok {
 		f.Kind, f.Table = Name, table.Tag.Get("key")
 		return
 	}
@@ -171,18 +227,14 @@ func (known forms) fill(f *Form, t reflect.Type) {
 	case t.Kind() == reflect.String:
 		f.Kind = Text
 	case t.Kind() == reflect.Array:
-		f.Kind, f.Item, f.Most = List, known.of(t.Elem()), t.Len()
+		f.Kind, f.Item, f.Most = List, b.of(t.Elem()), t.Len()
 	case t.Kind() == reflect.Slice:
-		f.Kind, f.Item = List, known.of(t.Elem())
+		f.Kind, f.Item = List, b.of(t.Elem())
 	case t.Kind() == reflect.Map && t.Key().Kind() == reflect.String:
-		f.Kind, f.Item = Map, known.of(t.Elem())
+		f.Kind, f.Item = Map, b.of(t.Elem())
 	case t.Kind() == reflect.Struct:
 		f.Kind = Table
-		for _, declared := range reflect.VisibleFields(t) {
-			if declared.IsExported() && !declared.Anonymous && declared.Tag.Get("key") != "-" {
-				known.addField(f, declared)
-			}
-		}
+		b.addFields(f)
 	default:
 		panic(fmt.Sprintf("form: data cannot hold a %v", t))
 	}
@@ -191,10 +243,38 @@ func (known forms) fill(f *Form, t reflect.Type) {
 	}
 }
 
-func (known forms) addField(f *Form, declared reflect.StructField) {
+func (b builder) addFields(f *Form) {
+	for _, declared := range reflect.VisibleFields(f.Type) {
+		table, holdsExtras := declared.Tag.Lookup("extras")
+		switch {
+		case holdsExtras:
+			b.addKeys(f, declared, rules.Table(table))
+		case declared.IsExported() && !declared.Anonymous && declared.Tag.Get("key") != "-":
+			b.addField(f, declared)
+		}
+	}
+	for _, check := range b.declared.Checks {
+		if check.Entry == f.Type {
+			f.Checks = append(f.Checks, check)
+		}
+	}
+}
+
+// addKeys adds the keys that systems have declared for a table.
+func (b builder) addKeys(f *Form, extras reflect.StructField, table rules.Table) {
+	for _, key := range b.declared.Keys {
+		if key.Table == table {
+			b.addField(f, reflect.StructField{Name: key.Type.Name(), Type: key.Type, Index: extras.Index})
+			field := f.Fields[len(f.Fields)-1]
+			field.Key, field.Added = key.Name, true
+		}
+	}
+}
+
+func (b builder) addField(f *Form, declared reflect.StructField) {
 	tag := declared.Tag
 	field := &Field{
-		Form: known.of(declared.Type), Key: tag.Get("key"), Owner: f.Type, GoName: declared.Name, Index: declared.Index,
+		Form: b.of(declared.Type), Key: tag.Get("key"), Owner: f.Type, GoName: declared.Name, Index: declared.Index,
 		Required: tag.Get("required") == "true", Inherited: tag.Get("inherit") != "no",
 	}
 	if depth := len(declared.Index); depth > 1 {

@@ -54,7 +54,7 @@ func compile(r *rules.Rules, id c.LevelID, seed uint64, round int) *build {
 	b.layThings()
 	b.layFoundWeapons(id, round)
 	b.planWaves()
-	b.layLanes()
+	b.layTunnels()
 	return b
 }
 

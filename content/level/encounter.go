@@ -108,9 +108,9 @@ func (w *walk) take(item grid.Kind) {
 	default:
 		w.tooManyKeys = true
 	}
-	if w.rules.Pickups[item.Pickup].Pellet != nil && w.eatsPellets() && !w.atePellet {
+	if w.rules.Pickups[item.Pickup].MustBeCollected && w.eatsPellets() && !w.atePellet {
 		w.atePellet = true
-		for _, bonus := range w.tuning().Round.Bonus.Pickups {
+		for _, bonus := range w.tuning().Bonuses {
 			w.chanceOn(bonus)
 		}
 	}

@@ -64,7 +64,7 @@ func (g *generator) mirror(r *room, offset point, symbol rune) {
 	}
 }
 
-// cover draws one pattern of obstacles. Each leaves the rim and the lanes to the doors open.
+// cover draws one pattern of obstacles. Each leaves the rim and the ways to the doors open.
 func (g *generator) cover(r *room) {
 	inner := point{r.half.x - 2, r.half.y - 2}
 	switch g.random.Below(6) {

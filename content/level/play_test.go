@@ -8,6 +8,7 @@ import (
 	"ttyrant/app/gametest"
 	c "ttyrant/components"
 	"ttyrant/game"
+	"ttyrant/world/status"
 )
 
 const campaignLength = 10
@@ -27,22 +28,22 @@ func standStill(*game.Game) c.Intent { return c.Intent{} }
 func TestAPlayerCanStandAndLookAtEachStart(t *testing.T) {
 	for n := 1; n <= campaignLength; n++ {
 		g := play(t, game.Options{Level: strconv.Itoa(n), Difficulty: "nightmare", Seed: 1}, 30, standStill)
-		if status := g.Status(); slices.ContainsFunc(status.Monsters, func(m game.MonsterStatus) bool { return m.State != "dormant" }) {
-			t.Errorf("%s: a monster wakes before the player has moved", status.Level)
+		if now := g.Status(0); slices.ContainsFunc(now.Monsters, func(m status.Monster) bool { return m.State != "dormant" }) {
+			t.Errorf("%s: a monster wakes before the player has moved", now.Level)
 		}
 	}
 }
 
 func TestTheFirstLevelOpensWithAFight(t *testing.T) {
 	g := play(t, game.Options{Level: "1", Seed: 1}, 2, func(*game.Game) c.Intent { return c.Intent{Forward: c.Full} })
-	if !slices.ContainsFunc(g.Status().Monsters, func(m game.MonsterStatus) bool { return m.State == "aware" }) {
+	if !slices.ContainsFunc(g.Status(0).Monsters, func(m status.Monster) bool { return m.State == "aware" }) {
 		t.Error("no monster has seen a player who walks straight ahead")
 	}
 }
 
 func TestTheHordePassesAThousand(t *testing.T) {
 	g := play(t, game.Options{Level: "horde", Seed: 1, God: true}, 200, standStill)
-	if status := g.Status(); len(status.Monsters) <= 1000 {
-		t.Errorf("%d monsters in wave %d", len(status.Monsters), status.Wave)
+	if now := g.Status(0); len(now.Monsters) <= 1000 {
+		t.Errorf("%d monsters in wave %d", len(now.Monsters), now.Wave)
 	}
 }

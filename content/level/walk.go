@@ -65,7 +65,7 @@ func newWalk(b *build, difficulty *rules.Difficulty, kit []grid.Kind, outlook ou
 		doors: map[int]*grid.Door{}, switches: map[int]c.Word{}, blocked: make([]bool, len(b.cells)),
 		summoned: map[grid.Thing]bool{}, groups: map[c.Word]int{}, signals: map[c.Word]bool{}, fired: map[c.ShotID]bool{},
 	}
-	w.reached = newRegion(b.level, b.player().Lane != nil && b.player().Wrap != nil, w.canEnter)
+	w.reached = newRegion(b.level, b.player().TakesTunnels, w.canEnter)
 	w.exposed = newRegion(b.level, w.reached.wraps || outlook == hopeful, w.letsShotsBy)
 	w.furnish()
 	for _, item := range kit {
@@ -104,7 +104,7 @@ func (w *walk) furnish() {
 // fillsTile reports whether a thing is a lasting prop that leaves the player no room to pass.
 func (w *walk) fillsTile(t grid.Thing) bool {
 	prop, player := &w.rules.Props[t.Prop], w.player()
-	if prop.Body == nil || prop.Health != nil || t.OnSignal != 0 || player.Lane != nil {
+	if prop.Body == nil || prop.Health != nil || t.OnSignal != 0 || player.Guided {
 		return false
 	}
 	return fixed.Half-prop.Body.Radius < 2*player.Body.Radius
@@ -128,7 +128,7 @@ func (w *walk) canEnter(tile int) bool {
 	player := w.player()
 	// Recoil or a rush may move even a player who cannot walk.
 	walks := player.Walk != nil || w.outlook == hopeful
-	if !walks && player.Lane == nil {
+	if !walks && !player.Guided {
 		return false
 	}
 	switch tileAt(w.level, tile).Shape {
@@ -175,14 +175,14 @@ func (w *walk) won() bool {
 }
 
 // eatsPellets reports whether the level's player is one who wins by them.
-func (w *walk) eatsPellets() bool { return w.player().Lane != nil || w.player().Lives != nil }
+func (w *walk) eatsPellets() bool { return w.player().Collects }
 
 // pelletsLeft lists the pellets that still stand between the walk and a win.
 func (w *walk) pelletsLeft() (left []grid.Thing) {
 	for _, t := range w.waiting {
 		// One that waits for a signal need never appear.
 		avoidable := t.OnSignal != 0 && (w.outlook == hopeful || !w.present(t))
-		if w.eatsPellets() && w.rules.Pickups[t.Pickup].Pellet != nil && !avoidable {
+		if w.eatsPellets() && w.rules.Pickups[t.Pickup].MustBeCollected && !avoidable {
 			left = append(left, t)
 		}
 	}

@@ -33,7 +33,15 @@ func manyKeys(count int) string {
 
 // autopilotWins lets the autopilot play a level for up to some seconds.
 func autopilotWins(g *game.Game, seconds int) bool {
-	return wins(g, seconds, pilot.New(g.Sim(), 0).Next)
+	return wins(g, seconds, autopilot(g))
+}
+
+func autopilot(g *game.Game) func() c.Intent {
+	flier := game.Bind[pilot.Pilot](g)
+	return func() c.Intent {
+		intent, _ := flier.Next(g.Sim().Player(0))
+		return intent
+	}
 }
 
 func wins(g *game.Game, seconds int, next func() c.Intent) bool {
@@ -85,14 +93,14 @@ func TestLevelsThatAreWonInPlayLoadWithoutDoubt(t *testing.T) {
 				t.Error(pack.Warnings)
 			}
 			g := must.Get(game.New(pack, game.Options{Level: "l", Seed: 1, God: true}))
-			next := pilot.New(g.Sim(), 0).Next
+			next := autopilot(g)
 			if test.buttons != 0 {
 				next = func() c.Intent {
-					return c.Intent{Forward: c.Full, Buttons: test.buttons * c.Buttons(g.Sim().Clock.Tick/10%2)}
+					return c.Intent{Forward: c.Full, Buttons: test.buttons * c.Buttons(g.Sim().Clock().Tick/10%2)}
 				}
 			}
 			if !wins(g, 60, next) {
-				t.Errorf("it was not won: the player is at %+v", g.Status().Player)
+				t.Errorf("it was not won: the player is at %+v", g.Status(0).Player)
 			}
 		})
 	}

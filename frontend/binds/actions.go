@@ -103,7 +103,7 @@ func NewActions(table *command.Table, findWeapon WeaponFinder) *Actions {
 		},
 		command.Command{
 			Name: "steer", Usage: "DIRECTION", Gameplay: true,
-			Help:     "in a lane, turn north, south, east, west, left, right, back or ahead at the next opening",
+			Help:     "in a maze, turn north, south, east, west, left, right, back or ahead at the next opening",
 			Complete: func([]string) []string { return directions },
 			Check: func(args []string) error {
 				_, err := command.Choose("direction", args[0], directions)

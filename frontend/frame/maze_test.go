@@ -31,7 +31,7 @@ func TestAMazeFromAboveSendsLittleAndAllocatesNothing(t *testing.T) {
 	r.View = frame.Arcade
 	play := func() {
 		g.Step(components.Intent{})
-		g.Render(&s)
+		g.Render(0, &s)
 		r.Draw(&buf, &s, frame.Screen{Cols: 80, Rows: 24})
 		out = encoder.Encode(out[:0], &buf, paint.Quality{})
 	}

@@ -82,14 +82,14 @@ func TestAutomaticWeaponsKeepTheFlashLimit(t *testing.T) {
 		if r.Weapons[weapon].Slot == 0 {
 			continue
 		}
-		sim, s := systems.New(systems.Setup{Rules: r, Level: hall, Difficulty: normal, Seed: 1}), new(scene.Scene)
-		sim.SetGod(0, true)
-		sim.Give(0, grid.Kind{Weapon: c.WeaponID(weapon)})
+		sim, s := systems.New(systems.Standard(), systems.Setup{Rules: r, Level: hall, Difficulty: normal, Seed: 1}), new(scene.Scene)
+		sim.Console().SetGod(0, true)
+		sim.Console().Give(0, grid.Kind{Weapon: c.WeaponID(weapon)})
 		if sim.Render(0, s); !s.HUD.Weapon.Automatic {
 			continue
 		}
 		// A target at arm's length is the worst case: it fills the view and whitens at each hit.
-		if err := sim.Place(grid.Thing{Kind: grid.Kind{Monster: dummy}, At: hall.Start.Add(vec(1.1, 0))}); err != nil {
+		if err := sim.Console().Place(grid.Thing{Kind: grid.Kind{Monster: dummy}, At: hall.Start.Add(vec(1.1, 0))}); err != nil {
 			t.Fatal(err)
 		}
 		var m meter

@@ -55,7 +55,7 @@ func (v *View) Arcade(buf *cells.Buffer, area cells.Rect, s *scene.Scene) {
 		v.writeNews(buf, s)
 		return
 	}
-	v.maze.draw(c, s.Level, s.HUD.Arcade.Phase == components.Cleared && blinkOn(s.Tick))
+	v.maze.draw(c, s.Level, s.HUD.Arcade.Cleared && blinkOn(s.Tick))
 	for _, role := range arcadeLayers {
 		for i := range s.Billboards {
 			if b := &s.Billboards[i]; b.Role == role {
@@ -82,7 +82,7 @@ func (v *View) writeNews(buf *cells.Buffer, s *scene.Scene) {
 		v.text = strconv.AppendInt(v.text[:0], int64(facts.Prize), 10)
 		v.canvas.label(buf, at(facts.PrizeAt), v.text, prizeColor)
 	}
-	if v.text = append(v.text[:0], facts.Banner()...); len(v.text) > 0 {
+	if v.text = append(v.text[:0], facts.Banner...); len(v.text) > 0 {
 		spot := point{float32(s.Level.Width) / 2, float32(s.Level.Height) / 2}
 		if s.Level.Inside(s.Level.Bonus) {
 			spot = at(s.Level.Bonus)

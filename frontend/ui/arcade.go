@@ -89,7 +89,7 @@ func (h *HUD) drawArcade(s *scene.Scene, sight Sight) {
 			sight.Radar(h.buf, area, s)
 		}
 	}
-	if banner := facts.Banner(); banner != "" {
+	if banner := facts.Banner; banner != "" {
 		h.line.reset().add(" ", inverse(amber)).add(banner, inverse(amber)).add(" ", inverse(amber))
 		h.placeCentred(h.view.H/2, h.view.H-1)
 	}

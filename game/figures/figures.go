@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	c "ttyrant/components"
+	"ttyrant/systems"
+	"ttyrant/systems/plugin"
 	"ttyrant/world/grid"
 	"ttyrant/world/rules"
 )
@@ -23,7 +25,8 @@ func round(number float64) string {
 
 // Meter works out the figures of one set of rules.
 type Meter struct {
-	rules *rules.Rules
+	rules   *rules.Rules
+	systems *plugin.Declarations
 	// shots and field are what trials are played with.
 	shots []rules.Shot
 	field []uint16
@@ -33,7 +36,7 @@ type Meter struct {
 
 // NewMeter measures nothing yet.
 func NewMeter(r *rules.Rules) *Meter {
-	return &Meter{rules: r, shots: forTrial(r.Shots), field: openField()}
+	return &Meter{rules: r, systems: systems.Standard(), shots: forTrial(r.Shots), field: openField()}
 }
 
 // Of returns the figures of an entry in a table such as "weapon". Most tables have none.

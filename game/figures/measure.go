@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	c "ttyrant/components"
+	"ttyrant/ecs"
 	"ttyrant/ecs/fixed"
 	"ttyrant/systems"
 	"ttyrant/world/grid"
@@ -96,12 +97,13 @@ func (m *Meter) measure(t trial, mostSeeds int) Reading {
 	for seeds < mostSeeds && work < mostWork {
 		seeds++
 		sim := m.setUp(t, uint64(seeds))
-		chance := sim.Clock.Rand
-		damage, spent := t.run(sim)
+		chance := sim.Clock().Rand
+		watch := ecs.Bind[watcher](sim.World())
+		damage, spent := t.run(sim, watch)
 		reading.Damage += float64(damage)
-		reading.Unfinished = reading.Unfinished || sim.Shots.Count() > 0
+		reading.Unfinished = reading.Unfinished || watch.shots.Count() > 0
 		work += spent
-		if sim.Clock.Rand == chance || reading.Unfinished {
+		if sim.Clock().Rand == chance || reading.Unfinished {
 			break
 		}
 	}
@@ -129,11 +131,18 @@ func (m *Meter) setUp(t trial, seed uint64) *systems.Sim {
 		Width: fieldSide, Height: fieldSide, Cells: m.field, Tiles: []grid.Tile{{Shape: grid.Open}, {Shape: grid.Wall}},
 		Start: start, Things: []grid.Thing{{Kind: grid.Kind{Monster: 1}, At: at, Facing: fixed.HalfTurn}},
 	}
-	return systems.New(systems.Setup{Rules: &r, Level: field, Difficulty: 1, Seed: seed})
+	return systems.New(m.systems, systems.Setup{Rules: &r, Level: field, Difficulty: 1, Seed: seed})
+}
+
+// watcher is what a trial reads of the world.
+type watcher struct {
+	monsters ecs.Filter[c.Brain]
+	shots    ecs.Filter[c.Shot]
+	life     ecs.Read[c.Life]
 }
 
 // run plays until the shots are gone, and returns the health that was lost and the ticks that the shots lived.
-func (t *trial) run(sim *systems.Sim) (damage, work int) {
+func (t *trial) run(sim *systems.Sim, watch *watcher) (damage, work int) {
 	firing := c.Ticks(1)
 	if t.monsterFires {
 		const timeToNotice = 3
@@ -141,16 +150,16 @@ func (t *trial) run(sim *systems.Sim) (damage, work int) {
 	}
 	sim.Step(c.Intent{Buttons: c.AttackPress})
 	for tick := c.Ticks(1); tick < firing+longestTrial && work < mostWork; tick++ {
-		if tick >= firing && sim.Shots.Count() == 0 {
+		if tick >= firing && watch.shots.Count() == 0 {
 			break
 		}
-		work += sim.Shots.Count()
+		work += watch.shots.Count()
 		sim.Step(c.Intent{})
 	}
-	life := sim.Life.Of(sim.Players[0])
+	life := watch.life.Of(sim.Player(0))
 	if !t.monsterFires {
-		for q := sim.Monsters.Query(); q.Next(); {
-			life = sim.Life.At(q)
+		for q := watch.monsters.Query(); q.Next(); {
+			life = watch.life.At(q)
 		}
 	}
 	return int(life.Full - life.Health), work

@@ -1,8 +1,6 @@
 package pilot
 
 import (
-	"slices"
-
 	c "ttyrant/components"
 	"ttyrant/ecs"
 	"ttyrant/ecs/fixed"
@@ -12,16 +10,16 @@ import (
 // bestWeapon returns the owned weapon that would best deal with the enemy from this distance, and its reach.
 func (p *Pilot) bestWeapon(distance fixed.Num) (best c.WeaponID, reach fixed.Num) {
 	var most int64
-	for q := p.CarriedWeapons.Query(); q.Next(); {
-		if p.Weapon.At(q).Owner != p.me {
+	for q := p.carried.Query(); q.Next(); {
+		if p.weapon.At(q).Owner != p.me {
 			continue
 		}
-		id := p.Kind.At(q).Weapon
-		if merit := p.merit(q.Entity(), &p.Rules.Weapons[id], distance); merit > most || best == 0 {
+		id := p.kind.At(q).Weapon
+		if merit := p.merit(q.Entity(), &p.rules.Weapons[id], distance); merit > most || best == 0 {
 			best, most = id, merit
 		}
 	}
-	return best, reachOf(&p.Rules.Weapons[best]) * 9 / 10
+	return best, reachOf(&p.rules.Weapons[best]) * 9 / 10
 }
 
 func reachOf(weapon *rules.Weapon) fixed.Num {
@@ -36,9 +34,9 @@ func reachOf(weapon *rules.Weapon) fixed.Num {
 
 // merit is roughly a weapon's useful damage a minute, less what it wastes of scarce rounds.
 func (p *Pilot) merit(e ecs.Entity, weapon *rules.Weapon, distance fixed.Num) int64 {
-	state, resist, health := p.Weapon.Of(e), p.Resist.Of(p.enemy), p.Life.Of(p.enemy).Health
+	state, health := p.weapon.Of(e), p.life.Of(p.enemy).Health
 	if weapon.Damage == nil || weapon.Damage.Amount == 0 || weapon.Ammo != nil && state.Magazine+state.Reserve < weapon.Ammo.Cost ||
-		resist != nil && weapon.Damage.Type != 0 && slices.Contains(resist[:], weapon.Damage.Type) {
+		p.defences.Resists(p.enemy, weapon.Damage.Type) {
 		return 0
 	}
 	if distance > reachOf(weapon) {
@@ -46,10 +44,10 @@ func (p *Pilot) merit(e ecs.Entity, weapon *rules.Weapon, distance fixed.Num) in
 	}
 	useful := int64(min(weapon.Damage.Amount, health))
 	if weapon.Splash != nil {
-		centre := p.Position.Of(p.enemy).Vec
+		centre := p.position.Of(p.enemy).Vec
 		for _, other := range p.threats {
 			if other.entity != p.enemy && other.at.Within(centre, weapon.Splash.Radius) {
-				useful += int64(min(weapon.Splash.Amount, p.Life.Of(other.entity).Health))
+				useful += int64(min(weapon.Splash.Amount, p.life.Of(other.entity).Health))
 			}
 		}
 	}
@@ -64,40 +62,40 @@ func (p *Pilot) merit(e ecs.Entity, weapon *rules.Weapon, distance fixed.Num) in
 			ticks += 20
 		}
 		// One big round is worth its reload, unless that would use up a shield's short opening.
-		if ammo.Magazine == 1 && state.Magazine > 0 && useful >= int64(weapon.Damage.Amount) && p.Shield.Of(p.enemy) == nil {
+		if ammo.Magazine == 1 && state.Magazine > 0 && useful >= int64(weapon.Damage.Amount) && p.shield.Of(p.enemy) == nil {
 			ticks /= 4
 		}
 	}
 	merit := 2 + useful*3600/ticks
-	if e == p.Player.Of(p.me).Holding {
+	if e == p.player.Of(p.me).Holding {
 		merit += merit / 4
 	}
 	return merit
 }
 
-// tend uses a quiet moment: it reloads, and takes up whichever weapon most needs the next ammo box.
-func (p *Pilot) tend(intent *c.Intent) {
+// restock uses a quiet moment: it reloads, and takes up whichever weapon most needs the next ammo box.
+func (p *Pilot) restock(intent *c.Intent) {
 	// Topping up can wait until the fight is surely over.
 	const calm = 2 * c.TicksPerSecond
-	if holding := p.Player.Of(p.me).Holding; p.Clock.Now < p.chosenAt+calm {
-		if ammo := p.Ammo.Of(holding); ammo != nil && p.Weapon.Of(holding).Magazine*2 <= ammo.Magazine {
+	if holding := p.player.Of(p.me).Holding; p.clock.Now < p.chosenAt+calm {
+		if ammo := p.ammo.Of(holding); ammo != nil && p.weapon.Of(holding).Magazine*2 <= ammo.Magazine {
 			intent.Buttons |= c.Reload
 		}
 		return
 	}
 	var neediest c.WeaponID
 	least := fixed.Max
-	for q := p.CarriedWeapons.Query(); q.Next(); {
-		state, ammo := p.Weapon.At(q), p.Ammo.At(q)
+	for q := p.carried.Query(); q.Next(); {
+		state, ammo := p.weapon.At(q), p.ammo.At(q)
 		if state.Owner != p.me || ammo == nil {
 			continue
 		}
-		id := p.Kind.At(q).Weapon
+		id := p.kind.At(q).Weapon
 		stock := fixed.Ratio(int(state.Reserve), int(max(ammo.ReserveCap, 1)))
 		switch {
 		case state.Magazine < ammo.Magazine && state.Reserve > 0:
 			stock = -fixed.One
-			if id == p.InHand(p.me) {
+			if id == p.inventory.InHand(p.me) {
 				intent.Buttons |= c.Reload
 				stock--
 			}
@@ -108,7 +106,7 @@ func (p *Pilot) tend(intent *c.Intent) {
 			neediest, least = id, stock
 		}
 	}
-	if neediest != p.InHand(p.me) {
+	if neediest != p.inventory.InHand(p.me) {
 		intent.Weapon = neediest
 	}
 }

@@ -26,20 +26,21 @@ type errand struct {
 // plan renews the route a few times a second: to a supply that is worth its detour, or else to the compass's goal.
 func (p *Pilot) plan() {
 	const replanEvery, patience = 15, 20 * c.TicksPerSecond
-	now, old := p.Clock.Now, p.errand
-	if now < old.replanAt && (old.item.IsZero() || p.Alive(old.item)) {
+	now, old := p.clock.Now, p.errand
+	if now < old.replanAt && (old.item.IsZero() || p.commands.Alive(old.item)) {
 		return
 	}
-	if p.Alive(old.item) && now > old.until {
-		p.shunned[old.item] = true
+	if p.commands.Alive(old.item) && now > old.until {
+		p.givenUp[old.item] = true
 	}
-	keys := &p.Player.Of(p.me).Keys
-	for i, plan := range p.Terrain.Doors {
-		p.route.shut[p.Terrain.Index(plan.X, plan.Y)] = !p.OpensFor(i, keys)
+	keys := &p.player.Of(p.me).Keys
+	for i, plan := range p.terrain.Doors {
+		p.route.shut[p.terrain.Index(plan.X, plan.Y)] = !p.fixtures.OpensFor(i, keys)
 	}
-	p.route.search(p.Terrain, p.at)
+	p.route.search(p.terrain, p.at)
 
-	if p.errand = p.supplyErrand(old.item); p.errand.item.IsZero() {
+	p.errand = p.supplyErrand(old.item)
+	if p.errand.item.IsZero() {
 		p.errand = p.goalErrand()
 	}
 	p.errand.until, p.errand.replanAt = now+patience, now+replanEvery
@@ -50,8 +51,8 @@ func (p *Pilot) plan() {
 }
 
 func (p *Pilot) goalErrand() errand {
-	goal := p.Goal(p.compass, p.seat)
-	errand := errand{at: goal.At, urgent: p.Clock.Respawning && goal.Kind != scene.FightGoal}
+	goal := p.guide.Goal(&p.compass, p.me)
+	errand := errand{at: goal.At, urgent: p.clock.Respawning && goal.Kind != scene.FightGoal}
 	switch goal.Kind {
 	case scene.NoGoal:
 		errand.at = p.nearestMonster()
@@ -67,14 +68,15 @@ func (p *Pilot) easiestSwitch(fallback fixed.Vec) (stand, wall fixed.Vec) {
 	const guarded, detour = 4 * fixed.One, 30
 	stand = fallback
 	least := int32(unreached)
-	for i, plan := range p.Terrain.Switches {
-		for _, side := range [...][2]int{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
-			spot := fixed.Centre(plan.X+side[0], plan.Y+side[1])
-			if !p.Terrain.Inside(spot) || p.Clock.Now < p.Switch.Of(p.Switches[i]).OnUntil {
+	for i, plan := range p.terrain.Switches {
+		for _, spot := range plan.Sides() {
+			if !p.terrain.Inside(spot) || !p.fixtures.SwitchReady(i) {
 				continue
 			}
 			cost := p.route.cost[p.route.tile(spot)]
-			guards := func(t threat) bool { return p.Alive(t.entity) && p.Shielded(t.entity) && t.at.Within(spot, guarded) }
+			guards := func(t threat) bool {
+				return p.commands.Alive(t.entity) && p.defences.Shielded(t.entity) && t.at.Within(spot, guarded)
+			}
 			if cost != unreached && slices.ContainsFunc(p.threats, guards) {
 				cost += detour
 			}
@@ -89,8 +91,8 @@ func (p *Pilot) easiestSwitch(fallback fixed.Vec) (stand, wall fixed.Vec) {
 // nearestMonster returns where the nearest monster is by foot, or else where the pilot stands.
 func (p *Pilot) nearestMonster() fixed.Vec {
 	nearest, least := p.at, int32(unreached)
-	for q := p.Monsters.Query(); q.Next(); {
-		if at := p.Position.At(q).Vec; p.route.cost[p.route.tile(at)] < least {
+	for q := p.monsters.Query(); q.Next(); {
+		if at := p.position.At(q).Vec; p.route.cost[p.route.tile(at)] < least {
 			nearest, least = at, p.route.cost[p.route.tile(at)]
 		}
 	}
@@ -105,13 +107,13 @@ func (p *Pilot) atSwitch() bool {
 func (p *Pilot) supplyErrand(current ecs.Entity) (best errand) {
 	const stickiness, desperate = 4, 40
 	var bestGain int32
-	for q := p.Items.Query(); q.Next(); {
-		at, worth := p.Position.At(q).Vec, p.worth(q.Entity())
+	for q := p.items.Query(); q.Next(); {
+		at, worth := p.position.At(q).Vec, p.worth(q.Entity())
 		cost := p.route.cost[p.route.tile(at)]
-		if p.Reckless || worth == 0 || cost == unreached || p.shunned[q.Entity()] {
+		if p.Reckless || worth == 0 || cost == unreached || p.givenUp[q.Entity()] {
 			continue
 		}
-		if p.Clock.Respawning && worth < desperate {
+		if p.clock.Respawning && worth < desperate {
 			worth /= 2 // where the dead return, a detour costs more than it finds
 		}
 		gain := worth - cost
@@ -128,39 +130,39 @@ func (p *Pilot) supplyErrand(current ecs.Entity) (best errand) {
 
 // worth returns how many steps an item is worth going for.
 func (p *Pilot) worth(item ecs.Entity) (steps int32) {
-	player, life := p.Player.Of(p.me), p.Life.Of(p.me)
-	if id := p.Kind.Of(item).Weapon; id != 0 {
-		if owned := p.Owned(p.me, id); !owned.IsZero() {
+	player, life := p.player.Of(p.me), p.life.Of(p.me)
+	if id := p.kind.Of(item).Weapon; id != 0 {
+		if owned := p.inventory.Owned(p.me, id); !owned.IsZero() {
 			return p.ammoWorth(owned)
 		}
 		return 39
 	}
-	if heal := p.Heal.Of(item); heal != nil && life.Health+min(heal.Amount, 2) <= cmp.Or(heal.Cap, life.Full) {
+	if heal := p.heal.Of(item); heal != nil && life.Health+min(heal.Amount, 2) <= cmp.Or(heal.Cap, life.Full) {
 		steps = 12 + 7*max(life.Full-life.Health, 0)
 	}
-	if armor := p.Armor.Of(item); armor != nil && player.Armor < armor.Cap {
+	if armor := p.armor.Of(item); armor != nil && player.Armor < armor.Cap {
 		steps = max(steps, 22-2*player.Armor)
 	}
-	if backpack := p.Backpack.Of(item); backpack != nil && player.Backpacks+1 < backpack.Most {
+	if backpack := p.backpack.Of(item); backpack != nil && player.Backpacks+1 < backpack.Most {
 		steps = max(steps, 20)
 	}
-	if p.AmmoBox.Of(item) != nil {
-		steps = max(steps, p.ammoWorth(p.FedBy(p.me, item)))
+	if p.ammoBox.Of(item) != nil {
+		steps = max(steps, p.ammoWorth(p.inventory.FedBy(p.me, item)))
 	}
-	if p.Status.Of(item) != nil {
+	if p.status.Of(item) != nil {
 		steps = max(steps, 8)
 	}
-	if p.Key.Of(item) != nil && !player.Keys.Has(p.Kind.Of(item).Pickup) {
+	if p.key.Of(item) != nil && !player.Keys.Has(p.kind.Of(item).Pickup) {
 		steps = max(steps, 12)
 	}
 	return steps
 }
 
 func (p *Pilot) ammoWorth(weapon ecs.Entity) int32 {
-	switch ammo := p.Ammo.Of(weapon); {
-	case ammo == nil || ammo.PerBox == 0 || p.ReserveRoom(weapon) < max(ammo.PerBox/2, 1):
+	switch ammo := p.ammo.Of(weapon); {
+	case ammo == nil || ammo.PerBox == 0 || p.inventory.ReserveRoom(weapon) < max(ammo.PerBox/2, 1):
 		return 0
-	case p.Weapon.Of(weapon).Reserve <= ammo.Magazine:
+	case p.weapon.Of(weapon).Reserve <= ammo.Magazine:
 		return 24
 	}
 	return 14

@@ -4,7 +4,6 @@ import (
 	c "ttyrant/components"
 	"ttyrant/ecs"
 	"ttyrant/ecs/fixed"
-	"ttyrant/systems"
 	"ttyrant/world/grid"
 	"ttyrant/world/scene"
 )
@@ -21,8 +20,8 @@ func (p *Pilot) survey() {
 	const enough, most = 12, 64
 	for reach := 3 * fixed.One; reach <= 12*fixed.One; reach *= 2 {
 		p.threats = p.threats[:0]
-		for body := range p.Crowd.Near(p.at, reach) {
-			if len(p.threats) < most && p.at.Within(body.At, reach) && p.Brain.Of(body.Entity) != nil && p.Terrain.Clear(p.at, body.At) {
+		for body := range p.crowd.Near(p.at, reach) {
+			if len(p.threats) < most && p.at.Within(body.At, reach) && p.brain.Of(body.Entity) != nil && p.terrain.Clear(p.at, body.At) {
 				p.threats = append(p.threats, threat{body.Entity, body.At, body.At.Sub(p.at).Len()})
 			}
 		}
@@ -38,30 +37,30 @@ func (p *Pilot) chooseEnemy() {
 	p.enemy = ecs.Entity{}
 	for _, threat := range p.threats {
 		e, score := threat.entity, threat.distance
-		if p.Shielded(e) {
+		if p.defences.Shielded(e) {
 			continue
 		}
 		if e == was {
 			score -= fixed.One
 		}
-		if p.Brain.Of(e).State == c.Dormant {
+		if p.brain.Of(e).State == c.Dormant {
 			score += 4 * fixed.One
 		}
-		if threat.distance > 2*fixed.One && (p.Boss.Of(e) != nil || p.Raises(p.Kind.Of(e).Monster)) {
+		if threat.distance > 2*fixed.One && (p.boss.Of(e) != nil || p.rules.Raises(p.kind.Of(e).Monster)) {
 			score = 2 * fixed.One
 		}
 		if score < best {
 			p.enemy, best = e, score
 		}
 	}
-	if hits := p.Tally.Of(p.me).Hits; hits != p.hits || p.Clock.Now-p.progressAt > 3*stalemate {
-		p.hits, p.progressAt = hits, p.Clock.Now
+	if hits := p.tally.Of(p.me).Hits; hits != p.hits || p.clock.Now-p.progressAt > 3*stalemate {
+		p.hits, p.progressAt = hits, p.clock.Now
 	}
 	if p.enemy.IsZero() {
 		p.enemy = p.obstacle()
 	}
-	if p.enemy != was && (!p.Alive(was) || p.enemy.IsZero()) {
-		p.chosenAt = p.Clock.Now
+	if p.enemy != was && (!p.commands.Alive(was) || p.enemy.IsZero()) {
+		p.chosenAt = p.clock.Now
 	}
 }
 
@@ -73,9 +72,9 @@ func (p *Pilot) obstacle() ecs.Entity {
 	const lookAhead = 5
 	path := p.route.path
 	for _, tile := range path[max(len(path)-lookAhead, 0):] {
-		if at := p.route.centre(tile); p.Terrain.Under(at, grid.Cluttered) {
-			for body := range p.Crowd.Near(at, 0) {
-				if p.Kind.Of(body.Entity).Prop != 0 && p.Living(body.Entity) && p.Terrain.Clear(p.at, body.At) {
+		if at := p.route.centre(tile); p.terrain.Under(at, grid.Cluttered) {
+			for body := range p.crowd.Near(at, 0) {
+				if p.kind.Of(body.Entity).Prop != 0 && p.life.Of(body.Entity).Alive() && p.terrain.Clear(p.at, body.At) {
 					return body.Entity
 				}
 			}
@@ -86,23 +85,23 @@ func (p *Pilot) obstacle() ecs.Entity {
 
 // fight aims and fires at the enemy, and returns the way that the pilot would like to go meanwhile.
 func (p *Pilot) fight(intent *c.Intent, onward fixed.Vec) fixed.Vec {
-	offset, body := p.Position.Of(p.enemy).Sub(p.at), p.Body.Of(p.enemy)
+	offset, body := p.position.Of(p.enemy).Sub(p.at), p.body.Of(p.enemy)
 	distance := max(offset.Len(), fixed.One/4)
 	pitch := (body.Hover + body.Height*6/10 - scene.EyeHeight).Div(distance.Mul(scene.PitchSlope))
 	aimed := p.look(intent, offset.Angle(), pitch.Clamp(-fixed.Half, fixed.Half))
 
 	weapon, reach := p.bestWeapon(distance)
-	if weapon != p.InHand(p.me) {
+	if weapon != p.inventory.InHand(p.me) {
 		intent.Weapon = weapon
 	}
 	unsafe := p.blastNearby(offset)
-	if aimed && !unsafe && p.Clock.Now >= p.chosenAt+reaction && p.WouldConnect(p.me) {
+	if aimed && !unsafe && p.clock.Now >= p.chosenAt+reaction && p.aim.WouldConnect(p.me) {
 		p.pull(intent)
 	}
 	switch {
-	case unsafe && p.Brain.Of(p.enemy) == nil:
+	case unsafe && p.brain.Of(p.enemy) == nil:
 		return offset.Unit().Scale(-fixed.One)
-	case p.errand.urgent || p.Clock.Now-p.progressAt > stalemate || distance > reach:
+	case p.errand.urgent || p.clock.Now-p.progressAt > stalemate || distance > reach:
 		return onward
 	}
 	return fixed.Vec{}
@@ -110,12 +109,13 @@ func (p *Pilot) fight(intent *c.Intent, onward fixed.Vec) fixed.Vec {
 
 // pull holds the trigger, letting go when a charge is full.
 func (p *Pilot) pull(intent *c.Intent) {
-	holding := p.Player.Of(p.me).Holding
-	weapon, trigger := p.Weapon.Of(holding), p.Trigger.Of(holding)
+	holding := p.player.Of(p.me).Holding
+	weapon := p.weapon.Of(holding)
 	if weapon == nil {
 		return
 	}
-	if trigger.Mode != c.OnRelease || weapon.Charged <= systems.FullCharge(trigger) {
+	trigger := &p.fires.Of(holding)[0].Trigger
+	if trigger.Mode != c.OnRelease || weapon.Charged <= trigger.FullCharge() {
 		intent.Buttons |= c.Attack | c.AttackPress
 	}
 }
@@ -124,11 +124,11 @@ func (p *Pilot) pull(intent *c.Intent) {
 func (p *Pilot) blastNearby(line fixed.Vec) bool {
 	const safe, inLine = fixed.One * 23 / 10, fixed.One * 8 / 10
 	ahead := line.Unit()
-	for body := range p.Crowd.Near(p.at, safe) {
+	for body := range p.crowd.Near(p.at, safe) {
 		offset := body.At.Sub(p.at)
-		if p.OnDeath.Of(body.Entity) != nil && p.Brain.Of(body.Entity) == nil && p.at.Within(body.At, safe) &&
-			offset.Dot(ahead) > 0 && offset.Dot(ahead.Right()).Abs() < inLine && !p.Player.Of(p.me).God {
-			return p.Clock.Now-p.progressAt <= 2*stalemate
+		if p.onDeath.Of(body.Entity) != nil && p.brain.Of(body.Entity) == nil && p.at.Within(body.At, safe) &&
+			offset.Dot(ahead) > 0 && offset.Dot(ahead.Right()).Abs() < inLine && !p.player.Of(p.me).God {
+			return p.clock.Now-p.progressAt <= 2*stalemate
 		}
 	}
 	return false

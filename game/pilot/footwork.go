@@ -19,36 +19,36 @@ type danger struct {
 func (p *Pilot) footwork(wanted fixed.Vec) (way fixed.Vec, hurry bool) {
 	const directions = 12
 	if wanted.IsZero() && p.route.hazard(p.at) {
-		wanted = p.route.way(p.Terrain, p.at, p.errand.at)
+		wanted = p.route.way(p.terrain, p.at, p.errand.at)
 	}
 	way = wanted
-	least := p.peril(wanted, wanted)
+	least := p.costOf(wanted, wanted)
 	risk := least
 	for i := range directions + 1 {
 		var tried fixed.Vec
 		if i < directions {
 			tried = (fixed.HalfTurn / (directions / 2) * fixed.Angle(i)).Unit()
 		}
-		if cost := p.peril(tried, wanted); cost < least {
+		if cost := p.costOf(tried, wanted); cost < least {
 			way, least = tried, cost
 		}
 	}
 	return way, risk-least > 4*int64(fixed.One) || p.route.hazard(p.at)
 }
 
-// peril returns the cost of walking one way for the next moment.
-func (p *Pilot) peril(way, wanted fixed.Vec) int64 {
+// costOf returns the cost of walking one way for the next moment.
+func (p *Pilot) costOf(way, wanted fixed.Vec) int64 {
 	const speed, moment, moments = fixed.One * 38 / 10, fixed.One / 8, 5
 	const hazardWeight, wallWeight = 10, fixed.One / 4
-	radius, at := p.Body.Of(p.me).Radius, p.at
+	radius, at := p.body.Of(p.me).Radius, p.at
 	// A little reluctance to move, and to change direction, keeps it from dithering.
 	cost := -2*int64(way.Dot(wanted)) - int64(way.Dot(p.lastWay)/8) + int64(way.Dot(way)/4)
 	for step := 1; step <= moments; step++ {
-		next, bumped := p.Terrain.Slide(at, way.Scale(speed.Mul(moment)), radius)
+		next, bumped := p.terrain.Slide(at, way.Scale(speed.Mul(moment)), radius)
 		if bumped {
 			cost += int64(wallWeight)
 		}
-		if !p.Terrain.Under(next, grid.Cluttered) {
+		if !p.terrain.Under(next, grid.Cluttered) {
 			at = next
 		}
 		if p.route.hazard(at) && (way != wanted || wanted.IsZero()) && step <= 3 {
@@ -69,28 +69,28 @@ func (p *Pilot) spotDangers() {
 	const notice, most = 8 * fixed.One, 48
 	p.dangers = p.dangers[:0]
 	for _, threat := range p.threats {
-		brain := p.Brain.Of(threat.entity)
+		brain := p.brain.Of(threat.entity)
 		if threat.distance > notice || brain.State == c.Dormant {
 			continue
 		}
-		velocity := p.Velocity.Of(threat.entity).Scale(fixed.Int(c.TicksPerSecond))
+		velocity := p.velocity.Of(threat.entity).Scale(fixed.Int(c.TicksPerSecond))
 		p.dangers = append(p.dangers, danger{threat.at, velocity, fixed.One * 28 / 10, 14})
 	}
-	for q := p.Shots.Query(); q.Next(); {
-		shot, at := p.Shot.At(q), p.Position.At(q).Vec
+	for q := p.shots.Query(); q.Next(); {
+		shot, at := p.shot.At(q), p.position.At(q).Vec
 		if shot.ByPlayer || len(p.dangers) >= most || !at.Within(p.at, notice) {
 			continue
 		}
-		if shot.Age < reaction || at.Sub(p.at).Angle().Off(p.facing.Angle) > halfView {
+		if shot.Age < reaction || at.Sub(p.at).Angle().Off(p.view.Angle) > halfView {
 			continue
 		}
 		var speed fixed.Num
 		reach := fixed.One * 12 / 10
-		if flight := p.Flight.At(q); flight != nil && !flight.Resting {
+		if flight := p.flight.At(q); flight != nil && !flight.Resting {
 			speed = flight.Speed
-		} else if rush := p.Rush.At(q); rush != nil {
+		} else if rush := p.rush.At(q); rush != nil {
 			speed, reach = rush.Speed, 2*fixed.One
-		} else if splash := p.Splash.At(q); splash != nil {
+		} else if splash := p.splash.At(q); splash != nil {
 			reach = splash.Radius + fixed.Half
 		}
 		p.dangers = append(p.dangers, danger{at, shot.Angle.Unit().Scale(speed), reach, 60})

@@ -4,14 +4,16 @@
 //
 // Each tick it picks an enemy (fight.go) and a weapon for it (arms.go), keeps a
 // route to its next errand (errand.go, route.go), and takes the step that best
-// trades progress against danger (footwork.go). In a maze it only steers (lanes.go).
+// trades progress against danger (footwork.go).
 package pilot
 
 import (
 	c "ttyrant/components"
 	"ttyrant/ecs"
 	"ttyrant/ecs/fixed"
-	"ttyrant/systems"
+	"ttyrant/systems/shared"
+	"ttyrant/world/grid"
+	"ttyrant/world/rules"
 )
 
 // The pilot has a good player's limits, so that the damage it takes says something about a level.
@@ -31,18 +33,57 @@ type Pilot struct {
 	// Reckless makes it run for the exit without firing, dodging or gathering, to show that this does not work.
 	Reckless bool
 
-	*systems.Sim
-	seat int
-	me   ecs.Entity
-	// at and facing are where it stands and looks in this tick.
-	at     fixed.Vec
-	facing c.Facing
+	commands  ecs.Commands
+	carried   ecs.Filter[c.Carried]
+	items     ecs.Filter[c.Item]
+	monsters  ecs.Filter[c.Brain]
+	shots     ecs.Filter[c.Shot]
+	ammo      ecs.Read[c.Ammo]
+	ammoBox   ecs.Read[c.AmmoBox]
+	armor     ecs.Read[c.Armor]
+	backpack  ecs.Read[c.Backpack]
+	body      ecs.Read[c.Body]
+	boss      ecs.Read[c.Boss]
+	brain     ecs.Read[c.Brain]
+	facing    ecs.Read[c.Facing]
+	fires     ecs.Read[c.Fires]
+	flight    ecs.Read[c.Flight]
+	heal      ecs.Read[c.Heal]
+	key       ecs.Read[c.Key]
+	kind      ecs.Read[c.Kind]
+	life      ecs.Read[c.Life]
+	onDeath   ecs.Read[c.OnDeath]
+	player    ecs.Read[c.Player]
+	position  ecs.Read[c.Position]
+	rush      ecs.Read[c.Rush]
+	shield    ecs.Read[c.Shield]
+	shot      ecs.Read[c.Shot]
+	splash    ecs.Read[c.Splash]
+	status    ecs.Read[c.Status]
+	tally     ecs.Read[c.Tally]
+	velocity  ecs.Read[c.Velocity]
+	walk      ecs.Read[c.Walk]
+	weapon    ecs.Read[c.Weapon]
+	clock     *c.Clock
+	crowd     *grid.Crowd
+	rules     *rules.Rules
+	terrain   *grid.Terrain
+	aim       *shared.Aim
+	defences  *shared.Defences
+	fixtures  *shared.Fixtures
+	guide     *shared.Guide
+	inventory *shared.Inventory
 
-	compass *systems.Compass
-	route   *route
+	me ecs.Entity
+	// at and view are where it stands and looks in this tick.
+	at   fixed.Vec
+	view c.Facing
+
+	compass shared.Compass
+	route   *route `ecs:"own"`
 	errand  errand
-	// shunned holds the items that it failed to reach or take.
-	shunned map[ecs.Entity]bool
+	// givenUp holds the items that it failed to reach or take.
+	givenUp map[ecs.Entity]bool
 
 	enemy    ecs.Entity
 	chosenAt c.Ticks
@@ -54,24 +95,24 @@ type Pilot struct {
 	dangers    []danger
 	lastWay    fixed.Vec
 	hurrying   bool
-
-	maze maze
 }
 
-// New returns a pilot for a seat.
-func New(sim *systems.Sim, seat int) *Pilot {
-	return &Pilot{Sim: sim, seat: seat, me: sim.Players[seat], compass: systems.NewCompass(sim.Terrain.Level), route: newRoute(sim.Terrain.Level), shunned: map[ecs.Entity]bool{}}
+// Init implements ecs.Initializer.
+func (p *Pilot) Init() {
+	p.route = newRoute(p.terrain.Level)
+	p.givenUp = map[ecs.Entity]bool{}
 }
 
-// Next returns what the pilot does in the next tick.
-func (p *Pilot) Next() c.Intent {
-	p.at, p.facing = p.Position.Of(p.me).Vec, *p.Facing.Of(p.me)
-	if p.Course.Of(p.me) != nil {
-		return p.runLanes()
-	}
+// Next implements plugin.Pilot. It plays any player.
+func (p *Pilot) Next(me ecs.Entity) (c.Intent, bool) {
+	p.me, p.at, p.view = me, p.position.Of(me).Vec, *p.facing.Of(me)
+	return p.decide(), true
+}
+
+func (p *Pilot) decide() c.Intent {
 	intent := c.Intent{Buttons: c.AutoReload}
 	p.plan()
-	way := p.route.way(p.Terrain, p.at, p.errand.at)
+	way := p.route.way(p.terrain, p.at, p.errand.at)
 	if p.Reckless {
 		p.travel(&intent, way)
 		p.stride(&intent, way, true)
@@ -79,16 +120,18 @@ func (p *Pilot) Next() c.Intent {
 	}
 
 	p.survey()
-	if p.chooseEnemy(); p.enemy.IsZero() || p.atSwitch() {
+	p.chooseEnemy()
+	if p.enemy.IsZero() || p.atSwitch() {
 		p.travel(&intent, way)
-		p.tend(&intent)
+		p.restock(&intent)
 	} else {
 		way = p.fight(&intent, way)
 	}
-	switch p.spotDangers(); {
-	case len(p.dangers) == 0 && !p.route.hazard(p.at) || p.Player.Of(p.me).God:
+	p.spotDangers()
+	switch {
+	case len(p.dangers) == 0 && !p.route.hazard(p.at) || p.player.Of(p.me).God:
 		p.hurrying = false
-	case p.Clock.Now%stepEvery == 0:
+	case p.clock.Now%stepEvery == 0:
 		way, p.hurrying = p.footwork(way)
 	default:
 		way = p.lastWay
@@ -106,7 +149,7 @@ func (p *Pilot) travel(intent *c.Intent, way fixed.Vec) {
 		}
 	case !way.IsZero():
 		p.turn(intent, way.Angle(), quickestTurn/2)
-		intent.Look = int16(-p.facing.Pitch / 64)
+		intent.Look = int16(-p.view.Pitch / 64)
 	}
 }
 
@@ -114,24 +157,25 @@ func (p *Pilot) travel(intent *c.Intent, way fixed.Vec) {
 func (p *Pilot) look(intent *c.Intent, angle fixed.Angle, pitch fixed.Num) bool {
 	const quickestTilt = fixed.One / 12
 	p.turn(intent, angle, quickestTurn)
-	intent.Look = int16((pitch-p.facing.Pitch).Clamp(-quickestTilt, quickestTilt) / (fixed.One / c.LookUnits))
-	return p.facing.Angle.Off(angle) < quickestTurn
+	intent.Look = int16((pitch-p.view.Pitch).Clamp(-quickestTilt, quickestTilt) / (fixed.One / c.LookUnits))
+	return p.view.Angle.Off(angle) < quickestTurn
 }
 
 // turn eases toward an angle, so that the view is pleasant to watch.
 func (p *Pilot) turn(intent *c.Intent, angle, most fixed.Angle) {
-	step := min(p.facing.Angle.Off(angle)/2, most)
-	intent.Turn = int16((p.facing.Angle.Toward(angle, step) - p.facing.Angle) >> 16)
-	p.facing.Angle += fixed.Angle(intent.Turn) << 16
+	step := min(p.view.Angle.Off(angle)/2, most)
+	intent.Turn = int16((p.view.Angle.Toward(angle, step) - p.view.Angle) >> 16)
+	p.view.Angle += fixed.Angle(intent.Turn) << 16
 }
 
 // stride pushes the movement axes so as to walk along a way, whichever way it faces.
 func (p *Pilot) stride(intent *c.Intent, way fixed.Vec, hurry bool) {
-	walk := p.Walk.Of(p.me)
-	if p.lastWay = way; way.IsZero() || walk == nil {
+	walk := p.walk.Of(p.me)
+	p.lastWay = way
+	if way.IsZero() || walk == nil {
 		return
 	}
-	ahead := p.facing.Angle.Unit()
+	ahead := p.view.Angle.Unit()
 	// Each axis is pushed harder by as much as it is slower.
 	push := fixed.Vec{X: way.Dot(ahead).Mul(walk.Strafe), Y: way.Dot(ahead.Right()).Mul(walk.Speed)}.Unit()
 	intent.Forward, intent.Strafe = int8(push.X*c.Full/fixed.One), int8(push.Y*c.Full/fixed.One)

@@ -19,16 +19,17 @@ const (
 func expect(t *testing.T, g *game.Game, pilot *pilot.Pilot, want game.Outcome) {
 	t.Helper()
 	for tick := 0; tick < timeLimit && g.Outcome() == game.Playing; tick++ {
-		g.Step(pilot.Next())
+		intent, _ := pilot.Next(g.Sim().Player(0))
+		g.Step(intent)
 	}
-	if status := g.Status(); g.Outcome() != want {
+	if status := g.Status(0); g.Outcome() != want {
 		t.Fatalf("%s is %q at tick %d, with the player at %+v", status.Level, status.Outcome, status.Tick, status.Player)
 	}
 }
 
 func win(t *testing.T, g *game.Game) {
 	t.Helper()
-	expect(t, g, pilot.New(g.Sim(), 0), game.Won)
+	expect(t, g, game.Bind[pilot.Pilot](g), game.Won)
 }
 
 // each runs a parallel subtest for every number from first to last.
@@ -79,7 +80,7 @@ func TestWinsRoundAfterRoundOfEndless(t *testing.T) {
 func TestDiesWhenItOnlyRunsForTheExit(t *testing.T) {
 	each(t, 3, campaignLength, func(t *testing.T, n int) {
 		g := gametest.New(t, game.Options{Level: strconv.Itoa(n), Seed: 1})
-		pilot := pilot.New(g.Sim(), 0)
+		pilot := game.Bind[pilot.Pilot](g)
 		pilot.Reckless = true
 		expect(t, g, pilot, game.Dead)
 	})

@@ -72,8 +72,8 @@ func busiest(g *game.Game) (start int) {
 	totals := []int{0}
 	for tick := 0; g.Outcome() == game.Playing && tick < longest; tick++ {
 		g.Step(c.Intent{})
-		g.Render(&view)
-		totals = append(totals, totals[tick]+interest(&view, g.Sim().Terrain))
+		g.Render(0, &view)
+		totals = append(totals, totals[tick]+interest(&view, game.Bind[struct{ *grid.Terrain }](g).Terrain))
 		if from := tick + 1 - clipTicks; from > 0 && totals[from+clipTicks]-totals[from] > totals[start+clipTicks]-totals[start] {
 			start = from
 		}
@@ -114,7 +114,7 @@ func film(g *game.Game, start int) (frames []*image.RGBA) {
 	renderer.Minimap = false
 	for tick := range start + clipTicks {
 		g.Step(c.Intent{})
-		if g.Render(&view); tick >= start && tick%ticksAFrame == 0 {
+		if g.Render(0, &view); tick >= start && tick%ticksAFrame == 0 {
 			renderer.Draw(&buffer, &view, frame.Screen{Cols: cols, Rows: rows})
 			frames = append(frames, buffer.Render())
 		}

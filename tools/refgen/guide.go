@@ -15,7 +15,7 @@ import (
 
 const guidePath = "docs/guide.md"
 
-// guide returns the player's guide with the table after each "generated" comment made anew.
+// guide returns the player's guide with its tables made anew.
 func guide(path string) ([]byte, error) {
 	page, err := os.ReadFile(path)
 	if err != nil {
@@ -25,20 +25,28 @@ func guide(path string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	for name, rows := range map[string][][]string{
-		"weapons": weaponRows(pack.Rules), "monsters": monsterRows(pack.Rules),
-		"pickups": pickupRows(pack.Rules), "difficulties": difficultyRows(pack.Rules),
-	} {
+	return withTables(page, map[string][][]string{
+		"weapons":      weaponRows(pack.Rules),
+		"monsters":     monsterRows(pack.Rules),
+		"pickups":      pickupRows(pack.Rules),
+		"difficulties": difficultyRows(pack.Rules),
+	}), nil
+}
+
+// withTables makes anew the table after each "generated" comment of a page.
+func withTables(page []byte, tables map[string][][]string) []byte {
+	for name, rows := range tables {
 		marker := "<!-- generated: " + name + " -->\n"
 		table := marker
 		for i, row := range rows {
-			if table += "| " + strings.Join(row, " | ") + " |\n"; i == 0 {
+			table += "| " + strings.Join(row, " | ") + " |\n"
+			if i == 0 {
 				table += strings.Repeat("|---", len(row)) + "|\n"
 			}
 		}
 		page = regexp.MustCompile(marker+`(\|.*\n)*`).ReplaceAllLiteral(page, []byte(table))
 	}
-	return page, nil
+	return page
 }
 
 func short(number float64) string { return fmt.Sprintf("%.3g", number) }

@@ -1,6 +1,6 @@
 // Command refgen writes docs/reference.md and the JSON Schema of mod files, from
-// the structs of the mod format and their comments, and the tables of the player's
-// guide from the base game's data. `go generate ./content` runs it.
+// the structs of the mod format and their comments, the tables of the player's
+// guide from the base game's data, and the table of systems from the pipeline. `go generate ./content` runs it.
 package main
 
 import (
@@ -35,7 +35,7 @@ func write(root string) error {
 
 // generate returns each file's contents by its path from the module's root.
 func generate(root string) (map[string][]byte, error) {
-	docs, err := readComments(root, "components", "world/rules", "world/assets")
+	docs, err := readComments(root, "components", "systems/*", "world/rules", "world/assets")
 	if err != nil {
 		return nil, err
 	}
@@ -43,6 +43,10 @@ func generate(root string) (map[string][]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	systems, err := systemsPage(filepath.Join(root, systemsPath), docs)
+	if err != nil {
+		return nil, err
+	}
 	schema, err := schema(docs)
-	return map[string][]byte{guidePath: guide, "docs/reference.md": reference(docs), "content/mod.schema.json": schema}, err
+	return map[string][]byte{guidePath: guide, systemsPath: systems, "docs/reference.md": reference(docs), "content/mod.schema.json": schema}, err
 }

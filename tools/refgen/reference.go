@@ -73,7 +73,7 @@ func (w *referenceWriter) nameParts(table *form.Form) {
 			continue
 		}
 		w.titles[part], w.parts = field.Key, append(w.parts, part)
-		if part != field.Form || !strings.EqualFold(field.GoName, part.Type.Name()) {
+		if part != field.Form || !field.Added && !strings.EqualFold(field.GoName, part.Type.Name()) {
 			w.titles[part] = form.Key(part.Type.Name())
 		}
 		w.nameParts(part)

@@ -108,6 +108,11 @@ type Switch struct {
 	Reset c.Ticks
 }
 
+// Sides returns the centres of the four tiles beside the switch.
+func (s *Switch) Sides() [4]fixed.Vec {
+	return [...]fixed.Vec{fixed.Centre(s.X+1, s.Y), fixed.Centre(s.X-1, s.Y), fixed.Centre(s.X, s.Y+1), fixed.Centre(s.X, s.Y-1)}
+}
+
 // Kind names one monster, pickup, prop or weapon. Only one field is set, except
 // that an ammo box may name the weapon that it feeds.
 type Kind struct {

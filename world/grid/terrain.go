@@ -64,6 +64,12 @@ func (t *Terrain) Set(x, y int, flags Flags, on bool) {
 	}
 }
 
+// SetCluttered marks or clears the tile of a solid prop, so that paths go round it.
+func (t *Terrain) SetCluttered(at fixed.Vec, on bool) {
+	x, y := at.Tile()
+	t.Set(x, y, Cluttered, on)
+}
+
 func (t *Terrain) lookForClutter(x, y int) {
 	tile := &t.flags[t.Index(x, y)]
 	*tile &^= NearClutter

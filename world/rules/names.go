@@ -42,7 +42,7 @@ func (r *Rules) naming(id reflect.Type) (count int, nameOf func(int) string) {
 	if id == reflect.TypeFor[components.Word]() {
 		return len(r.Words), func(i int) string { return r.Words[i] }
 	}
-	field, ok := Table(id)
+	field, ok := TableOf(id)
 	if !ok {
 		return 0, nil
 	}
@@ -53,13 +53,13 @@ func (r *Rules) naming(id reflect.Type) (count int, nameOf func(int) string) {
 
 // IsID reports whether values of type t stand for names.
 func IsID(t reflect.Type) bool {
-	_, ok := Table(t)
+	_, ok := TableOf(t)
 	return ok || t == reflect.TypeFor[components.Word]()
 }
 
-// Table returns the field of Rules that an ID type indexes. They are paired by
+// TableOf returns the field of Rules that an ID type indexes. They are paired by
 // name: a WeaponID indexes the []Weapon.
-func Table(id reflect.Type) (reflect.StructField, bool) {
+func TableOf(id reflect.Type) (reflect.StructField, bool) {
 	entry, ok := strings.CutSuffix(id.Name(), "ID")
 	if !ok || id.PkgPath() != reflect.TypeFor[components.Word]().PkgPath() {
 		return reflect.StructField{}, false

@@ -4,6 +4,8 @@
 package rules
 
 import (
+	"slices"
+
 	"ttyrant/components"
 	"ttyrant/world/assets"
 )
@@ -26,6 +28,14 @@ type Rules struct {
 
 	// Words holds the text of each components.Word.
 	Words []string `key:"-"`
+}
+
+// Raises reports whether a kind of monster has an attack that raises corpses.
+func (r *Rules) Raises(id components.MonsterID) bool {
+	attacks := r.Monsters[id].Attacks
+	return attacks != nil && slices.ContainsFunc(attacks[:], func(option components.AttackOption) bool {
+		return r.Weapons[option.Weapon].Raise != nil
+	})
 }
 
 // Campaign is a run of levels, and an entry on the title screen.

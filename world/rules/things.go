@@ -23,13 +23,6 @@ type Monster struct {
 	Strafe   *c.Strafe
 	Cloak    *c.Cloak
 
-	Lane    *c.Lane
-	Wrap    *c.Wrap
-	Pursue  *c.Pursue
-	Scatter *c.Scatter
-	Flee    *c.Flee
-	Pen     *c.Pen
-
 	Touch   *c.Touch
 	Attacks *c.Attacks
 	OnDeath *c.OnDeath
@@ -38,6 +31,8 @@ type Monster struct {
 
 	Look  c.Look
 	Sound c.Sound
+
+	Extras Extras `extras:"monster"`
 }
 
 // Prop is scenery. With a body it is in the way, and with health it can be destroyed.
@@ -53,6 +48,8 @@ type Prop struct {
 
 	Look  c.Look
 	Sound c.Sound
+
+	Extras Extras `extras:"prop"`
 }
 
 // Pickup is something to walk over. One that would do nothing stays on the floor.
@@ -69,12 +66,13 @@ type Pickup struct {
 	Backpack *c.Backpack
 	Key      *c.Key
 	Status   *c.Status
-	Points   *c.Points
-	Pellet   *c.Pellet
-	Scare    *c.Scare
 
 	Look  c.Look
 	Sound c.Sound
+
+	Extras Extras `extras:"pickup"`
+	// MustBeCollected tells the level checker that a player who Collects wins by taking all such pickups.
+	MustBeCollected bool `key:"-"`
 }
 
 // Player is who a level is played as.
@@ -88,10 +86,12 @@ type Player struct {
 	Recovery c.Recovery `default:"{}"`
 	Walk     *c.Walk
 	Stamina  *c.Stamina
-	Lane     *c.Lane
-	Wrap     *c.Wrap
-	Lives    *c.Lives
 
 	Look  c.Look
 	Sound c.Sound
+
+	Extras Extras `extras:"player"`
+	// These tell the level checker how a plug-in has the player move and win: past any
+	// prop but through no door that needs a push, through `wrap` walls, and by collecting.
+	Guided, TakesTunnels, Collects bool `key:"-"`
 }

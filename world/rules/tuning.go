@@ -22,6 +22,14 @@ type Difficulty struct {
 	Respawn bool
 }
 
+// FullHealth returns the health that a body starts with. Only a monster's is scaled.
+func (d *Difficulty) FullHealth(kind c.Kind, health *c.Health) int32 {
+	if kind.Monster == 0 || health.Unscaled {
+		return health.Max
+	}
+	return max(d.Health.Scale(health.Max), 1)
+}
+
 // Tuning holds the numbers that belong to no one weapon or monster.
 type Tuning struct {
 	ID string `key:"-"`
@@ -51,8 +59,6 @@ type Tuning struct {
 	Loot []Loot
 	// Rank grades a finished level.
 	Rank Rank
-	// Round is the course of a level that is played in lanes or for lives.
-	Round Round
 	// Feedback is how long each sign on the screen lasts.
 	Feedback Feedback `cosmetic:"true"`
 	// Cues are the sounds of the world and the menus.
@@ -64,6 +70,10 @@ type Tuning struct {
 	Arrival c.SpriteID
 	// Unknown is the picture of a monster, pickup or prop that names none.
 	Unknown c.SpriteID
+
+	Extras Extras `extras:"tuning"`
+	// Bonuses tells the level checker what a plug-in may lay on the `bonus` spot.
+	Bonuses []c.PickupID `key:"-"`
 }
 
 // HitStop freezes the world on a player's kill.

@@ -25,6 +25,8 @@ type Weapon struct {
 
 	// Shot is the entry of Rules.Shots that holds a copy of Payload.
 	Shot c.ShotID `key:"-"`
+
+	Extras Extras `extras:"weapon"`
 }
 
 // Alt is a weapon's second fire: a trigger, and either a shot's name or its keys.
@@ -70,4 +72,6 @@ type Payload struct {
 
 	Look  c.Look
 	Sound c.Sound
+
+	ShotExtras Extras `extras:"shot"`
 }

@@ -5,12 +5,13 @@ import (
 	"ttyrant/ecs/fixed"
 )
 
-// Arcade is the facts about a game that is played in lanes. Round is 0 in any other.
+// Arcade is the facts about a game that is played for a score. Round is 0 in any other.
 type Arcade struct {
 	Round, Score, Lives int32
-	Phase               c.Phase
-	// Over is set once the last life is gone.
-	Over bool
+	// Banner is the words to show across the view, if any.
+	Banner string
+	// Cleared is set in the pause after a round is won.
+	Cleared bool
 	// Pellets is the number left.
 	Pellets int32
 	// Scare is how much is left of a scare, from 1 down to 0.
@@ -22,18 +23,20 @@ type Arcade struct {
 	Color c.Color
 }
 
-// On reports whether the game is played in lanes.
+// On reports whether the game is played for a score.
 func (a *Arcade) On() bool { return a.Round > 0 }
 
-// Banner returns the words that the phase calls for, or "".
-func (a *Arcade) Banner() string {
-	switch {
-	case a.Over:
-		return "GAME OVER"
-	case a.Phase == c.Ready:
-		return "GET READY"
-	case a.Phase == c.Cleared:
-		return "ALL CLEAR"
-	}
-	return ""
+// Mode is how a level wants to be shown and ended. The zero Mode is the shooter's; a plug-in may ask for another.
+type Mode struct {
+	// Arcade is seen from above at first, goes from level to level by itself, and is played for a score.
+	Arcade bool
+	// Controls and Advice replace the shooter's in the help.
+	Controls []Control
+	Advice   string
+}
+
+// Control is a row of the help: what a player does, and the commands that do it.
+type Control struct {
+	Title    string
+	Commands []string
 }

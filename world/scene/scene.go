@@ -43,6 +43,16 @@ type Scene struct {
 	Paths, Rays []Segment
 }
 
+// Reset empties the Scene, but keeps its memory and Debug.
+func (s *Scene) Reset() {
+	*s = Scene{
+		Doors: s.Doors[:0], Switches: s.Switches[:0],
+		Billboards: s.Billboards[:0], Particles: s.Particles[:0], Beams: s.Beams[:0], Lights: s.Lights[:0],
+		HUD:   HUD{Keys: s.HUD.Keys[:0], Powers: s.HUD.Powers[:0], Wounds: s.HUD.Wounds[:0]},
+		Debug: s.Debug, Bodies: s.Bodies[:0], Paths: s.Paths[:0], Rays: s.Rays[:0],
+	}
+}
+
 // Point is a place in the world. Z is the height above the floor.
 type Point struct {
 	fixed.Vec
@@ -102,6 +112,11 @@ type Picture struct {
 	Age      c.Ticks
 	// Tint recolours it; its alpha is the strength.
 	Tint c.Color
+}
+
+// PlayOnce shows a pose that plays through once, as far as it has come.
+func (p *Picture) PlayOnce(pose Pose, progress fixed.Num) {
+	p.Pose, p.Once, p.Progress = pose, true, progress
 }
 
 // Role is what a billboard stands for.

@@ -1,0 +1,113 @@
+package ecs
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+
+	arche "github.com/mlange-42/arche/ecs"
+)
+
+// parameter is a field through which a system reaches the world.
+type parameter interface {
+	declare(*Access)
+	bind(*World)
+}
+
+// Helper, when embedded, makes a struct one that systems can share through a pointer.
+// Each world makes one of it, and binds its fields as it does a system's.
+type Helper struct{}
+
+func (Helper) isHelper() {}
+
+// Initializer is a system or helper that has work to do once its fields are bound.
+type Initializer interface{ Init() }
+
+// Access is all that a struct reaches, through its own fields and its helpers'.
+type Access struct {
+	Reads, Writes          []reflect.Type
+	Sends, Receives, Peeks []reflect.Type
+	Resources, Helpers     []reflect.Type
+}
+
+func include(set *[]reflect.Type, types ...reflect.Type) {
+	for _, t := range types {
+		if !slices.Contains(*set, t) {
+			*set = append(*set, t)
+		}
+	}
+}
+
+// AccessOf returns what a struct type declares.
+func AccessOf(system reflect.Type) Access {
+	var access Access
+	access.add(system)
+	return access
+}
+
+func (a *Access) add(system reflect.Type) {
+	for field := range system.Fields() {
+		switch {
+		case isParameter(field.Type):
+			reflect.New(field.Type).Interface().(parameter).declare(a)
+		case !isShared(field):
+		case !isHelper(field.Type):
+			include(&a.Resources, field.Type.Elem())
+		case !slices.Contains(a.Helpers, field.Type.Elem()):
+			include(&a.Helpers, field.Type.Elem())
+			a.add(field.Type.Elem())
+		}
+	}
+}
+
+func isParameter(t reflect.Type) bool {
+	return t.Kind() == reflect.Struct && reflect.PointerTo(t).Implements(reflect.TypeFor[parameter]())
+}
+
+func isShared(field reflect.StructField) bool {
+	return field.Type.Kind() == reflect.Pointer && field.Tag.Get("ecs") != "own"
+}
+
+func isHelper(pointer reflect.Type) bool {
+	return pointer.Implements(reflect.TypeFor[interface{ isHelper() }]())
+}
+
+// Bind returns a struct of type T whose fields reach into a world. It panics if T
+// has a pointer to something that is neither a helper nor one of the world's resources.
+func Bind[T any](w *World) *T { return w.Bind(reflect.TypeFor[T]()).Interface().(*T) }
+
+// Bind is the function [Bind] for a type that is known only at run time.
+func (w *World) Bind(system reflect.Type) reflect.Value {
+	bound := reflect.New(system)
+	w.fill(bound)
+	return bound
+}
+
+func (w *World) fill(system reflect.Value) {
+	for field, value := range system.Elem().Fields() {
+		switch {
+		case isParameter(field.Type):
+			settable(value).Addr().Interface().(parameter).bind(w)
+		case isShared(field):
+			settable(value).Set(w.shared(field.Type, system.Type()))
+		}
+	}
+	if initializer, ok := system.Interface().(Initializer); ok {
+		initializer.Init()
+	}
+}
+
+// shared returns the resource or helper that a pointer type stands for. A helper is made on first use.
+func (w *World) shared(pointer, user reflect.Type) reflect.Value {
+	id := arche.ResourceTypeID(&w.store, pointer.Elem())
+	if w.store.Resources().Has(id) {
+		return reflect.ValueOf(w.store.Resources().Get(id))
+	}
+	if !isHelper(pointer) {
+		panic(fmt.Sprintf("ecs: %v needs the resource %v, which the world lacks", user.Elem(), pointer.Elem()))
+	}
+	helper := reflect.New(pointer.Elem())
+	w.store.Resources().Add(id, helper.Interface())
+	w.fill(helper)
+	return helper
+}

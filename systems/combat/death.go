@@ -1,0 +1,118 @@
+package combat
+
+import (
+	c "ttyrant/components"
+	"ttyrant/ecs"
+	"ttyrant/ecs/fixed"
+	"ttyrant/systems/event"
+	"ttyrant/systems/shared"
+	"ttyrant/world/grid"
+	"ttyrant/world/rules"
+)
+
+// Death replaces what was killed with its corpse, sends the signals of its death, and ends a level that nobody survives.
+type Death struct {
+	commands ecs.Commands
+	groups   ecs.Filter[c.Group]
+	boss     ecs.Read[c.Boss]
+	kind     ecs.Read[c.Kind]
+	life     ecs.Read[c.Life]
+	position ecs.Read[c.Position]
+	score    ecs.Read[c.Score]
+	signal   ecs.Read[c.Signal]
+	corpse   ecs.Write[c.Corpse]
+	expiry   ecs.Write[c.Expiry]
+	facing   ecs.Write[c.Facing]
+	group    ecs.Write[c.Group]
+	origin   ecs.Write[c.Origin]
+	deaths   ecs.Receive[event.Death]
+	signals  ecs.Send[event.Signal]
+	clock    *c.Clock
+	crowd    *grid.Crowd
+	terrain  *grid.Terrain
+	tuning   *rules.Tuning
+	players  *shared.Players
+	prefabs  *shared.Prefabs
+	spawner  *shared.Spawner
+}
+
+// Update implements ecs.System.
+func (s *Death) Update() {
+	for _, death := range s.deaths.All() {
+		e := death.Victim
+		if death.Kind.Player != 0 {
+			s.endIfNobodyLives(e)
+			continue
+		}
+		if signal := s.signal.Of(e); signal != nil {
+			s.signals.Push(event.Signal{Word: signal.Send})
+		}
+		if origin := s.origin.Of(e); origin != nil && origin.Group != 0 {
+			s.leaveGroup(origin.Group)
+		}
+		if s.boss.Of(e) != nil {
+			s.clock.Respawning = false
+		}
+		if death.Kind.Prop != 0 {
+			s.freeTile(s.position.Of(e).Vec)
+		}
+		s.leaveCorpse(e, death.Kind)
+		s.commands.Despawn(e)
+	}
+}
+
+// endIfNobodyLives leaves the death of a player with lives to the plug-in that gave them.
+func (s *Death) endIfNobodyLives(dead ecs.Entity) {
+	if score := s.score.Of(dead); score != nil && score.Lives > 0 {
+		return
+	}
+	if survivor, _ := s.players.Nearest(s.terrain.Start); survivor.IsZero() && s.clock.Outcome == c.Playing {
+		s.clock.Outcome = c.Dead
+	}
+}
+
+// freeTile lets paths cross a destroyed prop's tile, unless another still stands on it.
+func (s *Death) freeTile(at fixed.Vec) {
+	for other := range s.crowd.Near(at, 0) {
+		life := s.life.Of(other.Entity)
+		if s.kind.Of(other.Entity).Prop != 0 && (life == nil || life.Alive()) {
+			return
+		}
+	}
+	s.terrain.SetCluttered(at, false)
+}
+
+// leaveGroup takes one monster from a group, whose last sends its signal.
+func (s *Death) leaveGroup(signal c.Word) {
+	for q := s.groups.Query(); q.Next(); {
+		group := s.group.At(q)
+		if group.Signal != signal {
+			continue
+		}
+		group.Left--
+		if group.Left == 0 {
+			s.signals.Push(event.Signal{Word: signal})
+			s.commands.Despawn(q.Entity())
+		}
+	}
+}
+
+func (s *Death) leaveCorpse(e ecs.Entity, kind c.Kind) {
+	// Where waves or summons never stop, corpses cannot last.
+	const lastsAmongWaves = 20 * c.TicksPerSecond
+	corpse := s.spawner.At(s.prefabs.Corpse(kind), s.position.Of(e).Vec)
+	s.corpse.In(corpse).DiedAt = s.clock.Now
+	summoned := kind.Monster != 0 && s.origin.Of(e).Home.IsZero()
+	if s.terrain.Waves != nil || summoned {
+		s.expiry.In(corpse).At = s.clock.After(lastsAmongWaves)
+	}
+	if kind.Monster == 0 {
+		return
+	}
+	*s.facing.In(corpse) = *s.facing.Of(e)
+	*s.origin.In(corpse) = c.Origin{Home: s.origin.Of(e).Home, Risen: true}
+	if s.clock.Respawning && s.boss.Of(e) == nil && !summoned {
+		spread := int(max(s.tuning.RespawnMax-s.tuning.RespawnMin, 0))
+		s.corpse.In(corpse).RespawnAt = s.clock.After(s.tuning.RespawnMin + c.Ticks(s.clock.Rand.Below(spread+1)))
+	}
+}

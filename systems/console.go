@@ -1,0 +1,152 @@
+package systems
+
+import (
+	"errors"
+
+	c "ttyrant/components"
+	"ttyrant/ecs"
+	"ttyrant/ecs/fixed"
+	"ttyrant/systems/event"
+	"ttyrant/systems/motion"
+	"ttyrant/systems/plugin"
+	"ttyrant/systems/shared"
+	"ttyrant/world/grid"
+)
+
+// ErrNoRoom is returned for a place that is off the map or inside a wall.
+var ErrNoRoom = errors.New("that place is inside a wall or off the map")
+
+// Console changes the world between ticks, for cheats and for tests. Each change takes effect at once.
+type Console struct {
+	commands ecs.Commands
+	monsters ecs.Filter[c.Brain]
+	ammo     ecs.Read[c.Ammo]
+	body     ecs.Read[c.Body]
+	life     ecs.Read[c.Life]
+	brain    ecs.Write[c.Brain]
+	facing   ecs.Write[c.Facing]
+	player   ecs.Write[c.Player]
+	position ecs.Write[c.Position]
+	velocity ecs.Write[c.Velocity]
+	weapon   ecs.Write[c.Weapon]
+	hits     ecs.Send[event.Hit]
+	clock    *c.Clock
+	crowd    *grid.Crowd
+	terrain  *grid.Terrain
+	equipper *shared.Equipper
+	spawner  *shared.Spawner
+	taker    *shared.Taker
+
+	sim   *Sim          `ecs:"own"`
+	index *motion.Index `ecs:"own"`
+	// unindexed is set while the Crowd holds bodies in another order than the index system would give.
+	unindexed bool
+}
+
+// change makes a change with the last tick's events out of the way, and lets its own take effect.
+func (k *Console) change(apply func()) {
+	k.sim.world.ClearEvents()
+	apply()
+	k.sim.schedules[plugin.AfterCommand].Run()
+}
+
+func (k *Console) reindex() {
+	if k.unindexed {
+		k.unindexed = false
+		k.index.Update()
+	}
+}
+
+func (k *Console) hasRoom(at fixed.Vec) bool {
+	return k.terrain.Inside(at) && !k.terrain.Under(at, grid.Solid)
+}
+
+// Give hands a seat pickups, or weapons: loaded, in hand and ready. The dead take nothing.
+func (k *Console) Give(seat int, kinds ...grid.Kind) {
+	player := k.sim.Player(seat)
+	if !k.life.Of(player).Alive() {
+		return
+	}
+	k.change(func() {
+		for _, kind := range kinds {
+			if kind.Pickup != 0 {
+				k.taker.Consume(player, k.spawner.PlaceNow(kind, k.position.Of(player).Vec))
+			} else {
+				k.giveWeapon(player, kind.Weapon)
+			}
+		}
+	})
+}
+
+func (k *Console) giveWeapon(player ecs.Entity, id c.WeaponID) {
+	granted := k.equipper.Grant(player, id)
+	weapon := k.weapon.Of(granted)
+	*weapon = c.Weapon{Owner: player, Reserve: weapon.Reserve}
+	if ammo := k.ammo.Of(granted); ammo != nil {
+		weapon.Magazine = ammo.Magazine
+		weapon.Reserve = max(weapon.Reserve, ammo.Reserve)
+	}
+	k.equipper.Hold(player, granted)
+}
+
+// Place puts a thing on the map. A monster starts dormant.
+func (k *Console) Place(thing grid.Thing) error {
+	if !k.hasRoom(thing.At) {
+		return ErrNoRoom
+	}
+	if thing.Monster != 0 {
+		k.spawner.CountMonsters(1)
+	}
+	k.spawner.Place(thing, false)
+	e := k.commands.Flush()
+	// Adding one body, rather than indexing all again, keeps a script of many spawns linear.
+	if body := k.body.Of(e); body != nil {
+		k.crowd.Add([]ecs.Entity{e}, []c.Position{*k.position.Of(e)}, []c.Body{*body})
+		k.unindexed = true
+	}
+	return nil
+}
+
+// Pose returns where a seat stands and looks.
+func (k *Console) Pose(seat int) (fixed.Vec, c.Facing) {
+	player := k.sim.Player(seat)
+	return k.position.Of(player).Vec, *k.facing.Of(player)
+}
+
+// Teleport moves a seat.
+func (k *Console) Teleport(seat int, to fixed.Vec) error {
+	if !k.hasRoom(to) {
+		return ErrNoRoom
+	}
+	player := k.sim.Player(seat)
+	k.change(func() { k.position.Of(player).Vec = k.terrain.PushOut(to, k.body.Of(player).Radius) })
+	return nil
+}
+
+// Face turns a seat.
+func (k *Console) Face(seat int, facing c.Facing) {
+	facing.Pitch = facing.Pitch.Clamp(-fixed.One, fixed.One)
+	*k.facing.Of(k.sim.Player(seat)) = facing
+}
+
+// Hurt hits a seat as lava would: armour, immunity and invulnerability all apply.
+func (k *Console) Hurt(seat int, amount int32) {
+	player := k.sim.Player(seat)
+	k.change(func() {
+		k.hits.Push(event.Hit{Victim: player, Damage: c.Damage{Amount: amount}, At: k.position.Of(player).Vec, Way: event.Undirected})
+	})
+}
+
+// SetGod makes a seat invulnerable, or mortal again.
+func (k *Console) SetGod(seat int, on bool) { k.player.Of(k.sim.Player(seat)).God = on }
+
+// SetFrozen stops or starts the monsters' thinking and attacking.
+func (k *Console) SetFrozen(on bool) {
+	k.clock.Frozen = on
+	for q := k.monsters.Query(); q.Next(); {
+		k.velocity.At(q).Vec = fixed.Vec{}
+		if brain := k.brain.At(q); on && brain.State == c.Attacking {
+			brain.State = c.Aware
+		}
+	}
+}

@@ -1,0 +1,81 @@
+package event
+
+import (
+	c "ttyrant/components"
+	"ttyrant/ecs"
+	"ttyrant/ecs/fixed"
+)
+
+// Thought is a monster whose turn it is to think, and what it has made out.
+type Thought struct {
+	Monster, Target ecs.Entity
+	At, TargetAt    fixed.Vec
+	Radius, Speed   fixed.Num
+	State           c.BrainState
+	// Straight is set when it can walk to its target in a line.
+	Straight bool
+}
+
+// DoorPush is a body walking into a door, or a player using one.
+type DoorPush struct {
+	Door, By ecs.Entity
+	Used     bool
+}
+
+// Pickup is a player taking an item. Collected is set for a Collectible taken for a score.
+type Pickup struct {
+	Player    ecs.Entity
+	Kind      c.Kind
+	At        fixed.Vec
+	Collected bool
+}
+
+// Signal is a word sent by an owner's shot, or by the level when Owner is zero.
+type Signal struct {
+	Word  c.Word
+	Owner ecs.Entity
+}
+
+// Notice is something that has happened, which players may see or hear but no rule acts on.
+type Notice struct {
+	Kind NoticeKind
+	// Who is the body that it happened to, and At the place, where it has either.
+	Who ecs.Entity
+	At  fixed.Vec
+	// Key is what a locked door needs.
+	Key c.PickupID
+}
+
+// NoticeKind is the kind of a Notice.
+type NoticeKind uint8
+
+// The kinds of Notice.
+const (
+	LevelBegan NoticeKind = iota
+	LevelWon
+	WaveBegan
+	SecretFound
+	SwitchThrown
+	DoorOpening
+	DoorClosing
+	SecretWallOpening
+	DoorNeedsKey
+	DoorNeedsSignal
+	Appeared
+	Woke
+	Dazed
+	ShieldDropped
+	ShieldRaised
+)
+
+// Sound is something to hear. With a Source it is in that body's own head, and
+// comes from At for everybody else. With neither, it is in everybody's head.
+type Sound struct {
+	ID     c.SoundID
+	Source ecs.Entity
+	At     fixed.Vec
+	// Private keeps it from all but its Source.
+	Private bool
+	// Muffle is the share of its volume that is lost.
+	Muffle fixed.Num
+}

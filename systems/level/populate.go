@@ -1,0 +1,115 @@
+package level
+
+import (
+	"maps"
+	"slices"
+
+	c "ttyrant/components"
+	"ttyrant/ecs"
+	"ttyrant/systems/event"
+	"ttyrant/systems/plugin"
+	"ttyrant/systems/shared"
+	"ttyrant/world/grid"
+	"ttyrant/world/rules"
+)
+
+// The prefabs of the level's own entities.
+const (
+	doorPrefab     = "door"
+	switchPrefab   = "switch"
+	tripwirePrefab = "tripwire"
+	ambushPrefab   = "ambush"
+	groupPrefab    = "group"
+)
+
+// Populate spawns a level's doors, switches and things.
+type Populate struct {
+	commands   ecs.Commands
+	ambushes   ecs.Filter[c.Ambush]
+	doors      ecs.Filter[c.Door]
+	ambush     ecs.Write[c.Ambush]
+	door       ecs.Write[c.Door]
+	group      ecs.Write[c.Group]
+	lever      ecs.Write[c.Switch]
+	tripwire   ecs.Write[c.Tripwire]
+	notices    ecs.Send[event.Notice]
+	difficulty *rules.Difficulty
+	terrain    *grid.Terrain
+	fixtures   *shared.Fixtures
+	prefabs    *shared.Prefabs
+	spawner    *shared.Spawner
+}
+
+// Declare implements plugin.Declarer.
+func (*Populate) Declare(d *plugin.Declarations) {
+	plugin.Resource[c.Clock](d)
+	d.Prefab(doorPrefab, ecs.With(c.Door{}))
+	d.Prefab(switchPrefab, ecs.With(c.Switch{}))
+	d.Prefab(tripwirePrefab, ecs.With(c.Tripwire{}))
+	d.Prefab(ambushPrefab, ecs.With(c.Ambush{}))
+	d.Prefab(groupPrefab, ecs.With(c.Group{}))
+}
+
+// Update implements ecs.System.
+func (s *Populate) Update() {
+	for i := range s.terrain.Doors {
+		door := s.door.In(s.spawn(doorPrefab))
+		door.Index = int32(i)
+		markDoor(s.terrain, door)
+	}
+	for i := range s.terrain.Switches {
+		s.lever.In(s.spawn(switchPrefab)).Index = int32(i)
+	}
+	wired := map[c.Word]bool{}
+	for _, tile := range s.terrain.Tiles {
+		if tile.Send != 0 && !wired[tile.Send] {
+			wired[tile.Send] = true
+			s.tripwire.In(s.spawn(tripwirePrefab)).Signal = tile.Send
+		}
+	}
+	s.commands.Flush()
+	s.fixtures.Reindex()
+	s.placeThings()
+	s.notices.Push(event.Notice{Kind: event.LevelBegan})
+}
+
+func (s *Populate) spawn(prefab string) ecs.Draft { return s.commands.Spawn(s.prefabs.Named(prefab)) }
+
+func (s *Populate) placeThings() {
+	groupSizes := map[c.Word]int32{}
+	for i, thing := range s.terrain.Things {
+		if !thing.InTier(s.difficulty.Tier) {
+			continue
+		}
+		if thing.Monster != 0 {
+			s.spawner.CountMonsters(1)
+		}
+		if thing.Monster != 0 && thing.Group != 0 {
+			groupSizes[thing.Group]++
+		}
+		if thing.OnSignal != 0 {
+			s.ambush.In(s.spawn(ambushPrefab)).Thing = int32(i)
+		} else {
+			s.spawner.Place(thing, false)
+		}
+	}
+	for _, signal := range slices.Sorted(maps.Keys(groupSizes)) {
+		*s.group.In(s.spawn(groupPrefab)) = c.Group{Signal: signal, Left: groupSizes[signal]}
+	}
+}
+
+// Restore implements plugin.Restorer. It opens the terrain where doors stand open.
+func (s *Populate) Restore() (err error) {
+	if !s.fixtures.Reindex() {
+		return ecs.ErrDamaged
+	}
+	for q := s.doors.Query(); q.Next(); {
+		markDoor(s.terrain, s.door.At(q))
+	}
+	for q := s.ambushes.Query(); q.Next(); {
+		if uint(s.ambush.At(q).Thing) >= uint(len(s.terrain.Things)) {
+			err = ecs.ErrDamaged
+		}
+	}
+	return err
+}

@@ -1,0 +1,140 @@
+package monster
+
+import (
+	c "ttyrant/components"
+	"ttyrant/ecs"
+	"ttyrant/ecs/fixed"
+	"ttyrant/systems/event"
+	"ttyrant/systems/shared"
+	"ttyrant/world/grid"
+	"ttyrant/world/rules"
+)
+
+// longestPause bounds the wait between the thoughts of a monster that is too far from its target to see it.
+const longestPause = 30
+
+// Sense moves each monster whose turn it is between its states, and queues a
+// Thought for Steer and Attack. For the others it costs one comparison.
+type Sense struct {
+	chasers    ecs.Filter2[c.Brain, c.Chase]
+	monsters   ecs.Filter[c.Brain]
+	body       ecs.Read[c.Body]
+	chase      ecs.Read[c.Chase]
+	condition  ecs.Read[c.Condition]
+	life       ecs.Read[c.Life]
+	position   ecs.Read[c.Position]
+	trail      ecs.Read[c.Trail]
+	brain      ecs.Write[c.Brain]
+	velocity   ecs.Write[c.Velocity]
+	thoughts   ecs.Send[event.Thought]
+	clock      *c.Clock
+	difficulty *rules.Difficulty
+	terrain    *grid.Terrain
+	minds      *shared.Minds
+	players    *shared.Players
+}
+
+// Update implements ecs.System.
+func (s *Sense) Update() {
+	now := s.clock.Now
+	for b := s.chasers.Blocks(); b.Next(); {
+		entities, brains, positions := b.Entities(), s.brain.All(&b), s.position.All(&b)
+		chases, conditions, bodies := s.chase.All(&b), s.condition.All(&b), s.body.All(&b)
+		for i := range brains {
+			if brains[i].Next > now {
+				continue
+			}
+			thought := event.Thought{
+				Monster: entities[i],
+				Target:  brains[i].Target,
+				At:      positions[i].Vec,
+				Radius:  bodies[i].Radius,
+				Speed:   chases[i].Speed.Mul(conditions[i].Speed).Mul(s.difficulty.Speed),
+			}
+			s.think(&thought, &brains[i], &chases[i], conditions[i].Stunned)
+		}
+	}
+}
+
+func (s *Sense) think(thought *event.Thought, brain *c.Brain, chase *c.Chase, stunned bool) {
+	brain.Next = s.clock.After(shared.ThinkEvery)
+	switch {
+	case stunned:
+		brain.State = c.InPain
+		return
+	case brain.State == c.InPain || brain.State == c.Attacking:
+		brain.State = c.Aware
+	}
+	if s.clock.Frozen {
+		return
+	}
+
+	awake := !brain.Idle()
+	if awake && s.life.Of(brain.Target).Alive() {
+		thought.TargetAt = s.position.Of(brain.Target).Vec
+	} else {
+		thought.Target, thought.TargetAt = s.players.Nearest(thought.At)
+	}
+	sees := false
+	if !thought.Target.IsZero() && thought.At.Within(thought.TargetAt, chase.Sight) {
+		sees, thought.Straight = s.sight(thought.At, thought.TargetAt)
+	} else {
+		// Once a tile is often enough to follow a path.
+		ticksATile := c.Ticks(c.TicksPerSecond * fixed.One / max(thought.Speed, fixed.One))
+		brain.Next = s.clock.After(min(max(ticksATile, shared.ThinkEvery), longestPause))
+	}
+
+	switch {
+	case sees:
+		if !awake {
+			s.minds.Wake(thought.Monster, thought.Target)
+		}
+		brain.State = c.Aware
+		brain.Target = thought.Target
+		brain.Alerted = s.clock.Now
+		s.minds.Spot(thought.Target)
+	case awake:
+		brain.Target = thought.Target
+		brain.State = s.stateOutOfSight(brain, chase)
+	}
+	thought.State = brain.State
+	if thought.State != c.Dormant {
+		s.thoughts.Push(*thought)
+	}
+}
+
+// sight reports whether one point is seen from another, and whether it can be walked to in a line.
+func (s *Sense) sight(from, to fixed.Vec) (sees, straight bool) {
+	stop := s.terrain.Cast(from, to, grid.Opaque|grid.Barred|grid.Cluttered)
+	if !stop.Blocked {
+		return true, true
+	}
+	return !s.terrain.Is(stop.X, stop.Y, grid.Opaque) && s.terrain.Clear(from, to), false
+}
+
+func (s *Sense) stateOutOfSight(brain *c.Brain, chase *c.Chase) c.BrainState {
+	trail := s.trail.Of(brain.Target)
+	if trail == nil {
+		// A fight with another monster lasts only while that one is in sight.
+		brain.Target = ecs.Entity{}
+		return c.Hunting
+	}
+	if s.clock.Before(max(brain.Alerted, trail.At) + chase.Patience) {
+		return c.Hunting
+	}
+	return c.Wandering
+}
+
+// Restore implements plugin.Restorer. It stops each monster that has lost its Chase.
+func (s *Sense) Restore() (err error) {
+	for q := s.monsters.Query(); q.Next(); {
+		if s.brain.At(q).State > c.InPain {
+			err = ecs.ErrDamaged
+		}
+		if s.chase.At(q) == nil {
+			s.brain.At(q).State = c.Dormant
+			s.velocity.At(q).Vec = fixed.Vec{}
+		}
+	}
+	return err
+}

@@ -1,0 +1,95 @@
+package monster
+
+import (
+	c "ttyrant/components"
+	"ttyrant/ecs"
+	"ttyrant/ecs/fixed"
+	"ttyrant/systems/event"
+	"ttyrant/systems/shared"
+	"ttyrant/world/grid"
+)
+
+// Summon places the monsters and pickups that ended shots and deaths leave behind.
+type Summon struct {
+	commands ecs.Commands
+	shots    ecs.Filter2[c.Shot, c.Summon]
+	corpses  ecs.Filter[c.Corpse]
+	items    ecs.Filter[c.Item]
+	monsters ecs.Filter[c.Brain]
+	kind     ecs.Read[c.Kind]
+	position ecs.Read[c.Position]
+	shot     ecs.Read[c.Shot]
+	summon   ecs.Read[c.Summon]
+	deaths   ecs.Receive[event.Death]
+	notices  ecs.Send[event.Notice]
+	clock    *c.Clock
+	terrain  *grid.Terrain
+	prefabs  *shared.Prefabs
+	spawner  *shared.Spawner
+
+	due []summoning
+}
+
+type summoning struct {
+	c.Summon
+	at fixed.Vec
+}
+
+// Update implements ecs.System.
+func (s *Summon) Update() {
+	s.due = s.due[:0]
+	for q := s.shots.Query(); q.Next(); {
+		if s.shot.At(q).Ended {
+			s.due = append(s.due, summoning{*s.summon.At(q), s.position.At(q).Vec})
+		}
+	}
+	for _, death := range s.deaths.All() {
+		if summon := s.summon.For(s.prefabs.Of(death.Kind)); summon != nil {
+			s.due = append(s.due, summoning{*summon, death.At})
+		}
+	}
+	for _, due := range s.due {
+		if monster := (c.Kind{Monster: due.Monster}); due.Monster != 0 && !s.tooManyCorpses(monster) {
+			s.bring(monster, due.Most-s.count(s.monsters.Query(), monster), due)
+		}
+		if pickup := (c.Kind{Pickup: due.Pickup}); due.Pickup != 0 {
+			s.bring(pickup, due.Most-s.count(s.items.Query(), pickup), due)
+		}
+	}
+}
+
+// tooManyCorpses keeps monsters that leave their own kind behind from filling the memory.
+func (s *Summon) tooManyCorpses(kind c.Kind) bool {
+	const most = 512
+	return s.corpses.Count() >= most && s.count(s.corpses.Query(), kind) >= most
+}
+
+// bring places as many of one kind as there is room for.
+func (s *Summon) bring(kind c.Kind, room int32, due summoning) {
+	const radius = fixed.One / 4
+	centre := s.terrain.PushOut(due.at, radius)
+	count := min(due.Count, room)
+	if count <= 0 || s.terrain.Under(centre, grid.Solid) {
+		return
+	}
+	for range count {
+		at, _ := s.terrain.Slide(centre, s.clock.Rand.Angle().Unit().Scale(fixed.Half), radius)
+		if kind.Monster != 0 {
+			s.spawner.Monster(kind.Monster, at, c.Origin{}, true)
+			s.spawner.CountMonsters(1)
+		} else {
+			s.spawner.At(s.prefabs.Item(kind), at)
+		}
+	}
+	s.notices.Push(event.Notice{Kind: event.Appeared, At: centre})
+	s.commands.Flush() // so that the next count includes them
+}
+
+func (s *Summon) count(q *ecs.Query, kind c.Kind) (count int32) {
+	for q.Next() {
+		if *s.kind.At(q) == kind {
+			count++
+		}
+	}
+	return count
+}

@@ -1,0 +1,35 @@
+package motion
+
+import (
+	c "ttyrant/components"
+	"ttyrant/ecs"
+	"ttyrant/ecs/fixed"
+	"ttyrant/world/grid"
+)
+
+// Blocking keeps a player who is walking from passing through a monster. Monsters keep apart by steering.
+type Blocking struct {
+	players  ecs.Filter[c.Player]
+	body     ecs.Read[c.Body]
+	brain    ecs.Read[c.Brain]
+	life     ecs.Read[c.Life]
+	velocity ecs.Read[c.Velocity]
+	position ecs.Write[c.Position]
+	crowd    *grid.Crowd
+	terrain  *grid.Terrain
+}
+
+// Update implements ecs.System.
+func (s *Blocking) Update() {
+	for q := s.players.Query(); q.Next(); {
+		if !s.life.At(q).Alive() || s.velocity.At(q).IsZero() {
+			continue
+		}
+		position, radius := s.position.At(q), s.body.At(q).Radius
+		for other := range s.crowd.Near(position.Vec, radius+fixed.Half) {
+			if s.brain.Of(other.Entity) != nil {
+				position.Vec = separate(s.terrain, position.Vec, radius, other)
+			}
+		}
+	}
+}

@@ -1,0 +1,39 @@
+package player
+
+import (
+	c "ttyrant/components"
+	"ttyrant/ecs"
+	"ttyrant/ecs/fixed"
+	"ttyrant/systems/shared"
+	"ttyrant/world/rules"
+)
+
+// Assist draws the aim of a pad player who is moving or firing gently toward a monster near the crosshair.
+type Assist struct {
+	players  ecs.Filter[c.Player]
+	brain    ecs.Read[c.Brain]
+	intent   ecs.Read[c.Intent]
+	position ecs.Read[c.Position]
+	facing   ecs.Write[c.Facing]
+	tuning   *rules.Tuning
+	targets  *shared.Targets
+}
+
+// Update implements ecs.System.
+func (s *Assist) Update() {
+	const reach = 12 * fixed.One
+	for q := s.players.Query(); q.Next(); {
+		intent := s.intent.At(q)
+		active := intent.TurnRate != 0 || intent.Turn != 0 || intent.Strafe != 0 || intent.Buttons.Has(c.Attack)
+		if !active || !intent.Buttons.Has(c.AimAssist) {
+			continue
+		}
+		at, facing := s.position.At(q).Vec, s.facing.At(q)
+		shot := c.Shot{Source: c.Source{Owner: q.Entity(), ByPlayer: true}, Angle: facing.Angle}
+		for _, near := range s.targets.InCone(&shot, at, &c.Cone{Range: reach, HalfAngle: s.tuning.AssistAngle, Targets: 1}) {
+			if s.brain.Of(near.Entity) != nil {
+				facing.Angle = facing.Angle.Toward(near.At.Sub(at).Angle(), fixed.Radians(c.PerTick(s.tuning.AssistRate)))
+			}
+		}
+	}
+}

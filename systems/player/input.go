@@ -1,0 +1,60 @@
+package player
+
+import (
+	"cmp"
+
+	c "ttyrant/components"
+	"ttyrant/ecs"
+	"ttyrant/ecs/fixed"
+	"ttyrant/systems/shared"
+)
+
+// Input hands each player its Intent and turns its view. During a hit-stop it
+// keeps what acts once for the tick after, so that no press is lost.
+type Input struct {
+	players ecs.Filter[c.Player]
+	life    ecs.Read[c.Life]
+	walk    ecs.Read[c.Walk]
+	facing  ecs.Write[c.Facing]
+	intent  ecs.Write[c.Intent]
+	player  ecs.Write[c.Player]
+	clock   *c.Clock
+	intents *shared.Intents
+}
+
+// Update implements ecs.System.
+func (s *Input) Update() {
+	const actOnce = c.AttackPress | c.AltPress | c.Reload | c.Use | c.NextWeapon | c.PrevWeapon
+	for q := s.players.Query(); q.Next(); {
+		player, intent := s.player.At(q), s.intent.At(q)
+		var asked c.Intent
+		if int(player.Seat) < len(*s.intents) && s.life.At(q).Alive() {
+			asked = (*s.intents)[player.Seat]
+		}
+		if walk := s.walk.At(q); walk != nil {
+			look(s.facing.At(q), walk, asked)
+		}
+		if player.Waiting {
+			asked.Buttons |= intent.Buttons & actOnce
+			asked.Slot = cmp.Or(asked.Slot, intent.Slot)
+			asked.Weapon = cmp.Or(asked.Weapon, intent.Weapon)
+			asked.Steer = cmp.Or(asked.Steer, intent.Steer)
+		}
+		*intent = asked
+		player.Waiting = s.clock.HitStop > 0
+	}
+}
+
+func look(facing *c.Facing, walk *c.Walk, asked c.Intent) {
+	facing.Angle += fixed.Angle(asked.Turn) << 16
+	facing.Angle += fixed.Radians(c.PerTick(walk.Turn.Mul(share(asked.TurnRate))))
+	if asked.Buttons.Has(c.AboutFace) {
+		facing.Angle += fixed.HalfTurn
+	}
+	facing.Pitch += fixed.Ratio(int(asked.Look), c.LookUnits)
+	facing.Pitch += c.PerTick(walk.Pitch.Mul(share(asked.LookRate)))
+	facing.Pitch = facing.Pitch.Clamp(-fixed.One, fixed.One)
+}
+
+// share converts an Intent's axis to a number from −1 to 1.
+func share(axis int8) fixed.Num { return fixed.Ratio(max(int(axis), -c.Full), c.Full) }

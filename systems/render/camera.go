@@ -1,0 +1,102 @@
+package render
+
+import (
+	c "ttyrant/components"
+	"ttyrant/ecs"
+	"ttyrant/ecs/fixed"
+	"ttyrant/systems/shared"
+	"ttyrant/world/grid"
+	"ttyrant/world/rules"
+	"ttyrant/world/scene"
+)
+
+// Camera begins a frame: it empties the Scene, and adds the viewer's eye and the level's doors and switches.
+type Camera struct {
+	doors      ecs.Filter[c.Door]
+	switches   ecs.Filter[c.Switch]
+	appearance ecs.Read[c.Appearance]
+	door       ecs.Read[c.Door]
+	facing     ecs.Read[c.Facing]
+	feedback   ecs.Read[c.Feedback]
+	lever      ecs.Read[c.Switch]
+	life       ecs.Read[c.Life]
+	position   ecs.Read[c.Position]
+	velocity   ecs.Read[c.Velocity]
+	walk       ecs.Read[c.Walk]
+	clock      *c.Clock
+	rules      *rules.Rules
+	terrain    *grid.Terrain
+	tuning     *rules.Tuning
+	frame      *Frame
+	screens    *Screens
+}
+
+// Update implements ecs.System.
+func (s *Camera) Update() {
+	frame, out := s.frame, s.frame.Scene
+	frame.Eye = s.position.Of(frame.Viewer).Vec
+	frame.Guided = frame.Guided[:0]
+	out.Reset()
+	out.Tick = s.clock.Tick + frame.Afterwards
+	out.Level = s.terrain.Level
+	out.Seen = s.screens.Seen(frame.Viewer)
+	for q := s.doors.Query(); q.Next(); {
+		door := s.door.At(q)
+		out.Doors = append(out.Doors, scene.Door{Open: door.Open, Key: shared.KeyMark(s.rules, s.terrain.Doors[door.Index].Lock)})
+	}
+	for q := s.switches.Query(); q.Next(); {
+		out.Switches = append(out.Switches, s.clock.Before(s.lever.At(q).OnUntil))
+	}
+	out.Camera = s.camera()
+	out.Screen = s.screen()
+	if !s.life.Of(frame.Viewer).Alive() {
+		const fallTicks = 40
+		frame.Fall(Progress(frame.Afterwards+1, fallTicks))
+	}
+}
+
+func (s *Camera) camera() scene.Camera {
+	const fullShake = 15
+	frame, viewer := s.frame, s.frame.Viewer
+	facing, signs := s.facing.Of(viewer), s.feedback.Of(viewer)
+	// Shoves add up, so the eye could trail into a wall.
+	eye := frame.Eye.Add(lag(s.appearance.Of(viewer), frame.Now()))
+	eye = s.terrain.Cast(frame.Eye, eye, grid.Opaque).End(frame.Eye, eye)
+	camera := scene.Camera{
+		Point:  scene.Point{Vec: eye, Z: scene.EyeHeight},
+		Angle:  facing.Angle,
+		Pitch:  facing.Pitch,
+		Stride: signs.Stride,
+		Shake:  frame.Left(signs.Shake, fullShake),
+	}
+	if walk := s.walk.Of(viewer); walk != nil && c.PerTick(walk.Speed) > 0 && s.clock.Outcome == c.Playing {
+		camera.Pace = s.velocity.Of(viewer).Len().Div(c.PerTick(walk.Speed))
+	}
+	return camera
+}
+
+func (s *Camera) screen() scene.Screen {
+	frame, times := s.frame, &s.tuning.Feedback
+	signs := s.feedback.Of(frame.Viewer)
+	return scene.Screen{
+		Hurt:      frame.Left(signs.HurtFlash, times.HurtFlash),
+		Pickup:    frame.Left(signs.Pickup, glintTicks),
+		Blood:     frame.Left(signs.HurtArc, times.HurtArc),
+		BloodSide: sideOf(signs.HurtFrom),
+		Tint:      s.appearance.Of(frame.Viewer).Tint,
+	}
+}
+
+// sideOf returns the side that a bearing is on: front or back within 30°, or else left or right.
+func sideOf(bearing fixed.Angle) scene.Side {
+	const within = fixed.HalfTurn / 6
+	switch {
+	case bearing.Off(0) <= within:
+		return scene.Front
+	case bearing.Off(fixed.HalfTurn) <= within:
+		return scene.Back
+	case bearing < fixed.HalfTurn:
+		return scene.Right
+	}
+	return scene.Left
+}

@@ -1,0 +1,117 @@
+package render
+
+import (
+	"cmp"
+	"slices"
+
+	c "ttyrant/components"
+	"ttyrant/ecs"
+	"ttyrant/systems/event"
+	"ttyrant/systems/shared"
+	"ttyrant/world/grid"
+	"ttyrant/world/rules"
+)
+
+// Messages words this tick's events for each player's message line.
+type Messages struct {
+	notices ecs.Receive[event.Notice]
+	pickups ecs.Receive[event.Pickup]
+	signals ecs.Receive[event.Signal]
+	sounds  ecs.Send[event.Sound]
+	clock   *c.Clock
+	rules   *rules.Rules
+	terrain *grid.Terrain
+	tuning  *rules.Tuning
+	players *shared.Players
+	screens *Screens
+}
+
+// messageLine is one player's line of text.
+type messageLine struct {
+	text  string
+	until c.Ticks
+	// important is set for a text that the name of a pickup must not replace.
+	important bool
+	// refusal is the notice of the shut door that the text is about, if it is.
+	refusal event.Notice
+	// waiting holds the level's messages that have yet to be read.
+	waiting []string
+}
+
+// Update implements ecs.System.
+func (s *Messages) Update() {
+	for _, signal := range s.signals.All() {
+		if signal.Word != 0 {
+			s.queue(signal.Word)
+		}
+	}
+	for _, notice := range s.notices.All() {
+		switch notice.Kind {
+		case event.LevelBegan:
+			s.queue(0)
+		case event.SecretFound:
+			s.show(&s.screens.of(notice.Who).line, "You found a secret!")
+		case event.DoorNeedsKey, event.DoorNeedsSignal:
+			s.refuse(notice)
+		}
+	}
+	for _, pickup := range s.pickups.All() {
+		s.name(pickup)
+	}
+	for _, player := range s.players.All() {
+		line := &s.screens.of(player).line
+		if len(line.waiting) > 0 && (!line.important || !s.clock.Before(line.until)) {
+			s.show(line, line.waiting[0])
+			line.waiting = line.waiting[1:]
+		}
+	}
+}
+
+// queue gives every player the level's messages for a signal, or for 0 its opening ones.
+func (s *Messages) queue(signal c.Word) {
+	for _, message := range s.terrain.Messages {
+		if message.OnSignal != signal {
+			continue
+		}
+		for _, player := range s.players.All() {
+			if line := &s.screens.of(player).line; !slices.Contains(line.waiting, message.Text) {
+				line.waiting = append(line.waiting, message.Text)
+			}
+		}
+	}
+}
+
+// show puts a text on a line, for longer if there is more to read.
+func (s *Messages) show(line *messageLine, text string) {
+	const ticksALetter = 4
+	lasts := max(s.tuning.Feedback.Message, c.Ticks(len(text)*ticksALetter))
+	*line = messageLine{text: text, until: s.clock.After(lasts), important: true, waiting: line.waiting}
+}
+
+// refuse tells a player why a door stays shut, once for as long as the message shows.
+func (s *Messages) refuse(notice event.Notice) {
+	line := &s.screens.of(notice.Who).line
+	if line.refusal == notice && s.clock.Before(line.until) {
+		return
+	}
+	if notice.Kind == event.DoorNeedsKey {
+		s.show(line, "Locked. You need: "+s.rules.Pickups[notice.Key].Name)
+	} else {
+		s.show(line, "This door opens from elsewhere.")
+	}
+	line.refusal = notice
+	s.sounds.Push(event.Sound{ID: s.tuning.Cues.DoorLocked, Source: notice.Who, Private: true})
+}
+
+// name shows briefly what was picked up, unless something important is still being read.
+func (s *Messages) name(pickup event.Pickup) {
+	line := &s.screens.of(pickup.Player).line
+	beingRead := line.important && s.clock.Before(line.until-c.TicksPerSecond)
+	startingGear := s.clock.Now == 0
+	if pickup.Collected || beingRead || startingGear {
+		return
+	}
+	line.text = cmp.Or(s.rules.Weapons[pickup.Kind.Weapon].Name, s.rules.Pickups[pickup.Kind.Pickup].Name)
+	line.important = false
+	line.until = s.clock.After(s.tuning.Feedback.Message / 2)
+}

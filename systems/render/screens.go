@@ -1,0 +1,35 @@
+package render
+
+import (
+	c "ttyrant/components"
+	"ttyrant/ecs"
+	"ttyrant/systems/shared"
+	"ttyrant/world/grid"
+)
+
+// Screens keeps what each seat's screen remembers and a component cannot hold.
+type Screens struct {
+	ecs.Helper
+	player  ecs.Read[c.Player]
+	terrain *grid.Terrain
+
+	bySeat []*screen
+}
+
+type screen struct {
+	// seen says which tiles are on the map.
+	seen    []bool
+	line    messageLine
+	compass shared.Compass
+}
+
+func (s *Screens) of(player ecs.Entity) *screen {
+	seat := int(s.player.Of(player).Seat)
+	for len(s.bySeat) <= seat {
+		s.bySeat = append(s.bySeat, &screen{seen: make([]bool, len(s.terrain.Cells))})
+	}
+	return s.bySeat[seat]
+}
+
+// Seen returns which tiles are on a player's map. The caller may change it.
+func (s *Screens) Seen(player ecs.Entity) []bool { return s.of(player).seen }

@@ -1,0 +1,75 @@
+package shared
+
+import (
+	"math"
+
+	c "ttyrant/components"
+	"ttyrant/ecs/fixed"
+	"ttyrant/world/grid"
+	"ttyrant/world/scene"
+)
+
+// Compass remembers a [Guide]'s answer for a moment. Whoever asks needs one of
+// their own, or drawing a frame would change what a pilot is told. The zero Compass is ready.
+type Compass struct {
+	// terrain is barred only where this player cannot pass.
+	terrain            *grid.Terrain
+	fromPlayer, toGoal *grid.Field
+	exits              []fixed.Vec
+	// tripwires holds a tile of each signal that the floor sends.
+	tripwires map[c.Word]fixed.Vec
+
+	goal    scene.Goal
+	nearest int
+	staleAt c.Ticks
+}
+
+func (k *Compass) chart(level *grid.Level) {
+	k.terrain = grid.NewTerrain(level)
+	k.fromPlayer = grid.NewField(k.terrain, grid.Barred, LongestPath)
+	k.toGoal = grid.NewField(k.terrain, grid.Barred, LongestPath)
+	k.tripwires = map[c.Word]fixed.Vec{}
+	for index, cell := range level.Cells {
+		centre := fixed.Centre(index%level.Width, index/level.Width)
+		if tile := &level.Tiles[cell]; tile.Exit {
+			k.exits = append(k.exits, centre)
+		} else if tile.Send != 0 {
+			k.tripwires[tile.Send] = centre
+		}
+	}
+}
+
+func (k *Compass) reset(player fixed.Vec) {
+	k.fromPlayer.Aim(player)
+	k.goal = scene.Goal{}
+	k.nearest = math.MaxInt
+}
+
+// offer takes a goal if it can be reached and is nearer than the one held, unless that is of another sort.
+func (k *Compass) offer(goal scene.Goal) {
+	if k.goal.Kind != scene.NoGoal && k.goal.Kind != goal.Kind || !k.terrain.Inside(goal.At) {
+		return
+	}
+	if steps, ok := k.fromPlayer.Distance(goal.At); ok && steps < k.nearest {
+		k.goal, k.nearest = goal, steps
+	}
+}
+
+// waypoint returns the farthest of the next few tiles on the way that can be walked to in a line.
+func (k *Compass) waypoint(from fixed.Vec) fixed.Vec {
+	const lookAhead = 8
+	k.toGoal.Aim(k.goal.At)
+	point := fixed.Centre(from.Tile())
+	for step := range lookAhead {
+		way := k.toGoal.Toward(point)
+		if way.IsZero() {
+			return k.goal.At
+		}
+		next := fixed.Centre(point.Add(way).Tile())
+		if step > 0 && k.terrain.Cast(from, next, grid.Barred).Blocked {
+			break
+		}
+		point = next
+	}
+	return point
+}

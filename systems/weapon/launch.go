@@ -1,0 +1,43 @@
+package weapon
+
+import (
+	c "ttyrant/components"
+	"ttyrant/ecs"
+	"ttyrant/systems/event"
+	"ttyrant/systems/shared"
+)
+
+// Launch turns each weapon that fired into shot entities.
+type Launch struct {
+	shots    ecs.Filter[c.Shot]
+	kind     ecs.Read[c.Kind]
+	position ecs.Read[c.Position]
+	player   ecs.Write[c.Player]
+	shot     ecs.Write[c.Shot]
+	tally    ecs.Write[c.Tally]
+	fired    ecs.Receive[event.Fire]
+	aim      *shared.Aim
+	launcher *launcher
+}
+
+// Update implements ecs.System.
+func (s *Launch) Update() {
+	s.launcher.renewBudget(s.shots.Count())
+	for _, fire := range s.fired.All() {
+		if tally := s.tally.Of(fire.Owner); tally != nil {
+			tally.Shots++
+			s.player.Of(fire.Owner).Credited &^= c.CreditBit(tally.Shots)
+		}
+		s.launcher.launch(fire.Shot, s.aim.ShotFrom(fire.Owner), s.position.Of(fire.Owner).Vec)
+	}
+}
+
+// Restore implements plugin.Restorer. It ends each shot that has lost what made it last.
+func (s *Launch) Restore() error {
+	for q := s.shots.Query(); q.Next(); {
+		if s.launcher.instant(s.kind.At(q).Shot) {
+			s.shot.At(q).Ended = true
+		}
+	}
+	return nil
+}

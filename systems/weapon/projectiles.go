@@ -1,0 +1,133 @@
+package weapon
+
+import (
+	c "ttyrant/components"
+	"ttyrant/ecs"
+	"ttyrant/ecs/fixed"
+	"ttyrant/systems/event"
+	"ttyrant/systems/plugin"
+	"ttyrant/systems/shared"
+	"ttyrant/world/grid"
+)
+
+// Projectiles flies the shots that take time to arrive.
+type Projectiles struct {
+	missiles   ecs.Filter3[c.Shot, c.Flight, c.Projectile]
+	fuse       ecs.Read[c.Fuse]
+	projectile ecs.Read[c.Projectile]
+	flight     ecs.Write[c.Flight]
+	position   ecs.Write[c.Position]
+	shot       ecs.Write[c.Shot]
+	impacts    ecs.Send[event.Impact]
+	terrain    *grid.Terrain
+	striker    *striker
+	targets    *shared.Targets
+}
+
+// Declare implements plugin.Declarer.
+func (*Projectiles) Declare(d *plugin.Declarations) { plugin.Needs[c.Projectile, c.Flight](d) }
+
+// missile is the components of one projectile.
+type missile struct {
+	entity   ecs.Entity
+	position *c.Position
+	shot     *c.Shot
+	flight   *c.Flight
+	plan     *c.Projectile
+	fuse     *c.Fuse
+	// firstHit is where its hits of this tick begin in the queue.
+	firstHit int
+}
+
+func (m *missile) flying() bool { return !m.shot.Ended && !m.flight.Resting }
+
+// Update implements ecs.System.
+func (s *Projectiles) Update() {
+	for q := s.missiles.Query(); q.Next(); {
+		m := &missile{q.Entity(), s.position.At(q), s.shot.At(q), s.flight.At(q), s.projectile.At(q), s.fuse.At(q), s.striker.count()}
+		if m.flight.Resting {
+			s.rest(m)
+		} else {
+			s.fly(m)
+		}
+		fuseOutlastsIt := m.fuse != nil && (m.fuse.After > m.plan.Life || m.fuse.Waits)
+		if m.shot.Age+1 >= m.plan.Life && !fuseOutlastsIt {
+			m.shot.Ended = true
+		}
+	}
+}
+
+// rest rides a stuck projectile on its carrier, and lets any other that is loose sink to the floor.
+func (s *Projectiles) rest(m *missile) {
+	const sink = fixed.One / 20
+	if carrier := s.position.Of(m.flight.Carrier); carrier != nil {
+		*m.position = *carrier
+	} else if !m.plan.Stick || !m.flight.OnWall {
+		m.shot.Height = max(m.shot.Height-sink, 0)
+	}
+}
+
+func (s *Projectiles) fly(m *missile) {
+	// Steps this short cannot jump over a body.
+	const longestStep = fixed.One / 4
+	flight := m.flight
+	flight.Speed -= flight.Speed.Mul(c.PerTick(m.plan.Drag))
+	flight.Rise -= c.PerTick(m.plan.Gravity)
+	m.shot.Height = max(m.shot.Height+c.PerTick(flight.Rise), 0)
+
+	steps := 1 + c.PerTick(flight.Speed)/longestStep
+	for left := steps; left > 0 && m.flying(); left-- {
+		from := m.position.Vec
+		to := from.Add(m.shot.Angle.Unit().Scale(c.PerTick(flight.Speed) / steps))
+		wall := s.terrain.Cast(from, to, grid.Opaque)
+		m.position.Vec = wall.End(from, to)
+		s.collide(m)
+		if wall.Blocked && m.flying() {
+			m.shot.Angle = wall.Reflect(m.shot.Angle)
+			s.bounce(m)
+			flight.OnWall = flight.Resting
+		}
+	}
+	if m.shot.Height == 0 && flight.Rise < 0 && m.flying() {
+		flight.Rise = -flight.Rise
+		s.bounce(m)
+	}
+}
+
+func (s *Projectiles) collide(m *missile) {
+	if s.striker.overBudget() {
+		return
+	}
+	for _, victim := range s.targets.Touching(m.shot, m.position.Vec, m.plan.Radius) {
+		if s.striker.struckSince(m.firstHit, victim.Entity) {
+			continue
+		}
+		s.striker.strike(m.entity, victim, m.shot.Angle, s.striker.amount(m.entity), event.Direct)
+		switch {
+		case m.plan.Pierce:
+			continue
+		case m.plan.Stick:
+			m.flight.Resting = true
+			m.flight.Carrier = victim.Entity
+		default:
+			m.shot.Ended = true
+		}
+		return
+	}
+}
+
+// bounce deals with a wall or the floor, once the projectile has been turned from it.
+func (s *Projectiles) bounce(m *missile) {
+	s.impacts.Push(event.Impact{Kind: event.MetWall, Shot: m.entity, At: m.position.Vec, Angle: m.shot.Angle})
+	flight := m.flight
+	switch {
+	case !m.plan.Stick && flight.Bounced < m.plan.Bounces:
+		flight.Bounced++
+		flight.Speed = flight.Speed.Mul(m.plan.Rebound)
+		flight.Rise = flight.Rise.Mul(m.plan.Rebound)
+	case m.plan.Stick || m.fuse != nil:
+		flight.Resting = true
+	default:
+		m.shot.Ended = true
+	}
+}

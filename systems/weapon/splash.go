@@ -1,0 +1,44 @@
+package weapon
+
+import (
+	c "ttyrant/components"
+	"ttyrant/ecs"
+	"ttyrant/ecs/fixed"
+	"ttyrant/systems/event"
+	"ttyrant/systems/shared"
+	"ttyrant/world/grid"
+)
+
+// Splash bursts each shot that has ended, on the bodies around it.
+type Splash struct {
+	shots    ecs.Filter2[c.Shot, c.Splash]
+	position ecs.Read[c.Position]
+	shot     ecs.Read[c.Shot]
+	splash   ecs.Read[c.Splash]
+	crowd    *grid.Crowd
+	terrain  *grid.Terrain
+	striker  *striker
+	targets  *shared.Targets
+}
+
+// Update implements ecs.System.
+func (s *Splash) Update() {
+	firstHit := s.striker.count()
+	for q := s.shots.Query(); q.Next(); {
+		shot, splash, centre := s.shot.At(q), s.splash.At(q), s.position.At(q).Vec
+		if !shot.Ended || s.striker.overBudget() {
+			continue
+		}
+		for body := range s.crowd.Near(centre, splash.Radius) {
+			if !centre.Within(body.At, splash.Radius) || !s.targets.CanStrike(&shot.Source, body.Entity) || !s.terrain.Clear(centre, body.At) {
+				continue
+			}
+			offset, amount := body.At.Sub(centre), splash.Amount
+			if splash.Falloff > 0 && splash.Radius > 0 {
+				amount = (fixed.One - splash.Falloff.Mul(offset.Len().Div(splash.Radius))).Scale(amount)
+			}
+			s.striker.strike(q.Entity(), shared.Target{Entity: body.Entity, At: body.At}, offset.Angle(), amount, event.Splashed)
+		}
+	}
+	s.striker.rememberSince(firstHit)
+}

@@ -1,0 +1,71 @@
+package status
+
+import c "ttyrant/components"
+
+// Status is what the status command prints. Positions are in tiles and angles in radians.
+type Status struct {
+	Tick    c.Ticks `json:"tick"`
+	Hash    string  `json:"hash"`
+	Level   string  `json:"level"`
+	Outcome string  `json:"outcome"`
+	Kills   int32   `json:"kills"`
+
+	Player Player `json:"player"`
+	// Monsters are the living ones, in the order they appeared.
+	Monsters []Monster `json:"monsters"`
+
+	Pickups     []Pickup `json:"pickups"`
+	Projectiles int      `json:"projectiles"`
+	Secrets     int32    `json:"secrets"`
+	Shots       int32    `json:"shots"`
+	Hits        int32    `json:"hits"`
+	Streak      int32    `json:"streak"`
+	Blows       int32    `json:"blows"`
+	DamageTaken int32    `json:"damage_taken"`
+	Wave        int32    `json:"wave,omitempty"`
+
+	// Round is set in a game that keeps a score.
+	Round *Round `json:"round,omitempty"`
+}
+
+// Player is a player's part of a Status.
+type Player struct {
+	X        float64 `json:"x"`
+	Y        float64 `json:"y"`
+	Angle    float64 `json:"angle"`
+	Pitch    float64 `json:"pitch"`
+	Health   int32   `json:"health"`
+	Armor    int32   `json:"armor"`
+	Stamina  float64 `json:"stamina"`
+	Weapon   string  `json:"weapon"`
+	Magazine int32   `json:"magazine"`
+	Reserve  int32   `json:"reserve"`
+	Heat     float64 `json:"heat"`
+}
+
+// Monster is one monster of a Status.
+type Monster struct {
+	Kind   string  `json:"kind"`
+	X      float64 `json:"x"`
+	Y      float64 `json:"y"`
+	Health int32   `json:"health"`
+	State  string  `json:"state"`
+	// Serial is its components.Life.Serial.
+	Serial uint32 `json:"-"`
+}
+
+// Pickup is one pickup or weapon lying on the floor.
+type Pickup struct {
+	Kind string  `json:"kind"`
+	X    float64 `json:"x"`
+	Y    float64 `json:"y"`
+}
+
+// Round is how a game with a score stands.
+type Round struct {
+	Number  int32  `json:"number"`
+	Phase   string `json:"phase"`
+	Score   int32  `json:"score"`
+	Lives   int32  `json:"lives"`
+	Pellets int    `json:"pellets"`
+}
