@@ -14,7 +14,7 @@ type parameter interface {
 	bind(*World)
 }
 
-// Helper, when embedded, makes a struct one that systems can share through a pointer.
+// Helper is embedded in a struct that systems can share through a pointer.
 // Each world makes one of it, and binds its fields as it does a system's.
 type Helper struct{}
 

@@ -232,9 +232,17 @@ func TestASteadyFightAllocatesOnlyToGrow(t *testing.T) {
 		}
 	}
 	sim := g.sim()
-	for range 120 {
+	for range 60 {
 		second(sim)
 	}
+	// With half of the monsters gone, no table of shots or drawn weapons outgrows the warm-up's.
+	for q, n := sim.Monsters.Query(), 0; q.Next(); n++ {
+		if n%2 == 0 {
+			sim.Commands.Despawn(q.Entity())
+		}
+	}
+	sim.Commands.Flush()
+	sim.Console().Hurt(0, 0) // lets the index catch up
 	// In these 3,600 ticks, a queue or a list still grows when one is busier than any before.
 	alloctest.AtMost(t, 8, 60, func() { second(sim) })
 }
