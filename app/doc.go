@@ -1,8 +1,7 @@
-// Package app is the game as a program: the screens, and the loop that joins
-// the simulation to the frontends.
+// Package app is the game as a program. [Run] joins a lone host to one session on this process's
+// terminal, and holds all that belongs to the process: signals, speakers, controllers and the collector.
 //
-// An [App] is everything but the terminal and the clock. It takes events
-// ([App.Handle]), moves on to a given time ([App.Advance]) and draws into cells
-// ([App.Draw]), so tests play it on a clock of their own. [Run] drives one on a
-// real terminal.
+//   - [ttyrant/app/host] runs one game: its clock, saves, recorder and content.
+//   - [ttyrant/app/session] is one player's side: terminal, settings, binds, menus, picture and sound.
+//   - [ttyrant/app/script] joins the two without a terminal, for `ttyrant sim`.
 package app

@@ -40,6 +40,9 @@ func Open(path string) (*File, error) {
 	return f, f.parse(text, &f.Settings)
 }
 
+// InMemory returns the defaults, as a File that keeps nothing.
+func InMemory() *File { return &File{Settings: Defaults(), unsaved: map[string]string{}} }
+
 // Change sets a setting, to be kept by the next Save.
 func (f *File) Change(name, text string) error {
 	if err := f.Set(name, text); err != nil {
@@ -62,7 +65,7 @@ func (f *File) ChangeMods(mods []string) error {
 // Save writes the changes into the file as it is now, so that comments and the
 // changes of another running game stay. A broken file is left alone.
 func (f *File) Save() error {
-	if len(f.unsaved) == 0 {
+	if len(f.unsaved) == 0 || f.path == "" {
 		return nil
 	}
 	if err := userfile.EditConfig(f.path, maxFileSize, f.withChanges); err != nil {

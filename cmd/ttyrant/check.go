@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"ttyrant/app"
+	"ttyrant/app/session"
 	"ttyrant/content"
 	"ttyrant/content/form"
 	"ttyrant/frontend/art"
@@ -57,7 +57,7 @@ func check(out io.Writer, sources []content.Source) error {
 	}
 	for _, source := range sources {
 		for _, file := range source.Binds {
-			problems = append(problems, bindProblems(file, app.CheckBinds(pack, []content.Binds{file}))...)
+			problems = append(problems, bindProblems(file, session.CheckBinds(pack, []content.Binds{file}))...)
 		}
 	}
 	if len(problems) > 0 {

@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"ttyrant/app"
+	"ttyrant/app/session"
 	"ttyrant/app/settings"
 	"ttyrant/components"
 	"ttyrant/content"
@@ -75,7 +75,7 @@ func (f *gameFlags) options(pack *content.Pack) (game.Options, error) {
 
 // load loads only what the flags name.
 func (f *gameFlags) load() (*content.Pack, game.Options, error) {
-	pack, err := app.LoadContent(f.allMods()...)
+	pack, err := session.LoadContent(f.allMods()...)
 	if err != nil {
 		return nil, game.Options{}, err
 	}

@@ -174,11 +174,11 @@ func TestAFileInASubfolderIsSuggested(t *testing.T) {
 func TestShowGivesTheDamageThatPlayDeals(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for keys, damage := range map[string]int{
-		"hitscan = {}\nemit = { count = 11, spread = 1, pattern = 'fan' }":                4,
-		"hitscan = {}\non_wall = [{ generations = 10 }]":                                  4,
-		"projectile = { bounces = 10, pierce = true }\non_wall = [{ shot = 'pistol' }]":   4,
-		"hitscan = {}\non_hit = [{ shot = 'pistol', count = 8, pattern = 'ring' }]":       4,
-		"hitscan = {}\nemit = { count = 3, spread = 0.01 }":                               12,
+		"hitscan = {}\nemit = { count = 11, spread = 1, pattern = 'fan' }":                               4,
+		"hitscan = {}\non_wall = [{ generations = 10 }]":                                                 4,
+		"projectile = { bounces = 10, pierce = true }\non_wall = [{ shot = 'pistol' }]":                  4,
+		"hitscan = {}\non_hit = [{ shot = 'pistol', count = 8, pattern = 'ring' }]":                      4,
+		"hitscan = {}\nemit = { count = 3, spread = 0.01 }":                                              12,
 		"projectile = {}\non_end = [{ shot = 'blast', afresh = true }]\n[shot.blast]\nsplash.amount = 3": 7,
 	} {
 		writeModFile(t, "m.toml", "[weapon.gun]\ntrigger = {}\ndamage.amount = 4\n"+keys)

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"ttyrant/app"
+	"ttyrant/app/session"
 	"ttyrant/content"
 	"ttyrant/game"
 	"ttyrant/internal/command"
@@ -20,7 +21,7 @@ func configDir() string { return filepath.Join(xdg.ConfigHome, "ttyrant") }
 func dataDir() string   { return filepath.Join(xdg.DataHome, "ttyrant") }
 
 func (d displayFlags) config() app.Config {
-	return app.Config{ConfigDir: configDir(), DataDir: dataDir(), Overrides: d}
+	return app.Config{Config: session.Config{ConfigDir: configDir(), Overrides: d}, DataDir: dataDir()}
 }
 
 // makePlayable makes the root command play the game.

@@ -135,19 +135,19 @@ func TestReleasedBestsSettingsAndBindsOpen(t *testing.T) {
 }
 
 // session is the game as a player meets it, on a tall screen and without a terminal.
-type session struct {
-	*app.App
+type visit struct {
+	*app.Local
 	t     *testing.T
 	now   time.Time
 	close func()
 }
 
-func openTitle(t *testing.T, mods ...string) *session {
+func openTitle(t *testing.T, mods ...string) *visit {
 	t.Helper()
 	config := displayFlags{"sound": "off"}.config()
 	config.Mods = mods
 	config.Options = func(*content.Pack) (game.Options, error) { return game.Options{}, nil }
-	s := &session{App: must.Get(app.New(config)), t: t, now: time.Unix(1e9, 0)}
+	s := &visit{Local: must.Get(app.New(config)), t: t, now: time.Unix(1e9, 0)}
 	s.Resize(frame.Screen{Cols: 120, Rows: 300})
 	must.Do(t, s.Load())
 	must.Do(t, s.Start(s.now))
@@ -156,14 +156,14 @@ func openTitle(t *testing.T, mods ...string) *session {
 	return s
 }
 
-func (s *session) confirm() { s.tap(input.Event{Key: input.Enter}) }
+func (s *visit) confirm() { s.tap(input.Event{Key: input.Enter}) }
 
-func (s *session) screen() string {
+func (s *visit) screen() string {
 	s.Advance(s.now)
 	return s.Draw().String()
 }
 
-func (s *session) tap(e input.Event) {
+func (s *visit) tap(e input.Event) {
 	e.At, e.Tracked = s.now, true
 	for _, e.Kind = range []input.Kind{input.Press, input.Release} {
 		s.Handle(e)
@@ -171,7 +171,7 @@ func (s *session) tap(e input.Event) {
 }
 
 // console types a line into the console, and returns the screen that it leaves.
-func (s *session) console(line string) string {
+func (s *visit) console(line string) string {
 	for _, r := range "`" + line {
 		s.tap(input.Event{Key: input.Key(r), Text: r})
 	}
@@ -181,7 +181,7 @@ func (s *session) console(line string) string {
 	return screen
 }
 
-func (s *session) click(label string) {
+func (s *visit) click(label string) {
 	s.t.Helper()
 	for y, line := range strings.Split(s.screen(), "\n") {
 		if before, _, found := strings.Cut(line, label); found {

@@ -9,6 +9,7 @@ import (
 	"ttyrant/app"
 	"ttyrant/app/modindex"
 	"ttyrant/app/record"
+	"ttyrant/app/session"
 	"ttyrant/app/stored"
 	"ttyrant/content"
 	"ttyrant/internal/plain"
@@ -38,12 +39,14 @@ func newReplayCommand() *cobra.Command {
 }
 
 func printLastStatus(cmd *cobra.Command, path string, mods []string) error {
-	here, err := app.LoadContent(mods...)
+	here, err := session.LoadContent(mods...)
 	if err != nil {
 		return err
 	}
 	index := modindex.Index{Dir: dataDir()}
-	player, err := record.Open(path, func(needed []content.Mod) (*content.Pack, error) { return index.Load(needed, app.LoadContent, here) })
+	player, err := record.Open(path, func(needed []content.Mod) (*content.Pack, error) {
+		return index.Load(needed, session.LoadContent, here)
+	})
 	if err != nil {
 		return err
 	}

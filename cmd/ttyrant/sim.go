@@ -39,11 +39,10 @@ func newSimCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			runner, err := script.New(pack, options, cmd.OutOrStdout())
+			runner, err := script.NewWithIndex(pack, options, cmd.OutOrStdout(), modindex.Index{Dir: dataDir()})
 			if err != nil {
 				return err
 			}
-			runner.Mods = modindex.Index{Dir: dataDir()}
 			runScript := func() error {
 				if len(lines) > 0 {
 					return runner.Run("-e", strings.Join(lines, "\n"))

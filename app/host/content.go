@@ -1,0 +1,158 @@
+package host
+
+import (
+	"cmp"
+	"slices"
+
+	"ttyrant/app/modindex"
+	"ttyrant/content"
+)
+
+// library loads content, and watches the files of the content in use.
+type library struct {
+	flagged  []string
+	check    func(*content.Pack) error
+	index    modindex.Index
+	scripted bool
+	// pack is the content for new games. active is the content in use, which
+	// differs when a save brought other mods.
+	pack, active *content.Pack
+	watcher      *content.Watcher
+}
+
+func newLibrary(config Config) library {
+	l := library{flagged: config.Mods, check: config.Check, index: config.Index, scripted: config.Scripted, pack: config.Pack}
+	if l.check == nil {
+		l.check = func(*content.Pack) error { return nil }
+	}
+	return l
+}
+
+func (l *library) load(mods ...string) (*content.Pack, error) {
+	pack, err := content.Load(mods...)
+	if err != nil {
+		return nil, err
+	}
+	return pack, l.check(pack)
+}
+
+// use makes some content the active one, and watches its files.
+func (l *library) use(pack *content.Pack) (err error) {
+	if pack == l.active || l.scripted {
+		return nil
+	}
+	l.active = pack
+	l.index.Remember(pack.Mods)
+	l.stopWatching()
+	if len(pack.Mods) > 0 {
+		l.watcher, err = content.Watch(pack)
+	}
+	return err
+}
+
+func (l *library) stopWatching() {
+	if l.watcher != nil {
+		l.watcher.Close()
+		l.watcher = nil
+	}
+}
+
+// packFor returns the content with exactly the mods that a save or a recording names. A script
+// whose command line has them all keeps its other mods too, so that a mod can be tried on a save.
+func (l *library) packFor(needed []content.Mod) (*content.Pack, error) {
+	if !l.scripted {
+		return l.index.Load(needed, l.load, l.pack, cmp.Or(l.active, l.pack))
+	}
+	sources, err := l.index.Find(needed, l.pack.Mods)
+	if err != nil {
+		return nil, err
+	}
+	absent := func(source string) bool {
+		return !slices.ContainsFunc(l.pack.Mods, func(mod content.Mod) bool { return mod.Source == source })
+	}
+	if slices.ContainsFunc(sources, absent) {
+		return l.load(sources...)
+	}
+	return l.pack, nil
+}
+
+// Pack returns the content for new games, or nil until there is some.
+func (h *Host) Pack() *content.Pack {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.library.pack
+}
+
+// PackFor returns the content with the mods that a recording names.
+func (h *Host) PackFor(needed []content.Mod) (*content.Pack, error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.library.packFor(needed)
+}
+
+// FlaggedMods returns the source of each mod of the command line.
+func (h *Host) FlaggedMods() (sources []string) {
+	for _, mod := range h.config.Mods {
+		source, _ := content.Resolve(mod) // loading it reports any trouble
+		sources = append(sources, source)
+	}
+	return sources
+}
+
+// LoadContent loads the content for new games: the named mods, then those of the command line.
+// On an error the old content stays.
+func (h *Host) LoadContent(names []string) error {
+	var mods []string
+	flagged := h.FlaggedMods()
+	for _, name := range names {
+		source, err := content.Locate(name)
+		if err != nil {
+			return err
+		}
+		if !slices.Contains(flagged, source) {
+			mods = append(mods, source)
+		}
+	}
+	pack, err := h.library.load(append(mods, h.library.flagged...)...)
+	if err != nil {
+		return err
+	}
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.library.pack = pack
+	return nil
+}
+
+// Reloads delivers the content again whenever one of its files is saved. It may change between calls.
+func (h *Host) Reloads() <-chan content.Reload {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.library.watcher == nil {
+		return nil
+	}
+	return h.library.watcher.C
+}
+
+// Reload puts reloaded content into the game, and reports to the owner. On an error the old content stays.
+func (h *Host) Reload(reload content.Reload) {
+	err := reload.Err
+	if err == nil {
+		err = h.library.check(reload.Pack)
+	}
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if err == nil && h.game != nil {
+		err = h.game.Reload(reload.Pack)
+	}
+	h.tellOwner(Report{Err: err, Reload: true})
+	if err != nil {
+		return
+	}
+	l := &h.library
+	if l.active == l.pack {
+		l.pack = reload.Pack
+	}
+	l.active = reload.Pack
+	l.index.Remember(reload.Pack.Mods)
+	h.run.autosaved = false
+}

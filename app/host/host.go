@@ -1,0 +1,231 @@
+// Package host runs one game for the players who sit at it: its clock, saves, recorder and content.
+//
+// A player reaches the game through a [Seat]. A lone host has no goroutine: its one player runs each
+// tick with [Seat.Play], and pauses by not doing so. A shared host ticks in [Host.Run], and waits for nobody.
+//
+// Every exported method may be called from any goroutine. One mutex guards the game, and the
+// unexported methods expect it to be held.
+package host
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+
+	"ttyrant/app/modindex"
+	"ttyrant/app/record"
+	"ttyrant/components"
+	"ttyrant/content"
+	"ttyrant/game"
+)
+
+// ErrNoGame is the error of whatever needs a game while there is none.
+var ErrNoGame = errors.New("no game is being played")
+
+// Config says what a Host may use. With the zero Config it writes no file unless a command names one.
+type Config struct {
+	// Pack is the content, if it is loaded already. Otherwise [Host.LoadContent] loads it.
+	Pack *content.Pack
+	// Mods are those of the command line, which load after those of the menu.
+	Mods []string
+	// Check, if set, may refuse content that has loaded.
+	Check func(*content.Pack) error
+	// DataDir holds the saves and personal bests. Without it there are no autosaves
+	// or bests, and slots last as long as the Host.
+	DataDir string
+	// Index finds the mods that a save or a recording needs.
+	Index modindex.Index
+	// Shared makes the game run on its own clock, in [Host.Run].
+	Shared bool
+	// Scripted leaves every decision to a script: no level ends by itself, and no mod is reloaded.
+	Scripted bool
+}
+
+// Host is one game and all that belongs to it rather than to a player.
+type Host struct {
+	config Config
+
+	mu      sync.Mutex
+	library library
+	storage storage
+	clock   Clock
+	seats   []*Seat
+	// game is nil between games.
+	game    *game.Game
+	run     run
+	ending  ending
+	intents []components.Intent
+
+	recorder *record.Recorder
+	// recorderFailed is set once the recorder's error has been reported.
+	recorderFailed bool
+}
+
+// run is what a Host keeps about the present game.
+type run struct {
+	// practice is a game that has no slots, autosaves or bests.
+	practice bool
+	// untouched is set until a player does something in a new run, which until then has no autosave.
+	untouched bool
+	// autosaved is set while nothing has changed since the last autosave.
+	autosaved bool
+	// botTicks is how long the autopilot still plays, after the command `bot`.
+	botTicks int
+	// bestScore is the score to beat, as it was when the game began.
+	bestScore int32
+}
+
+// New returns a Host that has no game yet.
+func New(config Config) *Host {
+	return &Host{config: config, library: newLibrary(config), storage: newStorage(config.DataDir)}
+}
+
+// Shared reports whether the game runs on its own clock, so that no player can stop it.
+func (h *Host) Shared() bool { return h.config.Shared }
+
+// Begin makes a new game the Host's. A practice game has no slots, autosaves or bests.
+func (h *Host) Begin(g *game.Game, practice bool) error {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if err := h.checkSeats(g); err != nil {
+		return err
+	}
+	h.enter(g, run{practice: practice, untouched: true})
+	h.beginLevel()
+	return nil
+}
+
+func (h *Host) checkSeats(g *game.Game) error {
+	for _, seat := range h.seats {
+		if seat.number >= g.Seats() {
+			return fmt.Errorf("that game has no seat %d, and a player sits there", seat.number)
+		}
+	}
+	return nil
+}
+
+// enter replaces the game with a new or loaded one.
+func (h *Host) enter(g *game.Game, r run) {
+	h.game, h.run, h.ending = g, r, ending{}
+	h.clock.Stop()
+	h.report(h.library.use(g.Pack()))
+	if g.Mode().Arcade {
+		best, err := h.storage.bestScore(g)
+		h.report(err)
+		h.run.bestScore = best
+	}
+	h.startRecording()
+	for _, seat := range h.seats {
+		seat.news.NewGame = true
+		seat.wake()
+	}
+}
+
+// beginLevel follows a new game, the next level and a restart.
+func (h *Host) beginLevel() {
+	h.ending = ending{}
+	h.run.autosaved = false
+	h.clock.Stop()
+	h.report(h.autosave())
+	for _, seat := range h.seats {
+		seat.news.NewLevel = true
+		seat.wake()
+	}
+}
+
+// End drops a lone player's game, unsaved, and goes back to the content for new games. A shared game goes on.
+func (h *Host) End() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if !h.config.Shared {
+		h.game, h.run = nil, run{}
+		h.report(h.library.use(h.library.pack))
+	}
+}
+
+// Record writes this game and all later ones to a recorder, which [Host.Close] finishes.
+func (h *Host) Record(recorder *record.Recorder) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.recorder = recorder
+	h.startRecording()
+}
+
+func (h *Host) startRecording() {
+	if h.recorder != nil && h.game != nil {
+		h.config.Index.Remember(h.game.Pack().Mods)
+		h.recorder.Follow(h.game)
+	}
+}
+
+// Run ticks a shared game on time, and reloads its mods, until the context ends.
+func (h *Host) Run(ctx context.Context) {
+	timer := time.NewTimer(0)
+	defer timer.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case reload := <-h.Reloads():
+			h.Reload(reload)
+		case <-timer.C:
+			timer.Reset(time.Until(h.Advance(time.Now())))
+		}
+	}
+}
+
+// Advance runs the ticks of a shared game that are due, and returns when the next one is.
+func (h *Host) Advance(now time.Time) time.Time {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for range h.clock.Due(now, 100) {
+		if h.game != nil {
+			h.tick()
+		}
+	}
+	return h.clock.Deadline()
+}
+
+// Close writes the autosave and finishes the recording.
+func (h *Host) Close() error {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	err := h.release()
+	if h.run.autosaved {
+		return err
+	}
+	return errors.Join(err, h.autosave())
+}
+
+// Abandon is Close after a panic, when the recording is still worth having but the world is not.
+func (h *Host) Abandon() error {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.release()
+}
+
+func (h *Host) release() error {
+	h.library.stopWatching()
+	if h.recorder == nil {
+		return nil
+	}
+	return h.recorder.Close()
+}
+
+// report passes an error, if there is one, to the owner.
+func (h *Host) report(err error) {
+	if err != nil {
+		h.tellOwner(Report{Err: err})
+	}
+}
+
+func (h *Host) tellOwner(report Report) {
+	for _, seat := range h.seats {
+		if seat.owner {
+			seat.reports = append(seat.reports, report)
+			seat.wake()
+		}
+	}
+}

@@ -1,0 +1,59 @@
+package host_test
+
+import (
+	"testing"
+	"time"
+
+	"ttyrant/app/host"
+	c "ttyrant/components"
+	"ttyrant/content"
+	"ttyrant/game"
+	"ttyrant/internal/must"
+)
+
+// journal keeps the Intents that seat 1 played.
+type journal struct{ played []c.Intent }
+
+func (j *journal) Stepped(intents []c.Intent) { j.played = append(j.played, intents[1]) }
+func (*journal) Ran(int, string)              {}
+func (*journal) Replaced()                    {}
+
+func onTheRange(players int) *game.Game {
+	return must.Get(game.New(must.Get(content.Load()), game.Options{Level: "range", Players: players}))
+}
+
+func TestASharedHostLosesNoPressAndLetsGoOfASilentPlayersKeys(t *testing.T) {
+	g, intents := onTheRange(2), &journal{}
+	g.SetJournal(intents)
+	h := host.New(host.Config{Pack: g.Pack(), Shared: true})
+	must.Do(t, h.Begin(g, false))
+	guest := h.Guest(1)
+	guest.Play(c.Intent{Turn: 5, Buttons: c.Use, Slot: 2})
+	guest.Play(c.Intent{Turn: 7, Forward: c.Full})
+
+	now := time.Unix(1e9, 0)
+	for range c.TicksPerSecond {
+		now = h.Advance(now)
+	}
+	for tick, want := range map[int]c.Intent{
+		0:                    {Turn: 12, Buttons: c.Use, Slot: 2, Forward: c.Full},
+		1:                    {Forward: c.Full},
+		c.TicksPerSecond - 1: {},
+	} {
+		if got := intents.played[tick]; got != want {
+			t.Errorf("tick %d played %+v, want %+v", tick, got, want)
+		}
+	}
+}
+
+func TestAGameWithoutAGuestsSeatIsRefused(t *testing.T) {
+	g := onTheRange(2)
+	h := host.New(host.Config{Pack: g.Pack(), Shared: true})
+	must.Do(t, h.Begin(g, false))
+	guest := h.Guest(1)
+	if err := h.Begin(onTheRange(1), false); err == nil {
+		t.Fatal("the guest lost the seat")
+	}
+	guest.Leave()
+	must.Do(t, h.Begin(onTheRange(1), false))
+}

@@ -1,0 +1,274 @@
+package host
+
+import (
+	"slices"
+	"time"
+
+	"ttyrant/components"
+	"ttyrant/content"
+	"ttyrant/game"
+	"ttyrant/internal/command"
+	"ttyrant/world/grid"
+	"ttyrant/world/rules"
+	"ttyrant/world/scene"
+)
+
+// mostCues is how many sounds wait for a player who has fallen behind.
+const mostCues = 256
+
+// Seat is one player's way to a Host. It belongs to that player's goroutine.
+type Seat struct {
+	host   *Host
+	number int
+	owner  bool
+	ready  chan struct{}
+
+	input   input
+	hurried bool
+	news    News
+	reports []Report
+	// seen is the Scene's own copy of the player's map, which a shared world goes on changing.
+	seen []bool
+}
+
+// News is what has happened to the game since a player last asked.
+type News struct {
+	Ticks int
+	// Cues are the sounds of those ticks, by their numbers in Pack.
+	Cues []scene.Cue
+	Pack *content.Pack
+	// NewGame follows a new run or a load, and NewLevel the start of any level.
+	NewGame, NewLevel bool
+}
+
+// Report is something for the owner alone to know, since it may name a file.
+type Report struct {
+	Err error
+	// Reload says that a mod was edited. Err is then nil, or why the old content stays.
+	Reload bool
+}
+
+// Info is how the game stands for a seat.
+type Info struct {
+	Pack     *content.Pack
+	Level    *grid.Level
+	Campaign *rules.Campaign
+	Mode     scene.Mode
+	Outcome  game.Outcome
+	// Masks are the level's conditions for binds, and Weapon is the id of the one in hand.
+	Masks         map[string]string
+	Weapon        string
+	Bot, Practice bool
+	// Over is set once a win or a death has played out, and NewBest if it was a personal best.
+	Over, NewBest bool
+	BestScore     int32
+}
+
+// Owner seats the player whose files the Host uses, at seat 0.
+func (h *Host) Owner() *Seat { return h.sit(0, true) }
+
+// Guest seats another player, at a free seat that the game has.
+func (h *Host) Guest(number int) *Seat { return h.sit(number, false) }
+
+func (h *Host) sit(number int, owner bool) *Seat {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	seat := &Seat{host: h, number: number, owner: owner, ready: make(chan struct{}, 1)}
+	seat.news.NewGame = h.game != nil
+	h.seats = append(h.seats, seat)
+	return seat
+}
+
+// Leave frees the seat. Its player's body stays in the world, and stands still.
+func (s *Seat) Leave() {
+	s.host.mu.Lock()
+	defer s.host.mu.Unlock()
+	s.host.seats = slices.DeleteFunc(s.host.seats, func(other *Seat) bool { return other == s })
+}
+
+// Host returns the Host that the seat is at.
+func (s *Seat) Host() *Host { return s.host }
+
+// Number returns the seat's number in the game.
+func (s *Seat) Number() int { return s.number }
+
+// Ready holds a token when a shared game has news. The Host never waits for it to be taken.
+func (s *Seat) Ready() <-chan struct{} { return s.ready }
+
+func (s *Seat) wake() {
+	if !s.host.config.Shared {
+		return
+	}
+	select {
+	case s.ready <- struct{}{}:
+	default:
+	}
+}
+
+// Due returns how often to call Play now. A lone game runs at the player's speed, in percent.
+func (s *Seat) Due(now time.Time, speed int) int {
+	s.host.mu.Lock()
+	defer s.host.mu.Unlock()
+	switch {
+	case !s.host.config.Shared:
+		return s.host.clock.Due(now, speed)
+	case s.news.Ticks > 0 || s.hurried:
+		s.hurried = false
+		return 1
+	}
+	return 0
+}
+
+// Deadline returns when the next tick is due.
+func (s *Seat) Deadline() time.Time {
+	s.host.mu.Lock()
+	defer s.host.mu.Unlock()
+	if s.host.config.Shared {
+		return time.Now().Add(time.Second) // Ready comes first, with the tick
+	}
+	return s.host.clock.Deadline()
+}
+
+// Stop says that the player has paused, which stops the clock of a lone game.
+func (s *Seat) Stop() {
+	s.host.mu.Lock()
+	defer s.host.mu.Unlock()
+	if !s.host.config.Shared {
+		s.host.clock.Stop()
+	}
+}
+
+// Hurry says that a key was pressed. A lone game ticks a little early, and a shared one takes the key in its next tick.
+func (s *Seat) Hurry() {
+	s.host.mu.Lock()
+	defer s.host.mu.Unlock()
+	if s.host.config.Shared {
+		s.hurried = true
+	} else {
+		s.host.clock.hurried = true
+	}
+}
+
+// Play hands in the player's Intent for the next tick. In a lone game, that tick runs at once.
+func (s *Seat) Play(intent components.Intent) {
+	s.host.mu.Lock()
+	defer s.host.mu.Unlock()
+	s.input.add(intent)
+	if !s.host.config.Shared {
+		s.host.tick()
+	}
+}
+
+func (s *Seat) noteTick() {
+	s.news.Ticks++
+	if pack := s.host.game.Pack(); pack != s.news.Pack {
+		s.news.Pack, s.news.Cues = pack, s.news.Cues[:0]
+	}
+	if len(s.news.Cues) < mostCues {
+		s.news.Cues = append(slices.Grow(s.news.Cues, mostCues-len(s.news.Cues)), s.host.game.Cues(s.number)...)
+	}
+	s.wake()
+}
+
+// Collect replaces news with what has happened since the last call, and reuses its memory.
+func (s *Seat) Collect(news *News) {
+	s.host.mu.Lock()
+	defer s.host.mu.Unlock()
+	*news, s.news = s.news, News{Cues: news.Cues[:0]}
+}
+
+// Reports returns what the Host has had to tell its owner since the last call.
+func (s *Seat) Reports() []Report {
+	s.host.mu.Lock()
+	defer s.host.mu.Unlock()
+	reports := s.reports
+	s.reports = nil
+	return reports
+}
+
+// Info describes the game, which there must be.
+func (s *Seat) Info() Info {
+	h := s.host
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	g := h.game
+	return Info{
+		Pack: g.Pack(), Level: g.Level(), Campaign: g.Campaign(), Mode: g.Mode(), Outcome: g.Outcome(),
+		Masks: g.Masks(), Weapon: g.WeaponInHand(s.number), Bot: g.Options().Bot, Practice: h.run.practice,
+		Over: h.ending.over, NewBest: h.ending.newBest, BestScore: h.run.bestScore,
+	}
+}
+
+// Render fills a Scene with what the player sees, and returns the content that it refers to.
+// The Scene can be drawn while the game goes on, until the next call.
+func (s *Seat) Render(into *scene.Scene) *content.Pack {
+	s.host.mu.Lock()
+	defer s.host.mu.Unlock()
+	s.host.game.Render(s.number, into)
+	if s.host.config.Shared {
+		s.seen = append(s.seen[:0], into.Seen...)
+		into.Seen = s.seen
+	}
+	return s.host.game.Pack()
+}
+
+// HUD returns the player's figures as they are now, whatever was last drawn.
+func (s *Seat) HUD() scene.HUD {
+	s.host.mu.Lock()
+	defer s.host.mu.Unlock()
+	var fresh scene.Scene
+	s.host.game.Render(s.number, &fresh)
+	return fresh.HUD
+}
+
+// With calls use with the game, or nil, and the seat's number. The game waits
+// meanwhile, so use must be quick, and must not call the Host.
+func (s *Seat) With(use func(g *game.Game, seat int)) {
+	s.host.mu.Lock()
+	defer s.host.mu.Unlock()
+	use(s.host.game, s.number)
+}
+
+// Commands returns the commands that change the world, acting for this seat.
+func (s *Seat) Commands() []command.Command {
+	world := command.NewTable(nil)
+	game.AddCommands(world, func() (*game.Game, int) { return s.host.game, s.number })
+	var commands []command.Command
+	for _, name := range world.Names() {
+		if found := world.Find(name); found.Gameplay {
+			commands = append(commands, s.host.guard(*found))
+		}
+	}
+	return commands
+}
+
+// guard makes a command take the lock, and keeps the Host up to date with what it did.
+func (h *Host) guard(unguarded command.Command) command.Command {
+	guarded := unguarded
+	guarded.Run = func(call command.Call) error {
+		h.mu.Lock()
+		defer h.mu.Unlock()
+		if h.game == nil {
+			return ErrNoGame
+		}
+		if err := unguarded.Run(call); err != nil {
+			return err
+		}
+		h.run.autosaved = false
+		if call.Name != "restart" {
+			h.run.untouched = false
+		}
+		if call.Name == "next" || call.Name == "restart" {
+			h.beginLevel()
+		}
+		return nil
+	}
+	if unguarded.Complete != nil {
+		guarded.Complete = func(before []string) []string {
+			h.mu.Lock()
+			defer h.mu.Unlock()
+			return unguarded.Complete(before)
+		}
+	}
+	return guarded
+}

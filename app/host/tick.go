@@ -1,0 +1,101 @@
+package host
+
+import (
+	"slices"
+
+	"ttyrant/components"
+	"ttyrant/game"
+)
+
+// fallTicks is how long a death plays before the level counts as over.
+const fallTicks = 70
+
+// ending follows a level from its win or death to the screen that shows it.
+type ending struct {
+	ticksDead     int
+	over, newBest bool
+}
+
+// tick runs one tick with what each seat has asked for.
+func (h *Host) tick() {
+	h.intents = append(h.intents[:0], make([]components.Intent, h.game.Seats())...)
+	for _, seat := range h.seats {
+		h.intents[seat.number] = seat.input.take()
+	}
+	if h.run.untouched && slices.ContainsFunc(h.intents, acts) {
+		h.run.untouched = false
+		h.report(h.autosave()) // the level's start went without one
+	}
+	h.game.Step(h.intents...)
+	h.run.autosaved = false
+	if h.config.Scripted {
+		return
+	}
+	for _, seat := range h.seats {
+		seat.noteTick()
+	}
+	h.countBotTick()
+	h.checkRecorder()
+	h.checkEnding()
+}
+
+// acts reports whether a player does more than look about.
+func acts(intent components.Intent) bool {
+	return intent.Forward != 0 || intent.Strafe != 0 || intent.Buttons&^assists != 0 || intent.Steer != 0
+}
+
+// RunBot lets the autopilot play for some ticks, or until the level ends. With 0 it stops.
+func (h *Host) RunBot(ticks int) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.run.botTicks = ticks
+	h.run.autosaved = false
+	h.game.SetBot(ticks > 0)
+	if ticks > 0 {
+		h.run.untouched = false
+	}
+}
+
+func (h *Host) countBotTick() {
+	if h.run.botTicks == 0 {
+		return
+	}
+	h.run.botTicks--
+	if h.run.botTicks == 0 || h.game.Outcome() != game.Playing {
+		h.run.botTicks = 0
+		h.game.SetBot(false)
+	}
+}
+
+// checkRecorder reports, once, that the recording has stopped.
+func (h *Host) checkRecorder() {
+	if h.recorder != nil && !h.recorderFailed && h.recorder.Err() != nil {
+		h.recorderFailed = true
+		h.report(h.recorder.Err())
+	}
+}
+
+// checkEnding submits the result of a win or a death, once. An arcade game goes on to its next level.
+func (h *Host) checkEnding() {
+	outcome := h.game.Outcome()
+	if h.ending.over || outcome == game.Playing {
+		return
+	}
+	if outcome == game.Dead {
+		h.ending.ticksDead++
+		if h.ending.ticksDead < fallTicks {
+			return
+		}
+	} else {
+		h.run.untouched = false
+	}
+	h.ending.over = true
+	h.ending.newBest = h.submitBest()
+	if outcome == game.Won && h.game.Mode().Arcade && !h.game.Last() {
+		err := h.game.Next()
+		h.report(err)
+		if err == nil {
+			h.beginLevel()
+		}
+	}
+}

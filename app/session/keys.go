@@ -1,0 +1,138 @@
+package session
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"ttyrant/app/host"
+	"ttyrant/app/settings"
+	"ttyrant/content"
+	"ttyrant/frontend/binds"
+	"ttyrant/frontend/cells"
+	"ttyrant/frontend/input"
+	"ttyrant/game"
+	"ttyrant/internal/command"
+)
+
+// keys is the player's binds, and what is known of the devices in use.
+type keys struct {
+	binds    *binds.Map
+	actions  *binds.Actions
+	controls *binds.Controls
+
+	lastPress   input.Event
+	aimsByMouse bool
+}
+
+// masks are the conditions for binds that a game sets.
+type masks struct {
+	playing       bool
+	weapon, state string
+	level         map[string]string
+}
+
+func newKeys(table *command.Table, findWeapon binds.WeaponFinder) *keys {
+	k := &keys{actions: binds.NewActions(table, findWeapon)}
+	k.binds = binds.NewMap(table)
+	k.controls = binds.NewControls(k.binds, k.actions)
+	return k
+}
+
+func (k *keys) configure(s *settings.Settings) {
+	options := &k.controls.Options
+	options.Latched = s.Movement == "latched"
+	options.Layout = input.Layout(slices.Index(input.QWERTY.Choices(), s.Layout))
+	options.Sensitivity, options.MouseLook, options.MousePitch = s.Sensitivity, s.Mouse, s.MousePitch
+	options.PadLookSpeed = s.PadLookSpeed
+}
+
+func (k *keys) noteEvent(e input.Event) {
+	switch e.Kind {
+	case input.Press:
+		k.lastPress = e
+	case input.Pointer:
+		k.aimsByMouse = true
+	default:
+	}
+}
+
+// isRepeat reports whether a press is likely the terminal repeating the last one.
+func (k *keys) isRepeat(e input.Event) bool {
+	return !e.Tracked && e.Key == k.lastPress.Key && e.At.Sub(k.lastPress.At) < 7*host.TickTime
+}
+
+func (k *keys) usingPad() bool { return k.lastPress.Key.IsPad() }
+
+func (k *keys) lastPressFires() bool {
+	return slices.ContainsFunc(k.binds.Keys("+attack"), func(t binds.Trigger) bool { return t.Key == k.lastPress.Key })
+}
+
+func (k *keys) setMasks(screen string, m masks) {
+	if m.playing {
+		k.binds.SetLevelMasks(m.level)
+	}
+	k.setMask("mode", screen)
+	k.setMask("weapon", m.weapon)
+	k.setMask("state", m.state)
+}
+
+// setMask clears a mask whose value no bind could name, as some weapons' ids are.
+func (k *keys) setMask(name, value string) {
+	if err := k.binds.SetMask(name, value); err != nil {
+		_ = k.binds.SetMask(name, "") // clearing cannot fail
+	}
+}
+
+// describe names one key for each command, or all the keys of a single command.
+func (k *keys) describe(commands ...string) string {
+	const room = 18
+	var names []string
+	separator := " "
+	if len(commands) == 1 {
+		names, separator = k.controls.Hints(commands[0]), ", "
+	} else {
+		for _, command := range commands {
+			names = append(names, k.controls.Hint(command))
+		}
+	}
+	for len(names) > 1 && cells.Width(strings.Join(names, separator)) > room {
+		names = names[:len(names)-1]
+	}
+	if text := strings.TrimSpace(strings.Join(names, separator)); text != "" {
+		return text
+	}
+	return "none"
+}
+
+// LoadContent is content.Load, followed by [CheckPack].
+func LoadContent(mods ...string) (*content.Pack, error) {
+	pack, err := content.Load(mods...)
+	if err != nil {
+		return nil, err
+	}
+	return pack, CheckPack(pack)
+}
+
+// CheckPack is [CheckBinds] for all of a pack's binds.
+func CheckPack(pack *content.Pack) error { return CheckBinds(pack, pack.Binds) }
+
+// CheckBinds reports each line of the mods' binds that the game would refuse. With no pack, any name passes.
+func CheckBinds(pack *content.Pack, files []content.Binds) error {
+	if len(files) == 0 {
+		return nil
+	}
+	scratch := assemble(host.New(host.Config{}).Owner(), Config{}, settings.InMemory()).keys.binds
+	if pack != nil {
+		scratch.CheckName = func(verb, name string) error { return game.CheckName(pack.Rules, verb, name) }
+	}
+	return loadBinds(scratch, files)
+}
+
+func loadBinds(into *binds.Map, files []content.Binds) error {
+	var problems []error
+	for _, file := range files {
+		problems = append(problems, into.LoadMod(file.Mod, file.File, 1, file.Text))
+	}
+	return errors.Join(problems...)
+}

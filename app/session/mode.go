@@ -1,0 +1,168 @@
+package session
+
+import (
+	"errors"
+	"time"
+
+	"ttyrant/app/host"
+	"ttyrant/app/record"
+	"ttyrant/frontend/audio"
+	"ttyrant/frontend/input"
+	"ttyrant/game"
+	"ttyrant/internal/command"
+)
+
+// mode is what lies under the menus: the title, play, the firing range, a replay or a script.
+type mode interface {
+	// running reports whether the world moves. While it does, due says how
+	// often to call tick, and deadline when to ask again. Otherwise stop is called.
+	running() bool
+	due() int
+	deadline() time.Time
+	tick()
+	stop()
+	// catchUp follows whatever has changed at the host.
+	catchUp()
+
+	// observe brings the view's scene up to date, and draw fills the window.
+	observe()
+	draw()
+	music() audio.State
+	// masks returns the conditions for binds. Only a mode that takes the player's moves sets any.
+	masks() masks
+
+	// noteEvent sees each event before the binds do.
+	noteEvent(e input.Event)
+	// control takes a menu command that no open menu has taken, and click likewise the mouse.
+	control(c control)
+	click(x, y int, pressed bool)
+	// suspend stops the world, if it can, since the player cannot see it.
+	suspend()
+
+	// inspect calls use with the game on the screen and the player's seat, if there is such a game.
+	inspect(use func(g *game.Game, seat int)) error
+	// These are the commands of the same names.
+	wait(call command.Call) error
+	bot(call command.Call) error
+	step() error
+	load(name ...string) error
+	quit() error
+}
+
+// control is a command that each mode takes in its own way.
+type control uint8
+
+const (
+	controlMenu control = iota
+	controlPause
+	controlAskQuit
+	controlUp
+	controlDown
+	controlLeft
+	controlRight
+	controlConfirm
+	controlBack
+)
+
+// idle is a mode that does nothing. The others embed it, and define what they do.
+type idle struct{}
+
+func (idle) running() bool                       { return false }
+func (idle) due() int                            { return 0 }
+func (idle) deadline() time.Time                 { return time.Time{} }
+func (idle) tick()                               {}
+func (idle) stop()                               {}
+func (idle) catchUp()                            {}
+func (idle) observe()                            {}
+func (idle) draw()                               {}
+func (idle) music() audio.State                  { return audio.State{} }
+func (idle) masks() masks                        { return masks{} }
+func (idle) noteEvent(input.Event)               {}
+func (idle) control(control)                     {}
+func (idle) click(int, int, bool)                {}
+func (idle) suspend()                            {}
+func (idle) inspect(func(*game.Game, int)) error { return host.ErrNoGame }
+func (idle) wait(command.Call) error             { return host.ErrNoGame }
+func (idle) bot(command.Call) error              { return host.ErrNoGame }
+func (idle) step() error                         { return host.ErrNoGame }
+func (idle) load(...string) error                { return errors.New("a replay cannot load a game") }
+func (idle) quit() error                         { return nil }
+
+// The Session makes each mode from its parts, and switches among them.
+
+func (s *Session) switchTo(next mode) {
+	s.mode = next
+	s.catchUp()
+}
+
+func (s *Session) newTitle() *title {
+	return &title{
+		host: s.seat.Host(), options: s.config.Options, begin: s.begin, loadGame: s.load,
+		window: s.window, notices: s.notices, prefs: s.prefs, menus: s.menus, view: s.view, media: s.media, pages: s.pages,
+	}
+}
+
+func (s *Session) toTitle() {
+	s.menus.closeAll()
+	s.keys.binds.ClearMasks()
+	s.seat.Host().End()
+	t := s.newTitle()
+	t.open()
+	s.switchTo(t)
+}
+
+func (s *Session) newPlay() *play {
+	return &play{
+		seat: s.seat, loadGame: s.load,
+		window: s.window, notices: s.notices, prefs: s.prefs, keys: s.keys, menus: s.menus,
+		view: s.view, sound: s.sound, media: s.media, pads: s.pads, tutorial: s.tutorial,
+		pages: playPages{pages: s.pages, seat: s.seat, menus: s.menus, notices: s.notices, table: s.table},
+	}
+}
+
+// begin plays a new game.
+func (s *Session) begin(g *game.Game) error {
+	if err := s.seat.Host().Begin(g, false); err != nil {
+		return err
+	}
+	s.switchTo(s.newPlay())
+	return nil
+}
+
+func (s *Session) tryWeapon(g *game.Game, weapon string) error {
+	if err := s.seat.Host().Begin(g, true); err != nil {
+		return err
+	}
+	s.switchTo(newFiringRange(s.newPlay(), s.table, weapon))
+	return nil
+}
+
+// load plays a saved game. On an error the present mode goes on untouched.
+func (s *Session) load(name ...string) error {
+	loaded, err := s.seat.Host().Load(name...)
+	if err != nil {
+		return err
+	}
+	s.switchTo(s.newPlay())
+	message := "Loaded"
+	if loaded.EditedMod != "" {
+		message += ", with the mod " + loaded.EditedMod + " as it is now"
+	}
+	s.notices.report(loaded.NotKept, message)
+	return nil
+}
+
+func (s *Session) watch(path string) error {
+	player, err := record.Open(path, s.seat.Host().PackFor)
+	if err != nil {
+		return err
+	}
+	r := &replay{
+		player: player,
+		window: s.window, notices: s.notices, controls: s.keys.controls, view: s.view, sound: s.sound, media: s.media,
+	}
+	r.follow()
+	s.switchTo(r)
+	s.notices.notify(player.Notice())
+	return nil
+}

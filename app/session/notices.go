@@ -1,0 +1,80 @@
+package session
+
+import (
+	"time"
+
+	"ttyrant/frontend/ui"
+)
+
+// How long a notice stays, counted from when it is first drawn.
+const (
+	noticeTime  = 2 * time.Second
+	failureTime = 10 * time.Second
+	// untilFixed is for the error in a mod that is being edited.
+	untilFixed = time.Hour
+)
+
+// notices is the message on the screen, and the console, which keeps each error after it has gone.
+type notices struct {
+	window  *window
+	console ui.Console
+	current ui.Notice
+	// ends is zero until the notice has been drawn.
+	ends time.Time
+}
+
+func (n *notices) show(notice ui.Notice) {
+	n.current, n.ends = notice, time.Time{}
+	n.window.redraw()
+}
+
+// notify shows a message, unless an error is showing.
+func (n *notices) notify(text string) {
+	if !n.current.Failure {
+		n.show(ui.Notice{Text: text})
+	}
+}
+
+// fail shows an error, if there is one, below any that has not been drawn yet.
+func (n *notices) fail(err error) {
+	if err == nil {
+		return
+	}
+	n.console.Fail(err)
+	text := err.Error()
+	if n.current.Failure && n.ends.IsZero() && n.current.Text != text {
+		text = n.current.Text + "\n" + text
+	}
+	n.show(ui.Notice{Text: text, Failure: true})
+}
+
+// report shows an error, or else that all went well, in place of any earlier error.
+func (n *notices) report(err error, success string) {
+	n.show(ui.Notice{Text: success})
+	n.fail(err)
+}
+
+func (n *notices) reloaded(err error) {
+	n.report(err, "Reloaded")
+	if err != nil {
+		n.ends = n.window.now.Add(untilFixed)
+	}
+}
+
+// drawn starts the time of a notice that has now been seen.
+func (n *notices) drawn() {
+	now := n.window.now
+	switch {
+	case n.current.Text == "" || !n.ends.IsZero() || now.IsZero():
+	case n.current.Failure:
+		n.ends = now.Add(failureTime)
+	default:
+		n.ends = now.Add(noticeTime)
+	}
+}
+
+func (n *notices) expire() {
+	if !n.ends.IsZero() && !n.window.now.Before(n.ends) {
+		n.show(ui.Notice{})
+	}
+}

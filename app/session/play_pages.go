@@ -1,0 +1,173 @@
+package session
+
+import (
+	"fmt"
+	"strings"
+
+	"ttyrant/app/host"
+	"ttyrant/components"
+	"ttyrant/frontend/ui"
+	"ttyrant/game"
+	"ttyrant/internal/command"
+)
+
+// pages are those that both the title and a game lead to.
+type pages struct {
+	saves    savePages
+	settings settingsPages
+	leave    leavePages
+}
+
+// playPages are the pause menu and the screens at the end of a level.
+type playPages struct {
+	*pages
+	seat    *host.Seat
+	menus   *menus
+	notices *notices
+	table   *command.Table
+}
+
+// commandItem runs a command, and shows its error.
+func (p *playPages) commandItem(label, line string) ui.Item {
+	return ui.Item{Label: label, Choose: func() { p.notices.fail(p.table.Exec("", line)) }}
+}
+
+func (p *playPages) loadItem() ui.Item { return ui.Item{Label: "Load", Choose: p.saves.openLoad} }
+
+func (p *playPages) pause() page {
+	info := p.seat.Info()
+	items := []ui.Item{
+		{Label: "Resume", Choose: p.menus.close},
+		p.menus.link("Help", "", func() page { return helpPage(p.menus, info.Mode) }),
+		p.menus.link("Settings", "", p.settings.main),
+	}
+	if !info.Practice {
+		items = append(items, ui.Item{Label: "Save", Choose: p.saves.openSave}, p.loadItem())
+	}
+	restart := p.commandItem("Restart", "restart")
+	askRestart := func() {
+		p.menus.ask("Restart", "Start this level again, with what you carried in?", "Go back", restart.Label, restart.Choose)
+	}
+	items = append(items, ui.Item{Label: "Restart level", Choose: askRestart}, p.leave.titleItem(), p.leave.quitItem(""))
+	return page{Title: "Paused", Width: 36, Footnote: info.Level.Name, Items: items}
+}
+
+// standing is how a player's level ended.
+type standing struct {
+	host.Info
+	game.Result
+	score         int32
+	round         int
+	last, cheated bool
+}
+
+// ending returns the screen for a level that is over.
+func (p *playPages) ending(info host.Info) func() page {
+	s := standing{Info: info}
+	p.seat.With(func(g *game.Game, seat int) {
+		s.Result, s.score = g.Result(seat), g.Score(seat)
+		s.round, s.last, s.cheated = g.Stage()+1, g.Last(), g.Cheated()
+	})
+	var shown page
+	switch {
+	case info.Mode.Arcade:
+		shown = p.finalScore(s)
+	case info.Outcome == game.Won:
+		shown = p.intermission(s)
+	default:
+		shown = p.death(s)
+	}
+	if info.NewBest && !info.Mode.Arcade {
+		shown.Text = "★ A new personal best ★"
+	}
+	return func() page { return shown }
+}
+
+func (p *playPages) death(s standing) page {
+	shown := page{Banner: "You died", Mood: ui.Grim, Width: 48, Facts: []ui.Fact{
+		{Label: "Kills", Value: fmt.Sprint(s.Tally.Kills)},
+		{Label: "Time", Value: clockTime(s.Tally.Time)},
+	}}
+	if wave := p.seat.HUD().Wave; wave > 0 {
+		shown.Facts = append(shown.Facts, ui.Fact{Label: "Wave", Value: fmt.Sprint(wave)})
+	}
+	shown.Items = []ui.Item{p.commandItem("Try again", "restart")}
+	if !s.Practice {
+		shown.Items = append(shown.Items, p.loadItem())
+	}
+	shown.Items = append(shown.Items, p.leave.titleItem())
+	return shown
+}
+
+func (p *playPages) intermission(s standing) page {
+	tally := s.Tally
+	elapsed := clockTime(tally.Time)
+	if s.Par > 0 {
+		elapsed += "  (par " + clockTime(s.Par) + ")"
+	}
+	accuracy := fmt.Sprintf("%.0f%%", 100*s.Accuracy.Float())
+	if tally.Shots == 0 {
+		accuracy = "no shot fired"
+	}
+	shown := page{Title: s.Level.Name + " cleared", Banner: "Rank " + s.Rank, Mood: ui.Proud, Width: 52, Facts: []ui.Fact{
+		{Label: "Kills", Value: fmt.Sprintf("%d / %d", tally.Kills, tally.Monsters)},
+		{Label: "Secrets", Value: fmt.Sprintf("%d / %d", tally.Secrets, tally.AllSecrets)},
+		{Label: "Accuracy", Value: accuracy},
+		{Label: "Best streak", Value: fmt.Sprint(tally.BestStreak)},
+		{Label: "Damage taken", Value: fmt.Sprint(tally.DamageTaken)},
+		{Label: "Time", Value: elapsed},
+	}}
+	switch {
+	case !s.last:
+		shown.Items = []ui.Item{p.commandItem("Next level", "next")}
+	case s.Campaign != nil:
+		victory := func() page { return p.victory(s) }
+		shown.Items = []ui.Item{{Label: "Go on", Choose: func() { p.menus.replaceAll(victory) }}}
+	}
+	shown.Items = append(shown.Items, p.commandItem("Play it again", "restart"), p.leave.titleItem())
+	return shown
+}
+
+func (p *playPages) victory(s standing) page {
+	return page{
+		Title: s.Campaign.Name, Banner: "Victory", Mood: ui.Proud, Width: 62, Text: strings.TrimSpace(s.Campaign.Ending),
+		Items: []ui.Item{p.leave.titleItem(), {Label: "Personal bests", Choose: p.saves.openBests}},
+	}
+}
+
+// finalScore ends an arcade game.
+func (p *playPages) finalScore(s standing) page {
+	shown := page{Banner: "Game over", Mood: ui.Grim, Width: 48}
+	if s.Outcome == game.Won {
+		shown.Banner, shown.Mood = "All clear", ui.Proud
+	}
+	best := s.BestScore
+	if s.score > best && !s.cheated {
+		shown.Text, best = "★ A new best score ★", s.score
+	}
+	shown.Facts = []ui.Fact{
+		{Label: "Score", Value: fmt.Sprint(s.score)},
+		{Label: "Best", Value: fmt.Sprint(best)},
+		{Label: "Round", Value: fmt.Sprint(s.round)},
+	}
+	again := ui.Item{Label: "Play again", Choose: func() { p.notices.fail(p.playAgain()) }}
+	shown.Items = []ui.Item{again, p.loadItem(), p.leave.titleItem()}
+	return shown
+}
+
+// playAgain starts a new run with the options of the one that has ended.
+func (p *playPages) playAgain() error {
+	var options game.Options
+	p.seat.With(func(g *game.Game, _ int) { options = g.Options() })
+	info := p.seat.Info()
+	g, err := game.New(info.Pack, options)
+	if err != nil {
+		return err
+	}
+	return p.seat.Host().Begin(g, info.Practice)
+}
+
+func clockTime(ticks components.Ticks) string {
+	seconds := int(ticks / components.TicksPerSecond)
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}

@@ -1,0 +1,131 @@
+package session
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"ttyrant/app/host"
+	"ttyrant/app/save"
+	"ttyrant/frontend/ui"
+)
+
+const menuSlots = 6
+
+// savePages are the menus of the saves and the personal bests.
+type savePages struct {
+	host    *host.Host
+	menus   *menus
+	notices *notices
+	load    func(name ...string) error
+}
+
+func (s *savePages) save(name ...string) error {
+	err := s.host.Save(name...)
+	if err == nil {
+		s.notices.report(nil, "Saved")
+	}
+	return err
+}
+
+func (s *savePages) loadFile(path string) { s.notices.fail(s.load(path)) }
+
+func describeSave(e save.Entry) string {
+	if e.Err != nil {
+		return e.Err.Error()
+	}
+	parts := []string{e.Level, e.Difficulty, fmt.Sprintf("♥ %d", e.Health), e.Time.Local().Format("2 Jan 15:04")}
+	return strings.Join(parts, " · ")
+}
+
+func saveItem(e save.Entry, choose func()) ui.Item {
+	item := ui.Item{Label: "Slot " + e.Slot, Value: e.Level, Help: describeSave(e), Choose: choose}
+	switch {
+	case e.Auto:
+		item.Label = "Autosave"
+	case e.Slot == save.QuickSlot:
+		item.Label = "Quick save"
+	}
+	if e.Err != nil {
+		item.Value, item.Faint = "damaged", true
+	} else {
+		item.Value += "  " + e.Time.Local().Format("_2 Jan 15:04")
+	}
+	return item
+}
+
+func (s *savePages) openLoad() {
+	p := page{Title: "Load", Width: 64}
+	for _, entry := range s.host.Saves().List() {
+		p.Items = append(p.Items, saveItem(entry, func() { s.loadFile(entry.Path) }))
+	}
+	if len(p.Items) == 0 {
+		p.Text = "Nothing is saved yet."
+	}
+	p.Items = append(p.Items, s.menus.backItem())
+	s.menus.show(p)
+}
+
+func (s *savePages) openSave() {
+	p := page{Title: "Save", Width: 64}
+	for n := 1; n <= menuSlots; n++ {
+		slot := strconv.Itoa(n)
+		write := func() {
+			err := s.save(slot)
+			s.notices.fail(err)
+			if err == nil {
+				s.menus.closeAll()
+			}
+		}
+		item := ui.Item{Label: "Slot " + slot, Value: "empty", Faint: true, Help: "Save here.", Choose: write}
+		if entries := s.host.Saves().List(slot); len(entries) > 0 {
+			item = saveItem(entries[0], func() {
+				s.menus.ask("Slot "+slot, "Replace this save?\n"+describeSave(entries[0]), "Keep it", "Replace it", write)
+			})
+		}
+		p.Items = append(p.Items, item)
+	}
+	p.Items = append(p.Items, s.menus.backItem())
+	s.menus.show(p)
+}
+
+func (s *savePages) openBests() {
+	bests, err := s.host.Bests()
+	if err != nil {
+		s.notices.fail(err)
+		return
+	}
+	p := page{Title: "Personal bests", Width: 60, Items: []ui.Item{s.menus.backItem()}}
+	for i, best := range bests {
+		fact := ui.Fact{Label: bestLabel(best, bests[i+1:]), Value: clockTime(best.Time) + "  rank " + best.Rank}
+		switch {
+		case best.Score > 0:
+			fact.Value = fmt.Sprint(best.Score, " points")
+		case best.Wave > 0:
+			fact.Value = fmt.Sprint("wave ", best.Wave)
+		case best.Stage > 0:
+			fact.Value = fmt.Sprint("level ", best.Stage)
+		}
+		p.Facts = append(p.Facts, fact)
+	}
+	if len(p.Facts) == 0 {
+		p.Text = "Finish a level without cheats to set one."
+	}
+	s.menus.show(p)
+}
+
+// bestLabel tells a record from those of the same level that were set under other data.
+func bestLabel(best save.Best, later []save.Best) string {
+	label := best.Level + ", " + best.Difficulty
+	if best.Mods != "" {
+		label += " (" + best.Mods + ")"
+	}
+	superseded := slices.ContainsFunc(later, func(other save.Best) bool {
+		return other.ID == best.ID && other.Difficulty == best.Difficulty && other.Mods == best.Mods
+	})
+	if superseded {
+		label += ", older data"
+	}
+	return label
+}

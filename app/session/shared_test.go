@@ -1,0 +1,169 @@
+package session_test
+
+import (
+	"bytes"
+	"context"
+	"io"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/charmbracelet/x/vt"
+
+	"ttyrant/app/host"
+	"ttyrant/app/session"
+	"ttyrant/content"
+	"ttyrant/frontend/tty"
+	"ttyrant/game"
+	"ttyrant/internal/command"
+	"ttyrant/internal/must"
+)
+
+// terminal is a tty.Device on an emulator, with a session playing on it.
+type terminal struct {
+	*io.PipeReader
+	t        *testing.T
+	keyboard *io.PipeWriter
+	seat     *host.Seat
+	ended    chan error
+	// stall, while it is locked, keeps the terminal from taking any output.
+	stall sync.Mutex
+
+	mu     sync.Mutex
+	screen *vt.Emulator
+}
+
+func (*terminal) Size() tty.Size { return tty.Size{Cols: 80, Rows: 24} }
+func (*terminal) Raw() error     { return nil }
+func (*terminal) Restore() error { return nil }
+
+func (d *terminal) Write(data []byte) (int, error) {
+	d.stall.Lock()
+	defer d.stall.Unlock()
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.screen.Write(bytes.Clone(data))
+}
+
+// connect starts a session at a seat. It has one command more than usual, which panics.
+func connect(t *testing.T, seat *host.Seat) *terminal {
+	d := &terminal{t: t, seat: seat, screen: vt.NewEmulator(80, 24), ended: make(chan error, 1)}
+	d.PipeReader, d.keyboard = io.Pipe()
+	answers := d.screen.InputPipe().(io.Closer)
+	go func() { _, _ = io.Copy(d.keyboard, d.screen) }()
+
+	s := must.Get(session.New(seat, session.Config{Overrides: map[string]string{"graphics": "ascii", "color": "none", "hints": "off"}}))
+	s.Commands().Add(command.Command{Name: "crash", Run: func(command.Call) error {
+		seat.With(func(*game.Game, int) { panic("on purpose") })
+		return nil
+	}})
+	var serving sync.WaitGroup
+	serving.Go(func() { d.ended <- session.Serve(s, d, func(string) string { return "" }) })
+	t.Cleanup(func() {
+		d.keyboard.Close()
+		answers.Close()
+		serving.Wait()
+	})
+	d.waitUntil("the first frame", func() bool { return d.shows("PISTOL") })
+	return d
+}
+
+func (d *terminal) press(keys string) { _, _ = io.WriteString(d.keyboard, keys) }
+
+func (d *terminal) text() string {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.screen.String()
+}
+
+func (d *terminal) shows(text string) bool { return strings.Contains(d.text(), text) }
+
+func (d *terminal) waitUntil(what string, done func() bool) {
+	d.t.Helper()
+	for start := time.Now(); !done(); time.Sleep(10 * time.Millisecond) {
+		if time.Since(start) > time.Minute {
+			d.t.Fatalf("%s never came:\n%s", what, d.text())
+		}
+	}
+}
+
+// enter runs a line in the console, and closes it.
+func (d *terminal) enter(line string) {
+	d.t.Helper()
+	d.press("`" + line + "\r")
+	d.waitUntil("the console", func() bool { return d.shows(line) })
+	d.press("`")
+	d.waitUntil("the game", func() bool { return !d.shows(line) })
+}
+
+func (d *terminal) status() (status game.Status) {
+	d.seat.With(func(g *game.Game, seat int) { status = g.Status(seat) })
+	return status
+}
+
+func (d *terminal) waitForTicks(ticks int) {
+	d.t.Helper()
+	start := d.status().Tick
+	d.waitUntil("the next ticks", func() bool { return int(d.status().Tick-start) >= ticks })
+}
+
+func twoPlayers(t *testing.T) (first, second *terminal) {
+	t.Parallel()
+	pack := must.Get(content.Load())
+	h := host.New(host.Config{Pack: pack, Shared: true})
+	must.Do(t, h.Begin(must.Get(game.New(pack, game.Options{Level: "range", Players: 2})), false))
+	ctx, stop := context.WithCancel(t.Context())
+	var running sync.WaitGroup
+	running.Go(func() { h.Run(ctx) })
+	t.Cleanup(func() {
+		stop()
+		running.Wait()
+		must.Do(t, h.Close())
+	})
+	return connect(t, h.Owner()), connect(t, h.Guest(1))
+}
+
+func TestTwoSessionsShareAHostEachWithItsOwnSeatViewBindsAndMenus(t *testing.T) {
+	first, second := twoPlayers(t)
+
+	second.enter("bind g aboutface; give shotgun")
+	second.waitUntil("the shotgun", func() bool { return second.shows("SHOTGUN") })
+	first.press("g\t")
+	first.waitUntil("the map", func() bool { return first.shows(strings.ToUpper(first.seat.Info().Level.Name)) })
+	if second.shows(strings.ToUpper(first.seat.Info().Level.Name)) || first.shows("SHOTGUN") {
+		t.Errorf("the views are mixed:\n%s\n%s", first.text(), second.text())
+	}
+
+	first.press("h")
+	first.waitUntil("the menu", func() bool { return first.shows("PAUSED") })
+	second.press("g")
+	second.waitUntil("the turn", func() bool { return second.status().Player.Angle != 0 })
+	second.waitForTicks(10)
+	if first.status().Player.Angle != 0 || second.shows("PAUSED") {
+		t.Errorf("the first player is %+v, and the second sees:\n%s", first.status().Player, second.text())
+	}
+
+	second.press("`restart\r")
+	first.waitUntil("the restart", func() bool { return !first.shows("PAUSED") })
+}
+
+func TestAStalledOrCrashedSessionCostsTheOtherNothing(t *testing.T) {
+	first, second := twoPlayers(t)
+	walk := func() {
+		t.Helper()
+		start := first.status().Player.X
+		first.press("w")
+		first.waitUntil("the step", func() bool { return first.status().Player.X > start })
+		first.waitForTicks(30)
+	}
+	second.stall.Lock()
+	walk()
+	second.stall.Unlock()
+
+	second.press("`crash\r")
+	if err := <-second.ended; err == nil || !strings.Contains(err.Error(), "on purpose") {
+		t.Errorf("the session ended with %v", err)
+	}
+	walk()
+}

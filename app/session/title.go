@@ -1,0 +1,208 @@
+package session
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"ttyrant/app/host"
+	"ttyrant/components"
+	"ttyrant/content"
+	"ttyrant/frontend/audio"
+	"ttyrant/frontend/cells"
+	"ttyrant/frontend/ui"
+	"ttyrant/game"
+	"ttyrant/world/rules"
+	"ttyrant/world/scene"
+)
+
+// title is the mode of the first screen: the logo and its menu, over a backdrop.
+type title struct {
+	idle
+	host     *host.Host
+	options  func(*content.Pack) (game.Options, error)
+	begin    func(*game.Game) error
+	loadGame func(name ...string) error
+
+	window  *window
+	notices *notices
+	prefs   *prefs
+	menus   *menus
+	view    *view
+	media   *media
+	pages   *pages
+
+	// pack is nil while only the logo is shown, before the content has loaded.
+	pack     *content.Pack
+	theme    components.MusicID
+	logo     ui.Logo
+	backdrop backdrop
+	clock    host.Clock
+}
+
+func (t *title) open() {
+	t.view.arcade = false
+	t.view.closeMap()
+	t.use(t.host.Pack())
+	t.menus.open(t.mainPage()).fixed = true
+}
+
+func (t *title) use(pack *content.Pack) {
+	t.pack = pack
+	t.notices.fail(t.media.use(pack))
+	t.theme, _ = rules.Find[components.MusicID](pack.Rules, "title")
+}
+
+// catchUp follows an edit of a mod. The backdrop goes on under the new content, if it can.
+func (t *title) catchUp() {
+	pack := t.host.Pack()
+	if t.pack == nil || t.pack == pack {
+		return
+	}
+	t.use(pack)
+	if t.backdrop.game == nil {
+		return
+	}
+	if err := t.backdrop.game.Reload(pack); err != nil {
+		t.backdrop.drop()
+	}
+}
+
+// changeMods follows the content that the Mods menu has loaded.
+func (t *title) changeMods() {
+	t.host.End()
+	t.backdrop.drop()
+	t.use(t.host.Pack())
+}
+
+func (t *title) running() bool             { return !t.window.blocked() && !t.window.unfocused }
+func (t *title) due() int                  { return t.clock.Due(t.window.now, 100) }
+func (t *title) deadline() time.Time       { return t.clock.Deadline() }
+func (t *title) stop()                     { t.clock.Stop() }
+func (t *title) tick()                     { t.notices.fail(t.backdrop.tick(t.pack)) }
+func (t *title) music() audio.State        { return audio.State{Music: t.theme, Paused: t.window.unfocused} }
+func (t *title) load(name ...string) error { return t.loadGame(name...) }
+
+func (t *title) control(c control) {
+	if c == controlAskQuit {
+		t.pages.leave.askQuit()
+	}
+}
+
+func (t *title) draw() {
+	w := t.window
+	w.clear()
+	covered := len(t.menus.stack) > 1
+	picture := t.picture(covered)
+	needsPlainLogo := false
+	if !covered {
+		needsPlainLogo = !t.logo.Paint(picture)
+	}
+	w.buf.Draw(picture, 0, 0)
+	if needsPlainLogo {
+		t.logo.DrawPlain(&w.buf)
+	}
+}
+
+func (t *title) picture(covered bool) *cells.Image {
+	screen := t.window.screen()
+	if t.backdrop.game == nil {
+		black := new(cells.Image)
+		black.Fit(screen.Mode, screen.Cols, screen.Rows, screen.Cell)
+		return black
+	}
+	seen := t.view.sceneToFill()
+	t.backdrop.game.Render(0, seen)
+	seen.Hand, seen.Screen, seen.Camera.Shake = scene.Hand{}, scene.Screen{}, 0
+	dim := titleDim
+	if covered {
+		dim = menuDim
+	}
+	r := t.view.styled()
+	r.Dim = t.backdrop.faded(dim)
+	return r.Render(seen, screen)
+}
+
+func (t *title) mainPage() func() page {
+	saves := &t.pages.saves
+	mods := modsPage{host: t.host, prefs: t.prefs, menus: t.menus, notices: t.notices, changed: t.changeMods}
+	latest, anySaves := t.host.Saves().Latest()
+	return func() page {
+		var items []ui.Item
+		if latest != nil {
+			items = append(items, ui.Item{Label: "Continue", Help: describeSave(*latest), Choose: func() { saves.loadFile(latest.Path) }})
+		}
+		items = append(items, t.menus.link("New game", "Choose a campaign and how hard it hits back.", t.campaignPage))
+		if anySaves {
+			items = append(items, ui.Item{Label: "Load", Help: "Saved games and autosaves.", Choose: saves.openLoad})
+		}
+		p := page{Place: ui.UnderLogo, Width: 22, Items: append(items,
+			t.menus.link("Settings", "Video, sound, controls and comfort.", t.pages.settings.main),
+			ui.Item{Label: "Mods", Help: "More weapons, other games, and your own.", Choose: mods.open},
+			ui.Item{Label: "Personal bests", Help: "Your best time and rank in each level.", Choose: saves.openBests},
+			t.menus.link("Help", "The keys, and how to stay alive.", func() page { return helpPage(t.menus, scene.Mode{}) }),
+			t.pages.leave.quitItem("Back to the shell."),
+		)}
+		if t.prefs.Mouse {
+			p.Footnote = "The mouse pointer may stay in view: it is harmless."
+		}
+		return p
+	}
+}
+
+func (t *title) campaignPage() page {
+	p := page{Title: "New game", Width: 56}
+	campaigns := t.pack.Rules.Campaigns[1:]
+	// A mod's campaign comes first, since that is what the player loaded it for.
+	if i := slices.IndexFunc(campaigns, func(c rules.Campaign) bool { return c.ID == game.ModCampaign(t.pack) }); i > 0 {
+		campaigns = slices.Concat(campaigns[i:i+1], campaigns[:i], campaigns[i+1:])
+	}
+	for _, campaign := range campaigns {
+		length := count(len(campaign.Levels), "level")
+		if campaign.Repeat {
+			length = "no end"
+		}
+		p.Items = append(p.Items, ui.Item{
+			Label: campaign.Name, Value: length, Help: campaign.About, Choose: func() { t.openDifficulty(campaign.ID) },
+		})
+	}
+	return p
+}
+
+func (t *title) openDifficulty(campaign string) {
+	options, err := t.options(t.pack)
+	if err != nil {
+		t.notices.fail(err)
+		return
+	}
+	options.Campaign, options.Level = campaign, ""
+	difficulties := t.pack.Rules.Difficulties[1:]
+	p := page{Title: "Difficulty", Width: 56}
+	for _, difficulty := range difficulties {
+		p.Items = append(p.Items, ui.Item{
+			Label: difficulty.Name, Value: strings.TrimSpace(strings.Repeat("▲ ", int(difficulty.Tier))), Help: difficulty.About,
+			Choose: func() {
+				options.Difficulty = difficulty.ID
+				t.notices.fail(t.start(options))
+			},
+		})
+	}
+	usual := slices.IndexFunc(difficulties, func(d rules.Difficulty) bool { return strings.EqualFold(d.ID, options.Difficulty) })
+	t.menus.show(p).Select(usual)
+}
+
+func (t *title) start(options game.Options) error {
+	g, err := game.New(t.pack, options)
+	if err != nil {
+		return err
+	}
+	return t.begin(g)
+}
+
+func count(n int, thing string) string {
+	if n == 1 {
+		return "1 " + thing
+	}
+	return fmt.Sprintf("%d %ss", n, thing)
+}
