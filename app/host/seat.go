@@ -165,7 +165,7 @@ func (s *Seat) noteTick() {
 		s.news.Pack, s.news.Cues = pack, s.news.Cues[:0]
 	}
 	if len(s.news.Cues) < mostCues {
-		s.news.Cues = append(slices.Grow(s.news.Cues, mostCues-len(s.news.Cues)), s.host.game.Cues(s.number)...)
+		s.news.Cues = append(s.news.Cues, s.host.game.Cues(s.number)...)
 	}
 	s.wake()
 }
@@ -174,7 +174,7 @@ func (s *Seat) noteTick() {
 func (s *Seat) Collect(news *News) {
 	s.host.mu.Lock()
 	defer s.host.mu.Unlock()
-	*news, s.news = s.news, News{Cues: news.Cues[:0]}
+	*news, s.news = s.news, News{Cues: slices.Grow(news.Cues[:0], mostCues)}
 }
 
 // Reports returns what the Host has had to tell its owner since the last call.

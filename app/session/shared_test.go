@@ -1,9 +1,9 @@
 package session_test
 
 import (
-	"bytes"
 	"context"
 	"io"
+	"os"
 	"strings"
 	"sync"
 	"testing"
@@ -22,9 +22,9 @@ import (
 
 // terminal is a tty.Device on an emulator, with a session playing on it.
 type terminal struct {
-	*io.PipeReader
+	io.Reader
 	t        *testing.T
-	keyboard *io.PipeWriter
+	keyboard io.WriteCloser
 	seat     *host.Seat
 	ended    chan error
 	// stall, while it is locked, keeps the terminal from taking any output.
@@ -43,13 +43,15 @@ func (d *terminal) Write(data []byte) (int, error) {
 	defer d.stall.Unlock()
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	return d.screen.Write(bytes.Clone(data))
+	return d.screen.Write(data)
 }
 
 // connect starts a session at a seat. It has one command more than usual, which panics.
 func connect(t *testing.T, seat *host.Seat) *terminal {
 	d := &terminal{t: t, seat: seat, screen: vt.NewEmulator(80, 24), ended: make(chan error, 1)}
-	d.PipeReader, d.keyboard = io.Pipe()
+	typed, keyboard, err := os.Pipe() // unlike io.Pipe it has a buffer, as a terminal does
+	must.Do(t, err)
+	d.Reader, d.keyboard = typed, keyboard
 	answers := d.screen.InputPipe().(io.Closer)
 	go func() { _, _ = io.Copy(d.keyboard, d.screen) }()
 
@@ -61,9 +63,10 @@ func connect(t *testing.T, seat *host.Seat) *terminal {
 	var serving sync.WaitGroup
 	serving.Go(func() { d.ended <- session.Serve(s, d, func(string) string { return "" }) })
 	t.Cleanup(func() {
-		d.keyboard.Close()
 		answers.Close()
+		d.keyboard.Close()
 		serving.Wait()
+		typed.Close()
 	})
 	d.waitUntil("the first frame", func() bool { return d.shows("PISTOL") })
 	return d
