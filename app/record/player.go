@@ -169,7 +169,8 @@ func (p *Player) Seek(tick int) error {
 	}
 	for more := true; more && p.tick < tick; {
 		var err error
-		if more, err = p.Step(); err != nil {
+		more, err = p.Step()
+		if err != nil {
 			return err
 		}
 	}

@@ -99,7 +99,8 @@ func (r *Recorder) stop(cause error) {
 		return
 	}
 	r.stopped = true
-	switch err := cmp.Or(cause, r.packed.Close(), r.out.close()); {
+	err := cmp.Or(cause, r.packed.Close(), r.out.close())
+	switch {
 	case err == nil:
 	case r.out.started():
 		r.err = fmt.Errorf("stopped recording, and %s holds the game up to then: %w", r.out.path, err)
@@ -130,7 +131,8 @@ func (r *Recorder) Stepped(intents []c.Intent) {
 	if ended && r.ended {
 		return
 	}
-	if r.ended = ended; ended || r.ticks%hashEvery == 0 {
+	r.ended = ended
+	if ended || r.ticks%hashEvery == 0 {
 		r.writeHash()
 	}
 	switch {

@@ -97,12 +97,14 @@ func (s Store) unread() (entries []Entry) {
 
 // examine reads a save, and if it is damaged adds the good one before it.
 func (e Entry) examine() []Entry {
-	if e.Summary, e.Err = Summarize(e.Path); e.Err == nil {
+	e.Summary, e.Err = Summarize(e.Path)
+	if e.Err == nil {
 		return []Entry{e}
 	}
 	previous := e
 	previous.Path = stored.Previous(e.Path)
-	if previous.Summary, previous.Err = Summarize(previous.Path); previous.Err != nil {
+	previous.Summary, previous.Err = Summarize(previous.Path)
+	if previous.Err != nil {
 		return []Entry{e}
 	}
 	return []Entry{e, previous}

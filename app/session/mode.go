@@ -1,7 +1,6 @@
 package session
 
 import (
-	"errors"
 	"time"
 
 	"ttyrant/app/host"
@@ -28,7 +27,7 @@ type mode interface {
 	observe()
 	draw()
 	music() audio.State
-	// masks returns the conditions for binds. Only a mode that takes the player's moves sets any.
+	// masks returns the conditions for binds. Only a mode that plays a seat sets any.
 	masks() masks
 
 	// noteEvent sees each event before the binds do.
@@ -85,7 +84,6 @@ func (idle) inspect(func(*game.Game, int)) error { return host.ErrNoGame }
 func (idle) wait(command.Call) error             { return host.ErrNoGame }
 func (idle) bot(command.Call) error              { return host.ErrNoGame }
 func (idle) step() error                         { return host.ErrNoGame }
-func (idle) load(...string) error                { return errors.New("a replay cannot load a game") }
 func (idle) quit() error                         { return nil }
 
 // The Session makes each mode from its parts, and switches among them.

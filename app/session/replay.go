@@ -1,6 +1,7 @@
 package session
 
 import (
+	"errors"
 	"fmt"
 	"time"
 
@@ -78,6 +79,8 @@ func (r *replay) step() error {
 	r.paused = true
 	return nil
 }
+
+func (r *replay) load(...string) error { return errors.New("a replay cannot load a game") }
 
 func (r *replay) seek(tick int) {
 	r.notices.fail(r.player.Seek(min(max(tick, 0), r.player.Len())))

@@ -114,7 +114,7 @@ func assemble(seat *host.Seat, config Config, file *settings.File) *Session {
 	s.prefs = &prefs{File: file, notices: s.notices, changed: s.settingChanged}
 	s.keys = newKeys(s.table, s.findWeapon)
 	s.sound = &sound{open: config.Speakers, settings: &file.Settings}
-	s.view = newView(&file.Settings)
+	s.view = &view{settings: &file.Settings}
 	s.media = &media{view: s.view, sound: s.sound, binds: s.keys.binds, console: &s.notices.console}
 	s.menus = &menus{window: s.window, keys: s.keys, sound: s.sound, closed: s.prefs.save}
 	s.pads = &pads{settings: &file.Settings}

@@ -41,8 +41,6 @@ type view struct {
 	painter *paint.Painter
 }
 
-func newView(s *settings.Settings) *view { return &view{settings: s} }
-
 func (v *view) setRules(content *rules.Rules) {
 	v.rules = content
 	if v.frames != nil {

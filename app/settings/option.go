@@ -171,7 +171,8 @@ func (n number) Slider() (at, steps int) {
 
 func (n number) Stepped(steps int) string {
 	at, last := n.Slider()
-	if at = min(max(at+steps, 0), last); n.auto && at == last {
+	at = min(max(at+steps, 0), last)
+	if n.auto && at == last {
 		return "auto"
 	}
 	return strconv.Itoa(n.least + at*n.step)
