@@ -77,7 +77,6 @@ func (idle) draw()                               {}
 func (idle) music() audio.State                  { return audio.State{} }
 func (idle) masks() masks                        { return masks{} }
 func (idle) noteEvent(input.Event)               {}
-func (idle) control(control)                     {}
 func (idle) click(int, int, bool)                {}
 func (idle) suspend()                            {}
 func (idle) inspect(func(*game.Game, int)) error { return host.ErrNoGame }
