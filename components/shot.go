@@ -92,10 +92,13 @@ type Source struct {
 	Target Entity
 	// Chosen lets it strike its Target once, even if an ancestor already has.
 	Chosen bool
-	// It passes through the owner's kind: players if ByPlayer, or monsters of kind Kin.
-	// A Wild one, such as a barrel's blast, spares nobody.
-	Kin            MonsterID
+	// Team is the owner's when it fired. On MonsterTeam, only monsters of kind Kin are its allies.
+	Team Team
+	Kin  MonsterID
+	// ByPlayer is set if a player fired it. To a Wild one, such as a barrel's blast, everybody is an enemy.
 	ByPlayer, Wild bool
+	// Hits is the shot's own Hits, which its children do not inherit, or 0 if it has none.
+	Hits Parties
 	// Aimed is set for one straight from a player's weapon, which must be on target at this Pitch.
 	Aimed bool
 	Pitch fixed.Num
@@ -107,6 +110,14 @@ type Source struct {
 	Struck [16]Entity
 	// Earlier is the StrikePage with those before them, if there are any.
 	Earlier Entity
+}
+
+// Strikes reports whether the shot strikes a party.
+func (s *Source) Strikes(party Party) bool {
+	if s.Hits == 0 {
+		return party == PartyEnemy
+	}
+	return s.Hits.Has(party)
 }
 
 // StrikePage holds the bodies that no longer fit in a shot's Struck. It never

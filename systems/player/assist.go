@@ -16,6 +16,7 @@ type Assist struct {
 	position ecs.Read[c.Position]
 	facing   ecs.Write[c.Facing]
 	tuning   *rules.Tuning
+	aim      *shared.Aim
 	targets  *shared.Targets
 }
 
@@ -29,7 +30,8 @@ func (s *Assist) Update() {
 			continue
 		}
 		at, facing := s.position.At(q).Vec, s.facing.At(q)
-		shot := c.Shot{Source: c.Source{Owner: q.Entity(), ByPlayer: true}, Angle: facing.Angle}
+		shot := s.aim.ShotFrom(q.Entity())
+		shot.Aimed = false
 		for _, near := range s.targets.InCone(&shot, at, &c.Cone{Range: reach, HalfAngle: s.tuning.AssistAngle, Targets: 1}) {
 			if s.brain.Of(near.Entity) != nil {
 				facing.Angle = facing.Angle.Toward(near.At.Sub(at).Angle(), fixed.Radians(c.PerTick(s.tuning.AssistRate)))

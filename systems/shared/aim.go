@@ -12,6 +12,8 @@ const MuzzleHeight = fixed.Half
 // Aim says what a body would fire, and whether that would hit.
 type Aim struct {
 	ecs.Helper
+	allegiance ecs.Read[c.Allegiance]
+	hits       ecs.Read[c.Hits]
 	brain      ecs.Read[c.Brain]
 	cone       ecs.Read[c.Cone]
 	emit       ecs.Read[c.Emit]
@@ -31,6 +33,7 @@ type Aim struct {
 func (a *Aim) ShotFrom(owner ecs.Entity) c.Shot {
 	facing := a.facing.Of(owner)
 	shot := c.Shot{Source: c.Source{Owner: owner, Kin: a.kind.Of(owner).Monster}, Angle: facing.Angle, Height: MuzzleHeight}
+	shot.Team = a.allegiance.Of(owner).Team
 	if brain := a.brain.Of(owner); brain != nil {
 		shot.Target = brain.Target
 		return shot
@@ -57,6 +60,9 @@ func (a *Aim) WouldConnect(player ecs.Entity) bool {
 	}
 
 	shot, from := a.ShotFrom(player), a.position.Of(player).Vec
+	if hits := a.hits.For(prefab); hits != nil {
+		shot.Hits = hits.Parties()
+	}
 	var victims []Target
 	switch {
 	case a.hitscan.For(prefab) != nil:

@@ -37,8 +37,8 @@ var (
 	mortal   = slices.Concat(placed, []ecs.Component{ecs.With(c.Life{}), ecs.With(Unaffected), ecs.With(c.Appearance{})})
 	creature = slices.Concat(mortal, []ecs.Component{ecs.With(c.Velocity{}), ecs.With(c.Facing{})})
 
-	playerState  = slices.Concat(creature, []ecs.Component{ecs.With(c.Player{}), ecs.With(c.Intent{}), ecs.With(c.Tally{})})
-	monsterState = slices.Concat(creature, []ecs.Component{ecs.With(c.Brain{}), ecs.With(c.Origin{})})
+	playerState  = slices.Concat(creature, onTeam(c.PlayerTeam), []ecs.Component{ecs.With(c.Player{}), ecs.With(c.Intent{}), ecs.With(c.Tally{})})
+	monsterState = slices.Concat(creature, onTeam(c.MonsterTeam), []ecs.Component{ecs.With(c.Brain{}), ecs.With(c.Origin{})})
 	propState    = slices.Concat(placed, []ecs.Component{ecs.With(c.Prop{})})
 	itemState    = slices.Concat(placed, []ecs.Component{ecs.With(c.Item{})})
 	shotState    = slices.Concat(placed, []ecs.Component{ecs.With(c.Shot{})})
@@ -47,6 +47,8 @@ var (
 	drawnState   = []ecs.Component{ecs.With(c.Weapon{}), ecs.With(c.Drawn{})}
 	statusState  = []ecs.Component{ecs.With(c.Affliction{})}
 )
+
+func onTeam(team c.Team) []ecs.Component { return []ecs.Component{ecs.With(c.Allegiance{Team: team})} }
 
 // Prefabs makes the prefabs of the content as they are needed.
 type Prefabs struct {

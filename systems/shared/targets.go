@@ -31,14 +31,15 @@ func Nearest(targets []Target, most int) []Target {
 // Targets finds the bodies that shots can strike. Its lists are nearest first, and good until the next search.
 type Targets struct {
 	ecs.Helper
-	body     ecs.Read[c.Body]
-	kind     ecs.Read[c.Kind]
-	life     ecs.Read[c.Life]
-	page     ecs.Read[c.StrikePage]
-	position ecs.Read[c.Position]
-	crowd    *grid.Crowd
-	terrain  *grid.Terrain
-	players  *Players
+	allegiance ecs.Read[c.Allegiance]
+	body       ecs.Read[c.Body]
+	kind       ecs.Read[c.Kind]
+	life       ecs.Read[c.Life]
+	page       ecs.Read[c.StrikePage]
+	position   ecs.Read[c.Position]
+	crowd      *grid.Crowd
+	terrain    *grid.Terrain
+	players    *Players
 
 	found []Target
 	// paged holds the bodies on the pages that pagedFrom leads to.
@@ -112,14 +113,14 @@ func (t *Targets) NearestEnemy(source *c.Source, from fixed.Vec, reach fixed.Num
 	best.Distance = reach.Squared() + 1
 	consider := func(e ecs.Entity, at fixed.Vec) {
 		distance := at.Sub(from).LenSquared()
-		if distance >= best.Distance || !t.isEnemy(source, e) || t.kind.Of(e).Prop != 0 || unhit && t.hasStruck(source, e) {
+		if distance >= best.Distance || t.PartyOf(source, e) != c.PartyEnemy || t.kind.Of(e).Prop != 0 || unhit && t.hasStruck(source, e) {
 			return
 		}
 		if t.terrain.Clear(from, at) {
 			best, found = Target{Entity: e, At: at, Distance: distance}, true
 		}
 	}
-	if source.ByPlayer || source.Wild {
+	if source.Team != c.MonsterTeam {
 		// Widening the search by stages keeps it short in a crowd.
 		for ring := min(2*fixed.One, reach); ; ring = min(2*ring, reach) {
 			for body := range t.crowd.Near(from, ring) {
@@ -130,6 +131,7 @@ func (t *Targets) NearestEnemy(source *c.Source, from fixed.Vec, reach fixed.Num
 			}
 		}
 	}
+	// Monsters seek only their target and the players, though they may strike one another.
 	if at := t.position.Of(source.Target); at != nil {
 		consider(source.Target, at.Vec)
 	}
@@ -141,17 +143,28 @@ func (t *Targets) NearestEnemy(source *c.Source, from fixed.Vec, reach fixed.Num
 
 // CanStrike reports whether a shot can strike a body, which it and its descendants do only once.
 func (t *Targets) CanStrike(source *c.Source, e ecs.Entity) bool {
-	return t.isEnemy(source, e) && !t.hasStruck(source, e)
+	party := t.PartyOf(source, e)
+	return party != c.PartyNone && source.Strikes(party) && !t.hasStruck(source, e)
 }
 
-// isEnemy reports whether a body is alive, and not on the side that a shot comes from.
-func (t *Targets) isEnemy(source *c.Source, e ecs.Entity) bool {
-	if !t.life.Of(e).Alive() {
-		return false
+// PartyOf returns what a body is to a shot, or PartyNone if it is not alive.
+func (t *Targets) PartyOf(source *c.Source, e ecs.Entity) c.Party {
+	switch {
+	case !t.life.Of(e).Alive():
+		return c.PartyNone
+	case source.Wild:
+		return c.PartyEnemy
+	case e == source.Owner:
+		return c.PartyOwner
 	}
-	kind := t.kind.Of(e)
-	friend := e == source.Owner || kind.Player != 0 && source.ByPlayer || kind.Monster != 0 && kind.Monster == source.Kin
-	return source.Wild || !friend
+	allegiance := t.allegiance.Of(e)
+	if allegiance == nil || allegiance.Team != source.Team {
+		return c.PartyEnemy
+	}
+	if source.Team == c.MonsterTeam && t.kind.Of(e).Monster != source.Kin {
+		return c.PartyEnemy
+	}
+	return c.PartyAlly
 }
 
 func (t *Targets) hasStruck(source *c.Source, e ecs.Entity) bool {

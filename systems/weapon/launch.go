@@ -32,11 +32,20 @@ func (s *Launch) Update() {
 	}
 }
 
-// Restore implements plugin.Restorer. It ends each shot that has lost what made it last.
+// Restore implements plugin.Restorer. It ends each shot that has lost what made it last,
+// and gives a team to each that was saved without one.
 func (s *Launch) Restore() error {
 	for q := s.shots.Query(); q.Next(); {
+		shot := s.shot.At(q)
 		if s.launcher.instant(s.kind.At(q).Shot) {
-			s.shot.At(q).Ended = true
+			shot.Ended = true
+		}
+		switch {
+		case shot.Team != c.NoTeam || shot.Wild:
+		case shot.ByPlayer:
+			shot.Team = c.PlayerTeam
+		default:
+			shot.Team = c.MonsterTeam
 		}
 	}
 	return nil

@@ -23,6 +23,7 @@ type launcher struct {
 	commands   ecs.Commands
 	ownEmit    ecs.Read[c.Emit]
 	fuse       ecs.Read[c.Fuse]
+	hits       ecs.Read[c.Hits]
 	projectile ecs.Read[c.Projectile]
 	rush       ecs.Read[c.Rush]
 	flight     ecs.Write[c.Flight]
@@ -125,6 +126,10 @@ func (l *launcher) spawn(id c.ShotID, from *c.Shot, at fixed.Vec) {
 	l.position.In(draft).Vec = at
 	shot := l.shot.In(draft)
 	*shot = c.Shot{Source: from.Source, Angle: from.Angle, Height: from.Height, Lead: from.Lead, Ended: l.instant(id)}
+	shot.Hits = 0
+	if hits := l.hits.For(prefab); hits != nil {
+		shot.Hits = hits.Parties()
+	}
 	if fuse := l.fuse.For(prefab); fuse != nil {
 		shot.Pulse = fuse.Every
 		if fuse.Scatter > 0 {

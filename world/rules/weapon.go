@@ -56,6 +56,7 @@ type Payload struct {
 	Projectile *c.Projectile
 	Homing     *c.Homing
 	Fuse       *c.Fuse
+	Hits       *c.Hits
 
 	Damage    *c.Damage
 	Knockback *c.Knockback

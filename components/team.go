@@ -1,0 +1,46 @@
+package components
+
+// Team is the side that a body fights on. Any number from PlayerTeam up is a team of players.
+type Team uint8
+
+// The teams that bodies start on. A prop has none, and is nobody's ally.
+const (
+	NoTeam Team = iota
+	MonsterTeam
+	PlayerTeam
+)
+
+// Allegiance is the state that holds a body's team. It may be changed in play.
+type Allegiance struct{ Team Team }
+
+// Hits lists whom a shot strikes; it passes through all others. Left out, it is ["enemy"].
+type Hits [4]Party
+
+// Parties returns the list as a set, which is never zero.
+func (h *Hits) Parties() (set Parties) {
+	for _, party := range h {
+		set |= 1 << party
+	}
+	return set
+}
+
+// Party is what something is to a shot.
+type Party uint8
+
+// The parties. Props are enemies, and so are other kinds of monster to a monster, which is how they come to fight.
+const (
+	PartyNone Party = iota
+	PartyEnemy
+	PartyAlly
+	PartyOwner
+	PartyShot
+)
+
+// Choices lists the words that name each Party.
+func (Party) Choices() []string { return []string{"none", "enemy", "ally", "owner", "shot"} }
+
+// Parties is a set of them, with a bit for each.
+type Parties uint8
+
+// Has reports whether a party is in the set.
+func (p Parties) Has(party Party) bool { return p&(1<<party) != 0 }
