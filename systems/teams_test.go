@@ -41,7 +41,7 @@ func TestPlayersStrikeEachOtherByTeamAndHits(t *testing.T) {
 			var view scene.Scene
 			sim.Render(0, &view)
 			is(g, test.keys+": a red crosshair", view.HUD.Crosshair == scene.OnTarget, want < 10 && test.offset == 0)
-			sim.Step(c.Intent{Buttons: c.Attack})
+			sim.Step(c.Intent{Buttons: c.AttackPress})
 			for range 60 {
 				sim.Step()
 			}
