@@ -17,6 +17,9 @@ type Intent struct {
 	Slot   uint8
 	// Steer is a direction to take at the next chance, for a plug-in that moves its players so.
 	Steer Heading
+	// Lag is how many ticks old the frame was that the player was looking at, up to MostLag. In a
+	// shared game, instant shots are judged against where bodies stood then.
+	Lag uint8
 }
 
 const (

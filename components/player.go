@@ -6,11 +6,20 @@ import (
 	"ttyrant/ecs/fixed"
 )
 
+// MostSeats is the number of players that a game can hold.
+const MostSeats = 16
+
+// Revivable marks a player whose death does not end the level, since a plug-in deals with it.
+type Revivable struct{}
+
 // Player is the state of one player.
 type Player struct {
 	// Seat is the place of its Intent among those of a tick.
 	Seat uint8
 	God  bool
+	// Absent is set while nobody has the seat. The player then has no health, and KeptHealth is what they left with.
+	Absent     bool
+	KeptHealth int32
 	// Waiting is set while its Intent came during a hit-stop, and has yet to be acted on.
 	Waiting bool
 	// Holding is the weapon in hand.
@@ -72,7 +81,7 @@ func CreditBit(n int32) uint64 { return 1 << (uint32(n) % CreditedShots) }
 func Sixtieths(n fixed.Num) int64 { return int64(n) * TicksPerSecond }
 
 // Score is a player's points and lives, the present one included. Only a plug-in gives a
-// player one. Both carry into the next level, and a player with a life left is the plug-in's to revive.
+// player one. Both carry into the next level.
 type Score struct {
 	Points, Lives int32
 	// Chain counts the prizes won in a row.

@@ -102,6 +102,8 @@ type Source struct {
 	// Aimed is set for one straight from a player's weapon, which must be on target at this Pitch.
 	Aimed bool
 	Pitch fixed.Num
+	// Lag is the Intent.Lag that such a shot was fired with.
+	Lag uint8
 	// Number is the owner's count of shots when it was fired.
 	Number int32
 	// Generation is the number of its ancestors.

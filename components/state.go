@@ -22,6 +22,15 @@ type Kind struct {
 // Position is where an entity is.
 type Position struct{ fixed.Vec }
 
+// MostLag is the farthest that a shot looks back: a quarter of a second.
+const MostLag = 15
+
+// Past holds where a body stood at the end of each of the last ticks, or zero where that is not known.
+type Past struct{ Places [MostLag + 1]fixed.Vec }
+
+// At returns the place for a tick.
+func (p *Past) At(tick Ticks) *fixed.Vec { return &p.Places[uint32(tick)%(MostLag+1)] }
+
 // Velocity is how far a walker moves each tick.
 type Velocity struct{ fixed.Vec }
 

@@ -11,5 +11,7 @@ type Tally struct {
 	BestStreak  int32
 	// Blows counts the hits taken, those that armour stopped included, and DamageTaken the health lost.
 	Blows, DamageTaken int32
-	Time               Ticks
+	// OwnKills counts the Kills that were this player's. Frags is their score in a deathmatch.
+	OwnKills, Frags, Deaths int32
+	Time                    Ticks
 }

@@ -96,7 +96,7 @@ func (l *loader) nearest(among, word string, choices []string) string {
 }
 
 // maxListed is the most choices that are worth listing in a message.
-const maxListed = 30
+const maxListed = 40
 
 // advice ends a message about an unknown word: with the nearest choice, or else with all.
 func advice(near string, choices []string) string {

@@ -4,6 +4,7 @@
 //   - [Game.Step] runs a tick, with an Intent for each seat, and [Events] says what happened in it.
 //   - [Game.Status] describes the world, and [Game.Render] and [Game.Cues] what a seat sees and hears.
 //   - [Game.Snapshot] saves a run, as a value for encoding/json, and [Resume] loads it.
+//   - [Game.Join] and [Game.Leave] change who plays a shared game; see [Options].
 //   - [Fly] has a pilot of your own play a seat, and [Bind] reads the entities directly.
 //
 // To add components, systems and keys for mods, write a [ttyrant/systems/plugin.Plugin] and load

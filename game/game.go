@@ -17,9 +17,6 @@ import (
 	"ttyrant/world/scene"
 )
 
-// MostSeats is the number of players that a game can hold.
-const MostSeats = 16
-
 // Outcome is how a level stands.
 type Outcome = c.Outcome
 
@@ -35,7 +32,7 @@ type Journal interface {
 	// Stepped follows each tick, and Ran each command that changed the world.
 	Stepped(intents []c.Intent)
 	Ran(seat int, command string)
-	// Replaced follows a new level, a restart or a reload.
+	// Replaced follows a new level, a restart, a reload, and a player joining or leaving.
 	Replaced()
 }
 
@@ -49,7 +46,8 @@ type Game struct {
 	// compiled is false while the level is a save's copy rather than the content's own.
 	compiled bool
 
-	seats []seat
+	seats    []seat
+	grounded bool
 	// intents are those of the last tick.
 	intents []c.Intent
 	journal Journal
@@ -68,8 +66,10 @@ type run struct {
 	// Stage is the level's place in the campaign, from 0, counting on through each repeat.
 	Stage int
 	// Entry is what seat 0 carried into the level, and Guests what the other seats did. The run's first level has neither.
-	Entry   *shared.Loadout
-	Guests  []shared.Loadout `json:",omitempty"`
+	Entry  *shared.Loadout
+	Guests []shared.Loadout `json:",omitempty"`
+	// Seats says who has each seat. A game for one may leave it empty.
+	Seats   []Seat `json:",omitempty"`
 	Cheated bool
 }
 
@@ -119,9 +119,7 @@ func (g *Game) adopt(sim *systems.Sim) {
 		g.seats[i].pilots = nil
 	}
 	sim.Profile(g.clock)
-	if g.journal != nil {
-		g.journal.Replaced()
-	}
+	g.journalReplaced()
 }
 
 func (r *run) compile(content *rules.Rules) (*grid.Level, error) {
@@ -139,7 +137,12 @@ func (r *run) setup(content *rules.Rules, compiled *grid.Level) systems.Setup {
 		Difficulty: r.Difficulty,
 		Seed:       r.Options.Seed + uint64(r.Stage)<<32,
 		Stage:      r.Stage,
-		Players:    r.Options.Players,
+		Players:    len(r.Seats),
+		Shared:     r.Options.Mode != "",
+		Seats:      r.Seats,
+		Teams:      r.Options.Teams,
+		FragLimit:  r.Options.FragLimit,
+		TimeLimit:  r.Options.TimeLimit,
 	}
 }
 

@@ -21,8 +21,15 @@ type Options struct {
 	Level      string
 	Difficulty string
 	Seed       uint64
-	// Players is the number of seats; 1 if left out.
-	Players int `json:",omitempty"`
+
+	// Mode is Coop or Deathmatch for a game that others can join. More than one seat, or any arena, implies it.
+	Mode string `json:",omitempty"`
+	// Players is the number of people at the start, and Bots that of the pilots beside them. Without a Mode there is at least one person.
+	Players, Bots int `json:",omitempty"`
+	// Teams splits a deathmatch in two. FragLimit and TimeLimit replace those of its data, unless they are 0.
+	Teams     bool    `json:",omitempty"`
+	FragLimit int32   `json:",omitempty"`
+	TimeLimit c.Ticks `json:",omitempty"`
 
 	God, Armory, FullMap, Bot bool
 }
@@ -40,14 +47,14 @@ func ModCampaign(pack *content.Pack) string {
 // plan works out where a run starts.
 func plan(pack *content.Pack, options Options) (r run, err error) {
 	const usualTier = 2
-	if options.Players < 0 || options.Players > MostSeats {
-		return r, fmt.Errorf("a game has 1 to %d players, not %d", MostSeats, options.Players)
-	}
 	content := pack.Rules
 	usual := slices.IndexFunc(content.Difficulties, func(d rules.Difficulty) bool { return d.Tier == usualTier })
 	difficulty := cmp.Or(options.Difficulty, content.Difficulties[max(usual, 1)].ID)
 	if r.Difficulty, err = Find[c.DifficultyID](content, "difficulty", difficulty); err != nil {
 		return r, err
+	}
+	if options.Mode == Deathmatch {
+		options.Campaign = cmp.Or(options.Campaign, Deathmatch)
 	}
 	campaign := cmp.Or(options.Campaign, ModCampaign(pack), content.Campaigns[1].ID)
 	if r.Campaign, err = Find[c.CampaignID](content, "campaign", campaign); err != nil {
@@ -57,6 +64,9 @@ func plan(pack *content.Pack, options Options) (r run, err error) {
 		return r, err
 	}
 	options.Campaign, options.Difficulty = content.Campaigns[r.Campaign].ID, content.Difficulties[r.Difficulty].ID
+	if err = r.planSeats(content, &options); err != nil {
+		return r, err
+	}
 	r.Options, r.Cheated = options, options.God || options.Armory || options.FullMap || options.Bot
 	return r, nil
 }

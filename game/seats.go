@@ -57,6 +57,9 @@ func (g *Game) SetBot(on bool) {
 	}
 }
 
+// Ground stops every pilot, for a replay: their Intents are in the recording like anyone's.
+func (g *Game) Ground() { g.grounded, g.run.Options.Bot = true, false }
+
 func (g *Game) seat(number int) *seat {
 	for len(g.seats) <= number {
 		g.seats = append(g.seats, seat{})
@@ -67,8 +70,8 @@ func (g *Game) seat(number int) *seat {
 // fly returns the Intent of a seat's pilot, if it has one.
 func (g *Game) fly(number int) (c.Intent, bool) {
 	seat := g.seat(number)
-	autopilot := number == 0 && g.run.Options.Bot
-	if seat.pilot == nil && !autopilot || g.Outcome() != Playing {
+	autopilot := number == 0 && g.run.Options.Bot || g.Seat(number).Bot && !g.grounded
+	if seat.pilot == nil && !autopilot || g.Seat(number).Absent || g.Outcome() != Playing {
 		return c.Intent{}, false
 	}
 	if seat.pilots == nil {

@@ -96,7 +96,7 @@ func (g *Game) restore(state *State) (missing []string, err error) {
 	if err != nil {
 		return append(names.missing, dropped...), err
 	}
-	if sim.Seats() != max(g.run.Options.Players, 1) || len(state.Seen) != sim.Seats()*bytesOfMap(level) {
+	if sim.Seats() != max(len(g.run.Seats), 1) || sim.Seats() > c.MostSeats || len(state.Seen) != sim.Seats()*bytesOfMap(level) {
 		return nil, ecs.ErrDamaged
 	}
 	for seat := range sim.Seats() {

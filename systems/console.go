@@ -18,24 +18,28 @@ var ErrNoRoom = errors.New("that place is inside a wall or off the map")
 
 // Console changes the world between ticks, for cheats and for tests. Each change takes effect at once.
 type Console struct {
-	commands ecs.Commands
-	monsters ecs.Filter[c.Brain]
-	ammo     ecs.Read[c.Ammo]
-	body     ecs.Read[c.Body]
-	life     ecs.Read[c.Life]
-	brain    ecs.Write[c.Brain]
-	facing   ecs.Write[c.Facing]
-	player   ecs.Write[c.Player]
-	position ecs.Write[c.Position]
-	velocity ecs.Write[c.Velocity]
-	weapon   ecs.Write[c.Weapon]
-	hits     ecs.Send[event.Hit]
-	clock    *c.Clock
-	crowd    *grid.Crowd
-	terrain  *grid.Terrain
-	equipper *shared.Equipper
-	spawner  *shared.Spawner
-	taker    *shared.Taker
+	commands  ecs.Commands
+	monsters  ecs.Filter[c.Brain]
+	ammo      ecs.Read[c.Ammo]
+	body      ecs.Read[c.Body]
+	life      ecs.Read[c.Life]
+	brain     ecs.Write[c.Brain]
+	facing    ecs.Write[c.Facing]
+	player    ecs.Write[c.Player]
+	position  ecs.Write[c.Position]
+	velocity  ecs.Write[c.Velocity]
+	weapon    ecs.Write[c.Weapon]
+	tally     ecs.Write[c.Tally]
+	joined    ecs.Send[event.Joined]
+	hits      ecs.Send[event.Hit]
+	clock     *c.Clock
+	crowd     *grid.Crowd
+	setup     *Setup
+	terrain   *grid.Terrain
+	equipper  *shared.Equipper
+	outfitter *shared.Outfitter
+	spawner   *shared.Spawner
+	taker     *shared.Taker
 
 	sim   *Sim          `ecs:"own"`
 	index *motion.Index `ecs:"own"`
@@ -149,4 +153,31 @@ func (k *Console) SetFrozen(on bool) {
 			brain.State = c.Aware
 		}
 	}
+}
+
+// SetSeats changes the names that frames show.
+func (k *Console) SetSeats(seats []shared.Seat) { k.setup.Seats = seats }
+
+// Reseat brings the players in line with who has each seat now, after a change to one. That may be a
+// new seat, at the end. Whoever takes a seat starts afresh, unless they are returning to it.
+func (k *Console) Reseat(seats []shared.Seat, seat int, returning bool) {
+	k.SetSeats(seats)
+	k.change(func() {
+		if seat == k.sim.Seats() {
+			k.outfitter.Spawn()
+		}
+		player := k.sim.Player(seat)
+		switch {
+		case seats[seat].Absent:
+			k.outfitter.Leave(player)
+			return
+		case returning:
+			k.outfitter.Return(player)
+		default:
+			k.outfitter.StartAfresh(player)
+			tally := k.tally.Of(player)
+			tally.OwnKills, tally.Frags, tally.Deaths = 0, 0, 0
+		}
+		k.joined.Push(event.Joined{Player: player, Returning: returning})
+	})
 }

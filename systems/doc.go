@@ -3,7 +3,7 @@
 // pipeline.go lists the whole tick. The systems themselves, one to a file, are in a folder for each phase:
 //
 //   - player, monster, motion, weapon, combat and level hold the rules.
-//   - render presents them, and maze is a different game, added as a plug-in.
+//   - render presents them, and two plug-ins add to them: match for playing together, and maze, a different game.
 //
 // Three more packages serve them all: event has what systems tell each other,
 // shared the helpers that they have in common, and plugin the means by which a feature joins in.

@@ -5,6 +5,7 @@ import (
 
 	"ttyrant/systems/combat"
 	"ttyrant/systems/level"
+	"ttyrant/systems/match"
 	"ttyrant/systems/maze"
 	"ttyrant/systems/monster"
 	"ttyrant/systems/motion"
@@ -89,10 +90,12 @@ var shooter = plugin.Pipeline{
 	plugin.Tick[weapon.Emit]("emit"),
 	plugin.Tick[level.Expiry]("expiry"),
 	plugin.Tick[player.Timers]("timers"),
+	plugin.Tick[motion.History]("history"),
 	plugin.Tick[motion.Index]("index", plugin.AfterCommand),
 
 	// A seat's frame or status is made, if one is asked for.
 	plugin.Only[render.Camera]("render", plugin.ForFrame),
+	plugin.Only[render.Players]("render_players", plugin.ForFrame),
 	plugin.Only[render.Scenery]("render_scenery", plugin.ForFrame),
 	plugin.Only[render.Monsters]("render_monsters", plugin.ForFrame),
 	plugin.Only[render.Shots]("render_shots", plugin.ForFrame),
@@ -102,9 +105,9 @@ var shooter = plugin.Pipeline{
 	plugin.Only[render.Report]("report", plugin.ForStatus),
 }
 
-// Declare checks the game's pipeline, with the maze and any other plug-ins added, and returns all that its systems bring.
+// Declare checks the game's pipeline, with shared play, the maze and any other plug-ins added, and returns all that its systems bring.
 func Declare(plugins ...plugin.Plugin) (*plugin.Declarations, error) {
-	pipeline, err := shooter.With(append([]plugin.Plugin{maze.Plugin}, plugins...)...)
+	pipeline, err := shooter.With(append([]plugin.Plugin{match.Plugin, maze.Plugin}, plugins...)...)
 	if err != nil {
 		return nil, err
 	}

@@ -157,12 +157,13 @@ func TestDeathStopsTheWorldAndRestartsWithWhatWasCarriedIn(t *testing.T) {
 func TestTwoPlayersHaveTheirOwnIntents(t *testing.T) {
 	g := onRange(t, "")
 	sim := newSim(g, "range", 2)
+	began := sim.Position.Of(sim.Player(1)).Y.Float()
 	for range 60 {
 		sim.Step(c.Intent{Forward: c.Full}, c.Intent{Strafe: c.Full, Buttons: c.Attack})
 	}
 	first, second := sim.Position.Of(sim.Player(0)), sim.Position.Of(sim.Player(1))
 	near(g, "the first walks", first.X.Float(), middle+4.5)
-	near(g, "the second strafes", second.Y.Float(), middle+3)
+	near(g, "the second strafes", second.Y.Float(), began+3)
 	is(g, "magazines", [2]int32{sim.Loadout(0).Weapons[0].Magazine, sim.Loadout(1).Weapons[0].Magazine}, [2]int32{10, 6})
 
 	var view scene.Scene

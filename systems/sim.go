@@ -44,6 +44,7 @@ type driver struct {
 	clock     *c.Clock
 	intents   *shared.Intents
 	mode      *scene.Mode
+	setup     *Setup
 	terrain   *grid.Terrain
 	tuning    *rules.Tuning
 	frame     *render.Frame
@@ -87,7 +88,7 @@ func build(declarations *plugin.Declarations, setup Setup) *Sim {
 	ecs.AddResource(w, declarations)
 	ecs.AddResource(w, setup.Rules)
 	ecs.AddResource(w, &setup.Rules.Tunings[max(setup.Level.Tuning, 1)])
-	ecs.AddResource(w, &setup.Rules.Difficulties[setup.Difficulty])
+	ecs.AddResource(w, new(setup.Rules.Difficulties[setup.Difficulty])) // a copy, which a party scales
 	ecs.AddResource(w, grid.NewTerrain(setup.Level))
 	ecs.AddResource(w, grid.NewCrowd(setup.Level))
 	ecs.AddResource(w, &shared.Intents{})
@@ -131,6 +132,9 @@ func (s *Sim) Step(intents ...c.Intent) {
 	s.console.reindex()
 	*s.intents = append((*s.intents)[:0], intents...)
 	s.clock.Tick++
+	if s.setup.Shared {
+		s.clock.HitStop = 0 // one player's kill must not stop the others
+	}
 	if s.clock.HitStop > 0 {
 		s.schedules[plugin.InHitStop].Run()
 		s.clock.HitStop--

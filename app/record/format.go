@@ -23,13 +23,13 @@ var format = stored.Format{Name: "recording", Version: 2, OpenEnded: true}
 type tag byte
 
 const (
-	// tagChapter holds a snapshot at which the world was replaced: a level's start, a load or a live reload.
+	// tagChapter holds a snapshot at which the world was replaced: a level's start, a load, a live reload, or a player joining or leaving.
 	tagChapter tag = 'S'
 	// tagKeyframe holds a snapshot that is only there to seek to.
 	tagKeyframe tag = 'K'
-	// tagIntent holds a varint count of ticks, and their Intent in little-endian order.
+	// tagIntent holds a varint count of ticks, and their Intent for each seat in little-endian order.
 	tagIntent tag = 'I'
-	// tagCommand holds a command's text.
+	// tagCommand holds a seat's number in one byte, and the text of its command.
 	tagCommand tag = 'C'
 	// tagHash holds the world's hash at this point, little-endian.
 	tagHash tag = 'H'

@@ -26,15 +26,17 @@ type Player struct {
 	game *game.Game
 	// next is the offset of the entry to play, and tick the number of ticks played.
 	next, tick int
-	// intent lasts for repeats more ticks.
-	intent  c.Intent
+	// seat is that of the command in hand.
+	seat int
+	// intents last for repeats more ticks.
+	intents []c.Intent
 	repeats int
 }
 
 // Open reads a recording and loads the content that it names.
 func Open(path string, load Loader) (*Player, error) {
 	p := &Player{path: path, commands: command.NewTable(io.Discard)}
-	game.AddCommands(p.commands, func() (*game.Game, int) { return p.game, 0 })
+	game.AddCommands(p.commands, func() (*game.Game, int) { return p.game, p.seat })
 	if err := p.read(load); err != nil {
 		return nil, p.blame(err)
 	}
@@ -81,7 +83,7 @@ func (p *Player) Len() int { return p.length }
 // Step plays one tick, and reports whether any is left.
 func (p *Player) Step() (more bool, err error) {
 	if p.repeats > 0 {
-		p.game.Step(p.intent)
+		p.game.Step(p.intents...)
 		p.tick++
 		p.repeats--
 	}
@@ -117,12 +119,14 @@ func (p *Player) playEntry() error {
 	case tagIntent:
 		repeats, intent := splitIntent(e.body)
 		p.repeats = repeats
-		_, err := binary.Decode(intent, binary.LittleEndian, &p.intent)
+		p.intents = slices.Grow(p.intents[:0], c.MostSeats)[:len(intent)/intentSize]
+		_, err := binary.Decode(intent, binary.LittleEndian, p.intents)
 		return err
 	case tagChapter:
 		return p.resume(offset)
 	case tagCommand:
-		statement, err := parseCommand(string(e.body), p.commands)
+		p.seat = min(int(e.body[0]), p.game.Seats()-1)
+		statement, err := parseCommand(string(e.body[1:]), p.commands)
 		if err == nil {
 			err = p.commands.Run(*statement)
 		}
@@ -146,6 +150,7 @@ func (p *Player) resume(from int) error {
 	if err != nil {
 		return err
 	}
+	g.Ground()
 	e, _ := p.tape.at(m.offset)
 	p.game, p.tick, p.next, p.repeats = g, m.tick, e.end, 0
 	return nil

@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	c "ttyrant/components"
 	"ttyrant/content"
@@ -28,8 +29,8 @@ type Recorder struct {
 	// level and pack are those that the file has already described.
 	level *grid.Level
 	pack  *content.Pack
-	// intent has lasted for repeats ticks that are not yet written.
-	intent  c.Intent
+	// intents have lasted for repeats ticks that are not yet written.
+	intents []c.Intent
 	repeats uint64
 	// ticks counts from the last snapshot, and length from the start.
 	ticks, length int
@@ -111,7 +112,6 @@ func (r *Recorder) stop(cause error) {
 
 // Stepped implements game.Journal.
 func (r *Recorder) Stepped(intents []c.Intent) {
-	intent := intents[0]
 	r.start()
 	if r.length == longest {
 		r.writeIntents()
@@ -121,9 +121,9 @@ func (r *Recorder) Stepped(intents []c.Intent) {
 		return
 	}
 	r.length++
-	if intent != r.intent {
+	if !slices.Equal(intents, r.intents) {
 		r.writeIntents()
-		r.intent = intent
+		r.intents = append(r.intents[:0], intents...)
 	}
 	r.repeats++
 	r.ticks++
@@ -145,9 +145,9 @@ func (r *Recorder) Stepped(intents []c.Intent) {
 }
 
 // Ran implements game.Journal.
-func (r *Recorder) Ran(_ int, command string) {
+func (r *Recorder) Ran(seat int, command string) {
 	r.writeIntents()
-	r.write(tagCommand, []byte(command))
+	r.write(tagCommand, append([]byte{byte(seat)}, command...))
 }
 
 // Replaced implements game.Journal.
@@ -158,7 +158,7 @@ func (r *Recorder) Replaced() {
 
 func (r *Recorder) writeIntents() {
 	if r.repeats > 0 {
-		r.body, _ = binary.Append(binary.AppendUvarint(r.body[:0], r.repeats), binary.LittleEndian, &r.intent) // an Intent has a fixed size
+		r.body, _ = binary.Append(binary.AppendUvarint(r.body[:0], r.repeats), binary.LittleEndian, r.intents) // an Intent has a fixed size
 		r.write(tagIntent, r.body)
 		r.repeats = 0
 	}

@@ -124,7 +124,7 @@ func (t *tape) check(commands *command.Table) (ticks int, err error) {
 			marks[0].tick, marks[0].arguments = ticks, arguments
 			marks = marks[1:]
 		case e.tag == tagCommand:
-			statement, err := parseCommand(string(e.body), commands)
+			statement, err := parseCommand(string(e.body[1:]), commands)
 			if err != nil {
 				return 0, err
 			}
@@ -133,7 +133,7 @@ func (t *tape) check(commands *command.Table) (ticks int, err error) {
 			}
 		case e.tag == tagIntent:
 			repeats, intent := splitIntent(e.body)
-			if repeats == 0 || len(intent) < intentSize {
+			if repeats == 0 || len(intent) < intentSize || len(intent) > c.MostSeats*intentSize {
 				return 0, stored.ErrAltered
 			}
 			ticks += repeats
@@ -157,7 +157,7 @@ func parseSnapshot(body []byte, last *snapshot) (*snapshot, error) {
 		state.Level, state.Names = last.State.Level, last.State.Names
 		s.Parts = last.Parts
 	}
-	// The autopilot's Intents are in the recording like anyone's.
+	// Loading the last snapshot as a save hands seat 0 to a person.
 	state.Run.Options.Bot = false
 	return s, nil
 }

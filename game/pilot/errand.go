@@ -55,7 +55,7 @@ func (p *Pilot) goalErrand() errand {
 	errand := errand{at: goal.At, urgent: p.clock.Respawning && goal.Kind != scene.FightGoal}
 	switch goal.Kind {
 	case scene.NoGoal:
-		errand.at = p.nearestMonster()
+		errand.at = p.nearestFoe()
 	case scene.SwitchGoal:
 		errand.at, errand.wall = p.easiestSwitch(goal.At)
 	}
@@ -88,11 +88,11 @@ func (p *Pilot) easiestSwitch(fallback fixed.Vec) (stand, wall fixed.Vec) {
 	return stand, wall
 }
 
-// nearestMonster returns where the nearest monster is by foot, or else where the pilot stands.
-func (p *Pilot) nearestMonster() fixed.Vec {
+// nearestFoe returns where the nearest one is by foot, or else where the pilot stands.
+func (p *Pilot) nearestFoe() fixed.Vec {
 	nearest, least := p.at, int32(unreached)
-	for q := p.monsters.Query(); q.Next(); {
-		if at := p.position.At(q).Vec; p.route.cost[p.route.tile(at)] < least {
+	for q := p.fighters.Query(); q.Next(); {
+		if at := p.position.At(q).Vec; p.isFoe(q.Entity()) && p.route.cost[p.route.tile(at)] < least {
 			nearest, least = at, p.route.cost[p.route.tile(at)]
 		}
 	}

@@ -15,13 +15,24 @@ type threat struct {
 	distance fixed.Num
 }
 
+// isFoe reports whether a body is a living monster or player on another team.
+func (p *Pilot) isFoe(e ecs.Entity) bool {
+	side := p.allegiance.Of(e)
+	return side != nil && side.Team != p.allegiance.Of(p.me).Team && p.life.Of(e).Alive()
+}
+
+func (p *Pilot) dormant(e ecs.Entity) bool {
+	brain := p.brain.Of(e)
+	return brain != nil && brain.State == c.Dormant
+}
+
 // survey lists the monsters in sight. In a horde the nearest few will do.
 func (p *Pilot) survey() {
 	const enough, most = 12, 64
 	for reach := 3 * fixed.One; reach <= 12*fixed.One; reach *= 2 {
 		p.threats = p.threats[:0]
 		for body := range p.crowd.Near(p.at, reach) {
-			if len(p.threats) < most && p.at.Within(body.At, reach) && p.brain.Of(body.Entity) != nil && p.terrain.Clear(p.at, body.At) {
+			if len(p.threats) < most && p.at.Within(body.At, reach) && p.isFoe(body.Entity) && p.terrain.Clear(p.at, body.At) {
 				p.threats = append(p.threats, threat{body.Entity, body.At, body.At.Sub(p.at).Len()})
 			}
 		}
@@ -43,7 +54,7 @@ func (p *Pilot) chooseEnemy() {
 		if e == was {
 			score -= fixed.One
 		}
-		if p.brain.Of(e).State == c.Dormant {
+		if p.dormant(e) {
 			score += 4 * fixed.One
 		}
 		if threat.distance > 2*fixed.One && (p.boss.Of(e) != nil || p.rules.Raises(p.kind.Of(e).Monster)) {
@@ -99,7 +110,7 @@ func (p *Pilot) fight(intent *c.Intent, onward fixed.Vec) fixed.Vec {
 		p.pull(intent)
 	}
 	switch {
-	case unsafe && p.brain.Of(p.enemy) == nil:
+	case unsafe && !p.isFoe(p.enemy):
 		return offset.Unit().Scale(-fixed.One)
 	case p.errand.urgent || p.clock.Now-p.progressAt > stalemate || distance > reach:
 		return onward

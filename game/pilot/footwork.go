@@ -69,8 +69,7 @@ func (p *Pilot) spotDangers() {
 	const notice, most = 8 * fixed.One, 48
 	p.dangers = p.dangers[:0]
 	for _, threat := range p.threats {
-		brain := p.brain.Of(threat.entity)
-		if threat.distance > notice || brain.State == c.Dormant {
+		if threat.distance > notice || p.dormant(threat.entity) {
 			continue
 		}
 		velocity := p.velocity.Of(threat.entity).Scale(fixed.Int(c.TicksPerSecond))
@@ -78,7 +77,7 @@ func (p *Pilot) spotDangers() {
 	}
 	for q := p.shots.Query(); q.Next(); {
 		shot, at := p.shot.At(q), p.position.At(q).Vec
-		if shot.ByPlayer || len(p.dangers) >= most || !at.Within(p.at, notice) {
+		if shot.Team == p.allegiance.Of(p.me).Team || len(p.dangers) >= most || !at.Within(p.at, notice) {
 			continue
 		}
 		if shot.Age < reaction || at.Sub(p.at).Angle().Off(p.view.Angle) > halfView {

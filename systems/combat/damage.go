@@ -6,25 +6,22 @@ import (
 	"ttyrant/ecs/fixed"
 	"ttyrant/systems/event"
 	"ttyrant/systems/shared"
-	"ttyrant/world/rules"
 )
 
 // Damage is the one place where health is lost. It turns each Hit that lands into a Wound.
 type Damage struct {
-	mortals    ecs.Filter[c.Life]
-	condition  ecs.Read[c.Condition]
-	health     ecs.Read[c.Health]
-	kind       ecs.Read[c.Kind]
-	recovery   ecs.Read[c.Recovery]
-	shot       ecs.Read[c.Shot]
-	life       ecs.Write[c.Life]
-	player     ecs.Write[c.Player]
-	hits       ecs.Receive[event.Hit]
-	wounds     ecs.Send[event.Wound]
-	deaths     ecs.Send[event.Death]
-	clock      *c.Clock
-	difficulty *rules.Difficulty
-	defences   *shared.Defences
+	condition ecs.Read[c.Condition]
+	kind      ecs.Read[c.Kind]
+	recovery  ecs.Read[c.Recovery]
+	shot      ecs.Read[c.Shot]
+	life      ecs.Write[c.Life]
+	player    ecs.Write[c.Player]
+	hits      ecs.Receive[event.Hit]
+	wounds    ecs.Send[event.Wound]
+	deaths    ecs.Send[event.Death]
+	clock     *c.Clock
+	vitals    *shared.Vitals
+	defences  *shared.Defences
 }
 
 // Update implements ecs.System.
@@ -86,15 +83,6 @@ func leech(owner *c.Life, share fixed.Num, dealt int32) {
 
 // Restore implements plugin.Restorer. A body whose full health was edited keeps its share of it.
 func (s *Damage) Restore() error {
-	for q := s.mortals.Query(); q.Next(); {
-		life := s.life.At(q)
-		full := s.difficulty.FullHealth(*s.kind.At(q), s.health.At(q))
-		if was := int64(life.Full); was > 0 {
-			life.Health = int32((int64(life.Health)*int64(full) + was - 1) / was)
-		} else {
-			life.Health = full
-		}
-		life.Full = full
-	}
+	s.vitals.Rescale()
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"ttyrant/ecs"
 	"ttyrant/ecs/fixed"
 	"ttyrant/systems/event"
+	"ttyrant/systems/plugin"
 	"ttyrant/systems/shared"
 	"ttyrant/world/grid"
 	"ttyrant/world/rules"
@@ -12,29 +13,32 @@ import (
 
 // Death replaces what was killed with its corpse, sends the signals of its death, and ends a level that nobody survives.
 type Death struct {
-	commands ecs.Commands
-	groups   ecs.Filter[c.Group]
-	boss     ecs.Read[c.Boss]
-	kind     ecs.Read[c.Kind]
-	life     ecs.Read[c.Life]
-	position ecs.Read[c.Position]
-	score    ecs.Read[c.Score]
-	signal   ecs.Read[c.Signal]
-	corpse   ecs.Write[c.Corpse]
-	expiry   ecs.Write[c.Expiry]
-	facing   ecs.Write[c.Facing]
-	group    ecs.Write[c.Group]
-	origin   ecs.Write[c.Origin]
-	deaths   ecs.Receive[event.Death]
-	signals  ecs.Send[event.Signal]
-	clock    *c.Clock
-	crowd    *grid.Crowd
-	terrain  *grid.Terrain
-	tuning   *rules.Tuning
-	players  *shared.Players
-	prefabs  *shared.Prefabs
-	spawner  *shared.Spawner
+	commands  ecs.Commands
+	groups    ecs.Filter[c.Group]
+	boss      ecs.Read[c.Boss]
+	kind      ecs.Read[c.Kind]
+	life      ecs.Read[c.Life]
+	position  ecs.Read[c.Position]
+	revivable ecs.Read[c.Revivable]
+	signal    ecs.Read[c.Signal]
+	corpse    ecs.Write[c.Corpse]
+	expiry    ecs.Write[c.Expiry]
+	facing    ecs.Write[c.Facing]
+	group     ecs.Write[c.Group]
+	origin    ecs.Write[c.Origin]
+	deaths    ecs.Receive[event.Death]
+	signals   ecs.Send[event.Signal]
+	clock     *c.Clock
+	crowd     *grid.Crowd
+	terrain   *grid.Terrain
+	tuning    *rules.Tuning
+	players   *shared.Players
+	prefabs   *shared.Prefabs
+	spawner   *shared.Spawner
 }
+
+// Declare implements plugin.Declarer. Only a plug-in makes a player Revivable.
+func (*Death) Declare(d *plugin.Declarations) { d.Provide(ecs.With(c.Revivable{})) }
 
 // Update implements ecs.System.
 func (s *Death) Update() {
@@ -45,10 +49,10 @@ func (s *Death) Update() {
 			continue
 		}
 		if signal := s.signal.Of(e); signal != nil {
-			s.signals.Push(event.Signal{Word: signal.Send})
+			s.signals.Push(event.Signal{Word: signal.Send, At: death.At})
 		}
 		if origin := s.origin.Of(e); origin != nil && origin.Group != 0 {
-			s.leaveGroup(origin.Group)
+			s.leaveGroup(origin.Group, death.At)
 		}
 		if s.boss.Of(e) != nil {
 			s.clock.Respawning = false
@@ -61,9 +65,8 @@ func (s *Death) Update() {
 	}
 }
 
-// endIfNobodyLives leaves the death of a player with lives to the plug-in that gave them.
 func (s *Death) endIfNobodyLives(dead ecs.Entity) {
-	if score := s.score.Of(dead); score != nil && score.Lives > 0 {
+	if s.revivable.Of(dead) != nil {
 		return
 	}
 	if survivor, _ := s.players.Nearest(s.terrain.Start); survivor.IsZero() && s.clock.Outcome == c.Playing {
@@ -83,7 +86,7 @@ func (s *Death) freeTile(at fixed.Vec) {
 }
 
 // leaveGroup takes one monster from a group, whose last sends its signal.
-func (s *Death) leaveGroup(signal c.Word) {
+func (s *Death) leaveGroup(signal c.Word, at fixed.Vec) {
 	for q := s.groups.Query(); q.Next(); {
 		group := s.group.At(q)
 		if group.Signal != signal {
@@ -91,7 +94,7 @@ func (s *Death) leaveGroup(signal c.Word) {
 		}
 		group.Left--
 		if group.Left == 0 {
-			s.signals.Push(event.Signal{Word: signal})
+			s.signals.Push(event.Signal{Word: signal, At: at})
 			s.commands.Despawn(q.Entity())
 		}
 	}

@@ -40,6 +40,7 @@ func (s *Tally) Update() {
 			player.Streak++
 			player.StreakUntil = s.clock.After(s.tuning.Streak)
 			tally := s.tally.Of(death.Owner)
+			tally.OwnKills++
 			tally.BestStreak = max(tally.BestStreak, player.Streak)
 		}
 	}

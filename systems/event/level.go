@@ -34,6 +34,14 @@ type Pickup struct {
 type Signal struct {
 	Word  c.Word
 	Owner ecs.Entity
+	// At is where the level sent it from.
+	At fixed.Vec
+}
+
+// Joined is a player coming into play: as a level begins, as a newcomer, or Returning to a seat that was kept.
+type Joined struct {
+	Player    ecs.Entity
+	Returning bool
 }
 
 // Notice is something that has happened, which players may see or hear but no rule acts on.

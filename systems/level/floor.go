@@ -3,6 +3,7 @@ package level
 import (
 	c "ttyrant/components"
 	"ttyrant/ecs"
+	"ttyrant/ecs/fixed"
 	"ttyrant/systems/event"
 	"ttyrant/systems/shared"
 	"ttyrant/world/grid"
@@ -35,7 +36,7 @@ func (s *Floor) Update() {
 			s.findSecret(player, tile.Secret)
 		}
 		if tile.Send != 0 {
-			s.trip(tile.Send)
+			s.trip(tile.Send, at)
 		}
 		if tile.Exit {
 			win(s.clock, s.notices)
@@ -52,10 +53,10 @@ func (s *Floor) findSecret(player ecs.Entity, number uint8) {
 	}
 }
 
-func (s *Floor) trip(signal c.Word) {
+func (s *Floor) trip(signal c.Word, at fixed.Vec) {
 	for q := s.tripwires.Query(); q.Next(); {
 		if s.tripwire.At(q).Signal == signal {
-			s.signals.Push(event.Signal{Word: signal})
+			s.signals.Push(event.Signal{Word: signal, At: at})
 			s.commands.Despawn(q.Entity())
 		}
 	}

@@ -5,16 +5,21 @@ import (
 	"ttyrant/ecs"
 	"ttyrant/systems/shared"
 	"ttyrant/world/rules"
+	"ttyrant/world/scene"
 )
 
 // Pickups gives each player the items in reach that would do something.
 type Pickups struct {
-	commands ecs.Commands
-	items    ecs.Filter[c.Item]
-	position ecs.Read[c.Position]
-	tuning   *rules.Tuning
-	players  *shared.Players
-	taker    *shared.Taker
+	commands  ecs.Commands
+	items     ecs.Filter[c.Item]
+	kind      ecs.Read[c.Kind]
+	position  ecs.Read[c.Position]
+	mode      *scene.Mode
+	setup     *shared.Setup
+	tuning    *rules.Tuning
+	inventory *shared.Inventory
+	players   *shared.Players
+	taker     *shared.Taker
 
 	inReach []ecs.Entity
 }
@@ -31,10 +36,20 @@ func (s *Pickups) Update() {
 		}
 		// Taking a weapon spawns one, which must wait until the query is over.
 		for _, item := range s.inReach {
-			if s.taker.Take(player, item) {
-				s.commands.Despawn(item)
-			}
+			s.take(player, item)
 		}
 		s.commands.Flush()
+	}
+}
+
+// take leaves a weapon on the floor in co-op, so that there is one for each.
+func (s *Pickups) take(player, item ecs.Entity) {
+	weapon := s.kind.Of(item).Weapon
+	stays := weapon != 0 && s.setup.Shared && !s.mode.Versus
+	if stays && !s.inventory.Owned(player, weapon).IsZero() {
+		return
+	}
+	if s.taker.Take(player, item) && !stays {
+		s.commands.Despawn(item)
 	}
 }

@@ -45,6 +45,6 @@ func (s *Use) throw(lever *c.Switch) {
 	if plan.Reset > 0 {
 		lever.OnUntil = s.clock.After(plan.Reset)
 	}
-	s.signals.Push(event.Signal{Word: plan.Send})
+	s.signals.Push(event.Signal{Word: plan.Send, At: fixed.Centre(plan.X, plan.Y)})
 	s.notices.Push(event.Notice{Kind: event.SwitchThrown, At: fixed.Centre(plan.X, plan.Y)})
 }

@@ -28,6 +28,7 @@ type losing struct {
 func (*losing) Declare(d *plugin.Declarations) {
 	plugin.Key[Lives](d, "lives", rules.PlayerTable)
 	plugin.Needs[Lives, c.Score](d)
+	plugin.Needs[Lives, c.Revivable](d)
 }
 
 // Update implements ecs.System.

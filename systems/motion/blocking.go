@@ -7,11 +7,10 @@ import (
 	"ttyrant/world/grid"
 )
 
-// Blocking keeps a player who is walking from passing through a monster. Monsters keep apart by steering.
+// Blocking keeps a player who is walking from passing through a monster or another player. Monsters keep apart by steering.
 type Blocking struct {
 	players  ecs.Filter[c.Player]
 	body     ecs.Read[c.Body]
-	brain    ecs.Read[c.Brain]
 	life     ecs.Read[c.Life]
 	velocity ecs.Read[c.Velocity]
 	position ecs.Write[c.Position]
@@ -27,7 +26,7 @@ func (s *Blocking) Update() {
 		}
 		position, radius := s.position.At(q), s.body.At(q).Radius
 		for other := range s.crowd.Near(position.Vec, radius+fixed.Half) {
-			if s.brain.Of(other.Entity) != nil {
+			if other.Entity != q.Entity() && s.velocity.Of(other.Entity) != nil && s.life.Of(other.Entity).Alive() {
 				position.Vec = separate(s.terrain, position.Vec, radius, other)
 			}
 		}

@@ -11,6 +11,8 @@ import (
 type Index struct {
 	bodies   ecs.Filter2[c.Position, c.Body]
 	body     ecs.Read[c.Body]
+	life     ecs.Read[c.Life]
+	player   ecs.Read[c.Player]
 	position ecs.Read[c.Position]
 	crowd    *grid.Crowd
 }
@@ -19,6 +21,16 @@ type Index struct {
 func (s *Index) Update() {
 	s.crowd.Clear()
 	for b := s.bodies.Blocks(); b.Next(); {
-		s.crowd.Add(b.Entities(), s.position.All(&b), s.body.All(&b))
+		entities, positions, bodies := b.Entities(), s.position.All(&b), s.body.All(&b)
+		if s.player.Of(entities[0]) == nil {
+			s.crowd.Add(entities, positions, bodies)
+			continue
+		}
+		// Unlike any other body, a player's outlasts its death. It is then in nobody's way.
+		for i, player := range entities {
+			if s.life.Of(player).Alive() {
+				s.crowd.Add(entities[i:i+1], positions[i:i+1], bodies[i:i+1])
+			}
+		}
 	}
 }

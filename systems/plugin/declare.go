@@ -44,12 +44,20 @@ type Need struct {
 	Data, State reflect.Type
 	// Tables limits it to the entities of those, if there are any.
 	Tables []rules.Table
+	// OnlyShared limits it to games that several can play.
+	OnlyShared bool
 }
 
 // Needs gives a zero State to each entity that has a Data. Given tables, it applies to theirs alone.
 func Needs[Data, State any](d *Declarations, tables ...rules.Table) {
-	d.Needs = append(d.Needs, Need{reflect.TypeFor[Data](), reflect.TypeFor[State](), tables})
+	d.Needs = append(d.Needs, Need{Data: reflect.TypeFor[Data](), State: reflect.TypeFor[State](), Tables: tables})
 	d.Provide(ecs.With(*new(State)))
+}
+
+// NeedsIfShared is Needs for state that a game for one can do without.
+func NeedsIfShared[Data, State any](d *Declarations) {
+	Needs[Data, State](d)
+	d.Needs[len(d.Needs)-1].OnlyShared = true
 }
 
 // Resource gives each level one zero T, which is saved and hashed. Systems reach it through a *T.

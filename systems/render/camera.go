@@ -35,7 +35,7 @@ type Camera struct {
 func (s *Camera) Update() {
 	frame, out := s.frame, s.frame.Scene
 	frame.Eye = s.position.Of(frame.Viewer).Vec
-	frame.Guided = frame.Guided[:0]
+	frame.Players, frame.Guided = frame.Players[:0], frame.Guided[:0]
 	out.Reset()
 	out.Tick = s.clock.Tick + frame.Afterwards
 	out.Level = s.terrain.Level
@@ -50,8 +50,7 @@ func (s *Camera) Update() {
 	out.Camera = s.camera()
 	out.Screen = s.screen()
 	if !s.life.Of(frame.Viewer).Alive() {
-		const fallTicks = 40
-		frame.Fall(Progress(frame.Afterwards+1, fallTicks))
+		frame.Fall(Progress(frame.Now()-s.appearance.Of(frame.Viewer).WoundedAt+1, fallTicks))
 	}
 }
 

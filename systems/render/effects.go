@@ -77,7 +77,8 @@ func (s *Effects) stride() {
 }
 
 func (s *Effects) bleed(wound *event.Wound) {
-	if wound.Kind.Player != 0 || wound.Damage.Amount == 0 || wound.Way == event.Grazing && !wound.Killed {
+	ownView := wound.Kind.Player != 0 && s.feedback.Of(wound.Owner) == nil // only another player would see it
+	if ownView || wound.Damage.Amount == 0 || wound.Way == event.Grazing && !wound.Killed {
 		return
 	}
 	prefab := s.prefabs.Of(wound.Kind)

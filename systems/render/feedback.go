@@ -52,14 +52,14 @@ func (s *Feedback) Update() {
 		s.fire(fire)
 	}
 	for _, wound := range s.wounds.All() {
-		switch {
-		case wound.Damage.Amount == 0:
-		case wound.Kind.Player != 0:
-			s.hurtPlayer(&wound)
-		default:
-			s.markWound(&wound)
-			s.markCrosshair(&wound)
+		if wound.Damage.Amount == 0 {
+			continue
 		}
+		if wound.Kind.Player != 0 {
+			s.hurtPlayer(&wound)
+		}
+		s.markWound(&wound)
+		s.markCrosshair(&wound)
 	}
 	for _, shove := range s.shoves.All() {
 		appearance := s.appearance.Of(shove.Body)
@@ -158,7 +158,9 @@ func (s *Feedback) markCrosshair(wound *event.Wound) {
 // markerOf returns how a wound is shown to the player who dealt it. Splash and burns mark only kills.
 func markerOf(wound *event.Wound) scene.Crosshair {
 	switch {
-	case wound.Killed && wound.Kind.Monster != 0:
+	case wound.Victim == wound.Owner:
+		return scene.Plain
+	case wound.Killed && wound.Kind.Prop == 0:
 		return scene.KillMarker
 	case wound.Way == event.Splashed || wound.Way == event.Undirected:
 		return scene.Plain

@@ -10,6 +10,9 @@ import (
 // drawRange is how far off a monster or a missile is still put in the Scene.
 const drawRange = 64 * fixed.One
 
+// fallTicks is how long a dead player takes to reach the floor.
+const fallTicks = 40
+
 // Frame is the Scene that is being filled, and whose it is.
 type Frame struct {
 	ecs.Helper
@@ -21,12 +24,12 @@ type Frame struct {
 	Eye fixed.Vec
 	// Afterwards counts the steps since the level was won or lost.
 	Afterwards c.Ticks
-	// Guided lists the billboards of the bodies that a plug-in moves, for it to pose.
-	Guided []GuidedBody
+	// Players and Guided list the billboards of the players, and of the bodies that a plug-in moves, for plug-ins to adorn.
+	Players, Guided []DrawnBody
 }
 
-// GuidedBody is a body and its place in Scene.Billboards.
-type GuidedBody struct {
+// DrawnBody is a body and its place in Scene.Billboards.
+type DrawnBody struct {
 	Entity    ecs.Entity
 	Billboard int
 }
@@ -46,10 +49,8 @@ func (f *Frame) Add(board *scene.Billboard) bool {
 	return inRange
 }
 
-// markGuided notes that the last billboard is a guided body's.
-func (f *Frame) markGuided(body ecs.Entity) {
-	f.Guided = append(f.Guided, GuidedBody{body, len(f.Scene.Billboards) - 1})
-}
+// last pairs a body with the billboard that was just added.
+func (f *Frame) last(body ecs.Entity) DrawnBody { return DrawnBody{body, len(f.Scene.Billboards) - 1} }
 
 // Shine adds a moving light, if it has a colour and is near.
 func (f *Frame) Shine(at scene.Point, color c.Color, strength, radius fixed.Num) {

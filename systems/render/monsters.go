@@ -49,7 +49,7 @@ func (s *Monsters) Update() {
 		out.Billboards = append(out.Billboards, scene.Billboard{})
 		s.fill(&out.Billboards[len(out.Billboards)-1], q, at)
 		if s.guided.At(q) != nil {
-			s.frame.markGuided(q.Entity())
+			s.frame.Guided = append(s.frame.Guided, s.frame.last(q.Entity()))
 		}
 		if !brain.Idle() && brain.State != c.Hunting {
 			threat += min(life.Full, greatestThreat)

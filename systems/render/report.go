@@ -8,6 +8,7 @@ import (
 	c "ttyrant/components"
 	"ttyrant/ecs"
 	"ttyrant/ecs/fixed"
+	"ttyrant/systems/shared"
 	"ttyrant/world/grid"
 	"ttyrant/world/rules"
 	"ttyrant/world/status"
@@ -38,6 +39,7 @@ type Report struct {
 	rules    *rules.Rules
 	terrain  *grid.Terrain
 	wave     *c.Wave
+	players  *shared.Players
 	request  *StatusRequest
 }
 
@@ -62,6 +64,9 @@ func (s *Report) Update() {
 		DamageTaken: tally.DamageTaken,
 		Wave:        s.wave.Number,
 	}
+	for _, each := range s.players.All() {
+		s.request.Status.Players = append(s.request.Status.Players, s.describePlayer(each))
+	}
 }
 
 func (s *Report) describePlayer(e ecs.Entity) status.Player {
@@ -73,6 +78,8 @@ func (s *Report) describePlayer(e ecs.Entity) status.Player {
 		Pitch:  decimal(facing.Pitch.Float()),
 		Health: s.life.Of(e).Health,
 		Armor:  player.Armor,
+		Frags:  s.tally.Of(e).Frags,
+		Absent: player.Absent,
 	}
 	if breath := s.breath.Of(e); breath != nil {
 		described.Stamina = decimal(float64(breath.Left) / c.TicksPerSecond / float64(fixed.One))

@@ -11,16 +11,14 @@ import (
 	"ttyrant/world/scene"
 )
 
-// Scenery adds the players, the props, the items and the corpses to a frame.
+// Scenery adds the props, the items and the corpses to a frame.
 type Scenery struct {
 	corpses  ecs.Filter[c.Corpse]
 	items    ecs.Filter[c.Item]
-	players  ecs.Filter[c.Player]
 	props    ecs.Filter[c.Prop]
 	body     ecs.Read[c.Body]
 	corpse   ecs.Read[c.Corpse]
 	facing   ecs.Read[c.Facing]
-	guided   ecs.Read[c.Guided]
 	kind     ecs.Read[c.Kind]
 	look     ecs.Read[c.Look]
 	position ecs.Read[c.Position]
@@ -31,15 +29,6 @@ type Scenery struct {
 
 // Update implements ecs.System.
 func (s *Scenery) Update() {
-	for q := s.players.Query(); q.Next(); {
-		board := s.standing(q, s.look.At(q), s.body.At(q).Height)
-		board.Role = scene.Player
-		board.Facing = s.facing.At(q).Angle
-		board.Viewer = q.Entity() == s.frame.Viewer
-		if s.frame.Add(&board) && s.guided.At(q) != nil {
-			s.frame.markGuided(q.Entity())
-		}
-	}
 	for q := s.props.Query(); q.Next(); {
 		look := s.look.At(q)
 		board := s.standing(q, look, cmp.Or(look.Size, fixed.Half))

@@ -35,6 +35,7 @@ func (s *Sounds) Update() {
 		case wound.Damage.Amount == 0:
 		case wound.Kind.Player != 0:
 			s.hurtPlayer(&wound)
+			s.confirmHit(&wound)
 		default:
 			s.cry(&wound)
 			s.confirmHit(&wound)

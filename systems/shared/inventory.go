@@ -27,7 +27,7 @@ func (*Inventory) Declare(d *plugin.Declarations) { d.Provide(ecs.With(c.Score{}
 // Loadout returns what a player carries now.
 func (i *Inventory) Loadout(e ecs.Entity) Loadout {
 	player := i.player.Of(e)
-	loadout := Loadout{Health: i.life.Of(e).Health, Armor: player.Armor, Backpacks: player.Backpacks, Holding: i.InHand(e)}
+	loadout := Loadout{Health: max(i.life.Of(e).Health, player.KeptHealth), Armor: player.Armor, Backpacks: player.Backpacks, Holding: i.InHand(e)}
 	if score := i.score.Of(e); score != nil {
 		loadout.Points, loadout.Lives = score.Points, score.Lives
 	}

@@ -55,6 +55,7 @@ type Prefabs struct {
 	ecs.Helper
 	commands     ecs.Commands
 	rules        *rules.Rules
+	setup        *Setup
 	declarations *plugin.Declarations
 
 	fixed map[string]*ecs.Prefab
@@ -200,7 +201,8 @@ func (p *Prefabs) build(variant variant, table rules.Table, kind c.Kind) *ecs.Pr
 		}
 	}
 	for _, need := range p.declarations.Needs {
-		if prefab.Has(need.Data) && (need.Tables == nil || slices.Contains(need.Tables, table)) {
+		applies := (need.Tables == nil || slices.Contains(need.Tables, table)) && (p.setup.Shared || !need.OnlyShared)
+		if applies && prefab.Has(need.Data) {
 			prefab.Add(reflect.Zero(need.State))
 		}
 	}

@@ -19,6 +19,29 @@ type Setup struct {
 	Players int
 	// Loadouts are what each seat brings from the level before. Without one, it gets the level's gear.
 	Loadouts []Loadout
+
+	// Shared is set for a game that several can play, and Seats says who has each seat.
+	Shared bool
+	Seats  []Seat
+	// Teams, FragLimit and TimeLimit are for a deathmatch. A limit of 0 leaves it to the data.
+	Teams     bool
+	FragLimit int32
+	TimeLimit c.Ticks
+}
+
+// Seat is who has one.
+type Seat struct {
+	Name string
+	// Absent is set if they have left, and Bot if the autopilot plays.
+	Absent, Bot bool `json:",omitempty"`
+}
+
+// Seat returns who has a seat, as far as that is known.
+func (s *Setup) Seat(number int) Seat {
+	if number < len(s.Seats) {
+		return s.Seats[number]
+	}
+	return Seat{}
 }
 
 // Loadout is what a player carries from one level into the next.

@@ -40,6 +40,7 @@ type Targets struct {
 	crowd      *grid.Crowd
 	terrain    *grid.Terrain
 	players    *Players
+	rewind     *Rewind
 
 	found []Target
 	// paged holds the bodies on the pages that pagedFrom leads to.
@@ -57,7 +58,7 @@ func (t *Targets) InLine(shot *c.Shot, from fixed.Vec, scan *c.Hitscan) ([]Targe
 	wall := t.terrain.Cast(from, to, grid.Opaque)
 	end, reach := wall.End(from, to), scan.Range.Mul(wall.Share)
 	t.found = t.found[:0]
-	for body := range t.crowd.Along(from, end, scan.Width) {
+	for body := range t.rewind.Crowd(shot.Lag).Along(from, end, scan.Width) {
 		offset := body.At.Sub(from)
 		depth := offset.Dot(ahead)
 		if depth <= 0 || depth > reach || offset.Dot(ahead.Right()).Abs() > scan.Width {
@@ -78,7 +79,7 @@ func (t *Targets) InCone(shot *c.Shot, from fixed.Vec, cone *c.Cone) []Target {
 	const pi = fixed.One * 355 / 113
 	ahead, halfAngle := shot.Angle.Unit(), fixed.Radians(min(cone.HalfAngle, pi))
 	t.found = t.found[:0]
-	for body := range t.crowd.Near(from, cone.Range) {
+	for body := range t.rewind.Crowd(shot.Lag).Near(from, cone.Range) {
 		offset := body.At.Sub(from)
 		if !from.Within(body.At, cone.Range) || offset.Angle().Off(shot.Angle) > halfAngle {
 			continue

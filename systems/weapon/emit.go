@@ -68,6 +68,7 @@ func (s *Emit) children(list *c.Emits, parent ecs.Entity, at fixed.Vec, angle fi
 	from := s.shot.Of(parent)
 	child := c.Shot{Source: from.Source, Angle: angle, Height: max(from.Height, fixed.One/8)}
 	child.Aimed = false
+	child.Lag = 0
 	child.Chosen = false
 	child.Target = ecs.Entity{}
 	s.emitAll(list, s.kind.Of(parent).Shot, child, at)

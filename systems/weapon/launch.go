@@ -10,6 +10,7 @@ import (
 // Launch turns each weapon that fired into shot entities.
 type Launch struct {
 	shots    ecs.Filter[c.Shot]
+	intent   ecs.Read[c.Intent]
 	kind     ecs.Read[c.Kind]
 	position ecs.Read[c.Position]
 	player   ecs.Write[c.Player]
@@ -24,11 +25,15 @@ type Launch struct {
 func (s *Launch) Update() {
 	s.launcher.renewBudget(s.shots.Count())
 	for _, fire := range s.fired.All() {
+		var lag uint8
 		if tally := s.tally.Of(fire.Owner); tally != nil {
+			lag = min(s.intent.Of(fire.Owner).Lag, c.MostLag)
 			tally.Shots++
 			s.player.Of(fire.Owner).Credited &^= c.CreditBit(tally.Shots)
 		}
-		s.launcher.launch(fire.Shot, s.aim.ShotFrom(fire.Owner), s.position.Of(fire.Owner).Vec)
+		shot := s.aim.ShotFrom(fire.Owner)
+		shot.Lag = lag
+		s.launcher.launch(fire.Shot, shot, s.position.Of(fire.Owner).Vec)
 	}
 }
 

@@ -30,6 +30,8 @@ func (a *Arcade) On() bool { return a.Round > 0 }
 type Mode struct {
 	// Arcade is seen from above at first, goes from level to level by itself, and is played for a score.
 	Arcade bool
+	// Versus is a deathmatch, whose end shows the scores and then goes on to the next arena.
+	Versus bool
 	// Controls and Advice replace the shooter's in the help.
 	Controls []Control
 	Advice   string

@@ -40,6 +40,7 @@ type HUD struct {
 	Danger fixed.Num
 	Tally  c.Tally
 	Arcade Arcade
+	Match  Match
 }
 
 // Weapon is the state of the weapon in hand.

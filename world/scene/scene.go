@@ -45,12 +45,14 @@ type Scene struct {
 
 // Reset empties the Scene, but keeps its memory and Debug.
 func (s *Scene) Reset() {
+	match := s.HUD.Match
 	*s = Scene{
 		Doors: s.Doors[:0], Switches: s.Switches[:0],
 		Billboards: s.Billboards[:0], Particles: s.Particles[:0], Beams: s.Beams[:0], Lights: s.Lights[:0],
 		HUD:   HUD{Keys: s.HUD.Keys[:0], Powers: s.HUD.Powers[:0], Wounds: s.HUD.Wounds[:0]},
 		Debug: s.Debug, Bodies: s.Bodies[:0], Paths: s.Paths[:0], Rays: s.Rays[:0],
 	}
+	s.HUD.Match = Match{Players: match.Players[:0], Feed: match.Feed[:0]}
 }
 
 // Point is a place in the world. Z is the height above the floor.

@@ -11,6 +11,8 @@ type Status struct {
 	Kills   int32   `json:"kills"`
 
 	Player Player `json:"player"`
+	// Players has an entry for each seat.
+	Players []Player `json:"players"`
 	// Monsters are the living ones, in the order they appeared.
 	Monsters []Monster `json:"monsters"`
 
@@ -41,6 +43,9 @@ type Player struct {
 	Magazine int32   `json:"magazine"`
 	Reserve  int32   `json:"reserve"`
 	Heat     float64 `json:"heat"`
+	Frags    int32   `json:"frags"`
+	// Absent is set for a seat whose player has left.
+	Absent bool `json:"absent,omitempty"`
 }
 
 // Monster is one monster of a Status.

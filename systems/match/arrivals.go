@@ -1,0 +1,119 @@
+package match
+
+import (
+	"cmp"
+	"slices"
+
+	c "ttyrant/components"
+	"ttyrant/ecs"
+	"ttyrant/ecs/fixed"
+	"ttyrant/systems/event"
+	"ttyrant/systems/plugin"
+	"ttyrant/systems/shared"
+	"ttyrant/world/grid"
+	"ttyrant/world/rules"
+	"ttyrant/world/scene"
+)
+
+// arrivals gives each player who has just joined a team and a place, and in co-op the party's weapons.
+type arrivals struct {
+	carried    ecs.Filter[c.Carried]
+	kind       ecs.Read[c.Kind]
+	player     ecs.Read[c.Player]
+	respawn    ecs.Read[Respawn]
+	allegiance ecs.Write[c.Allegiance]
+	joined     ecs.Receive[event.Joined]
+	mode       *scene.Mode
+	party      *Party
+	setup      *shared.Setup
+	terrain    *grid.Terrain
+	tuning     *rules.Tuning
+	equipper   *shared.Equipper
+	placer     *shared.Placer
+	players    *shared.Players
+	spawns     *spawnPoints
+}
+
+// Declare implements plugin.Declarer.
+func (*arrivals) Declare(d *plugin.Declarations) {
+	plugin.Resource[Party](d)
+	plugin.Key[Coop](d, "coop", rules.TuningTable)
+	plugin.Key[Deathmatch](d, "deathmatch", rules.TuningTable)
+}
+
+// Init implements ecs.Initializer.
+func (s *arrivals) Init() { s.mode.Versus = deathmatchOf(s.tuning) != nil }
+
+// Update implements ecs.System.
+func (s *arrivals) Update() {
+	for _, joined := range s.joined.All() {
+		player, seat := joined.Player, int(s.player.Of(joined.Player).Seat)
+		if s.mode.Versus && !joined.Returning {
+			s.allegiance.Of(player).Team = s.teamFor(player, seat)
+		}
+		switch {
+		case s.respawn.Of(player) != nil:
+			s.spawns.respawn(player)
+		case joined.Returning:
+			s.shareWeapons(player)
+		case s.setup.Shared || seat > 0:
+			s.placer.Place(player, beside(s.terrain, cmp.Or(s.party.Checkpoint, s.terrain.Start), seat), s.terrain.Facing)
+			s.shareWeapons(player)
+		}
+	}
+}
+
+// Restore implements plugin.Restorer.
+func (s *arrivals) Restore() error {
+	if at := s.party.Checkpoint; !at.IsZero() && !s.terrain.Inside(at) {
+		return ecs.ErrDamaged
+	}
+	return nil
+}
+
+// teamFor returns a team of a seat's own, or the smaller of the two.
+func (s *arrivals) teamFor(newcomer ecs.Entity, seat int) c.Team {
+	if !s.setup.Teams {
+		return firstTeam + c.Team(seat)
+	}
+	var sizes [teams]int
+	for _, other := range s.players.All() {
+		if team := s.allegiance.Of(other).Team - firstTeam; other != newcomer && team < teams && !s.player.Of(other).Absent {
+			sizes[team]++
+		}
+	}
+	if sizes[1] < sizes[0] {
+		return firstTeam + 1
+	}
+	return firstTeam
+}
+
+// firstTeam is the first that a deathmatch gives out. Those who have yet to be given one are on c.PlayerTeam.
+const firstTeam = c.PlayerTeam + 1
+
+// shareWeapons gives a newcomer each weapon that the party has found.
+func (s *arrivals) shareWeapons(player ecs.Entity) {
+	var found []c.WeaponID
+	for q := s.carried.Query(); q.Next(); {
+		found = append(found, s.kind.At(q).Weapon)
+	}
+	slices.Sort(found)
+	for _, id := range slices.Compact(found) {
+		s.equipper.Grant(player, id)
+	}
+}
+
+// beside returns a place of a seat's own near a point, so that a party does not start in a heap.
+func beside(terrain *grid.Terrain, at fixed.Vec, seat int) fixed.Vec {
+	const inARing, gap = 6, fixed.One * 3 / 4
+	if seat == 0 {
+		return at
+	}
+	ring, place := 1+(seat-1)/inARing, (seat-1)%inARing
+	angle := terrain.Facing + fixed.QuarterTurn + fixed.HalfTurn*fixed.Angle(place%2) + fixed.HalfTurn/3*fixed.Angle(place/2)
+	to, _ := terrain.Slide(at, angle.Unit().Scale(gap*fixed.Num(ring)), fixed.One/4)
+	if terrain.At(to.Tile()).Hazard > 0 || terrain.Under(to, grid.Cluttered) {
+		return at
+	}
+	return to
+}
