@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"image/color"
 	"io"
-	"math"
 	"testing"
 
 	"github.com/charmbracelet/colorprofile"
@@ -37,26 +36,38 @@ func BenchmarkEncode(b *testing.B) {
 	}{{"ttyrant", ttyrantEncoder}, {"tcell", tcellEncoder}, {"ultraviolet", ultravioletEncoder}} {
 		b.Run(encoder.name, func(b *testing.B) {
 			encode := encoder.open(b)
-			size, decibels := judgeEncoder(b, encode, frames)
+			size, psnr := judgeEncoder(b, encode, frames)
 			b.ReportAllocs()
 			for i := 0; b.Loop(); i++ {
 				encode(&frames[i%len(frames)])
 			}
 			b.ReportMetric(size, "bytes/frame")
-			b.ReportMetric(decibels, "dB")
+			b.ReportMetric(psnr, "dB")
 		})
 	}
 }
 
-// filmFights has the autopilot play several levels, and keeps three quarters
-// of a second from the first shot in each.
+// filmFights keeps three quarters of a second of each fight.
 func filmFights(b *testing.B) (frames []cells.Buffer) {
-	const clip, longestWait = 45, 120 * components.TicksPerSecond
+	forEachFightFrame(b, 45, func(renderer *frame.Renderer, s *scene.Scene) {
+		var buf cells.Buffer
+		renderer.Draw(&buf, s, frame.Screen{Cols: encodeCols, Rows: encodeRows})
+		frames = append(frames, buf)
+	})
+	return frames
+}
+
+var fightLevels = []string{"1", "3", "5", "7"}
+
+// forEachFightFrame has the autopilot play several levels, and calls draw for
+// clip ticks from the first hit in each.
+func forEachFightFrame(b *testing.B, clip int, draw func(*frame.Renderer, *scene.Scene)) {
+	const longestWait = 120 * components.TicksPerSecond
 	pack, err := content.Load()
 	if err != nil {
 		b.Fatal(err)
 	}
-	for _, level := range []string{"1", "3", "5", "7"} {
+	for _, level := range fightLevels {
 		g, err := game.New(pack, game.Options{Level: level, Seed: 1, God: true, Bot: true})
 		if err != nil {
 			b.Fatal(err)
@@ -70,19 +81,16 @@ func filmFights(b *testing.B) (frames []cells.Buffer) {
 		}
 		renderer := frame.New(pack.Rules)
 		for range clip {
-			var buf cells.Buffer
 			g.Step(components.Intent{})
 			g.Render(0, &s)
-			renderer.Draw(&buf, &s, frame.Screen{Cols: encodeCols, Rows: encodeRows})
-			frames = append(frames, buf)
+			draw(renderer, &s)
 		}
 	}
-	return frames
 }
 
 // judgeEncoder returns the mean size of a frame and the PSNR. It fails if any
 // text is wrong.
-func judgeEncoder(b *testing.B, encode encodeFunc, frames []cells.Buffer) (size, decibels float64) {
+func judgeEncoder(b *testing.B, encode encodeFunc, frames []cells.Buffer) (size, psnr float64) {
 	screen := vt.NewEmulator(encodeCols, encodeRows)
 	_, _ = screen.WriteString("\x1b[?7l")
 	var squares, samples float64
@@ -101,7 +109,7 @@ func judgeEncoder(b *testing.B, encode encodeFunc, frames []cells.Buffer) (size,
 			}
 		}
 	}
-	return size, min(10*math.Log10(255*255*samples/squares), 99)
+	return size, min(decibels(squares, samples), 99)
 }
 
 // halves returns a block's upper and lower colours, or a letter's ink and paper.

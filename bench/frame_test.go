@@ -79,6 +79,9 @@ func BenchmarkFrame(b *testing.B) {
 			run("", firstFights, frame.Screen{Cols: size[0], Rows: size[1], Mode: mode})
 		}
 	}
+	for _, size := range [][2]int{{100, 30}, {120, 40}, {160, 45}} {
+		run("", firstFights, frame.Screen{Cols: size[0], Rows: size[1], Mode: cells.Blocks})
+	}
 	pixels := frame.Screen{Cols: 128, Rows: 42, Mode: cells.Pixels}
 	run("", firstFights, pixels)
 	run(",monsters=1000", thousandInView(), pixels)
@@ -126,7 +129,7 @@ func playFrames(b *testing.B, pack *content.Pack, f footage, screen frame.Screen
 // frameSender returns what turns a frame into bytes, and counts them.
 func frameSender(b *testing.B, mode cells.Mode) func(*cells.Buffer) int {
 	b.Helper()
-	if mode != cells.Pixels {
+	if !mode.IsImage() {
 		encoder, out := paint.NewEncoder(paint.TrueColor), []byte(nil)
 		return func(buf *cells.Buffer) int {
 			out = encoder.Encode(out[:0], buf, paint.Best(buf))
@@ -135,7 +138,10 @@ func frameSender(b *testing.B, mode cells.Mode) func(*cells.Buffer) int {
 	}
 	written := make(imageTaker, 1)
 	painter, now := paint.New(written), time.Now()
-	painter.Configure(paint.Terminal{Depth: paint.TrueColor, UTF8: true, Graphics: true, SharedMemory: true, TempFile: true}, "truecolor", "pixels")
+	painter.Configure(paint.Terminal{
+		Blocks: true, Cell: cells.CellSize{W: 8, H: 16},
+		Kitty: paint.Kitty{Direct: true, SharedMemory: true, TempFile: true}, Sixel: paint.Sixel{Supported: true},
+	}, "truecolor", mode.String())
 	b.Cleanup(painter.Close)
 	return func(buf *cells.Buffer) int {
 		now = now.Add(time.Second / components.TicksPerSecond)

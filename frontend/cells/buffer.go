@@ -27,10 +27,13 @@ const (
 type Cell struct {
 	Rune   rune
 	FG, BG Color
-	Kind   Kind
 	Shape  Shape // of a Picture cell
+	Kind   Kind
 	Bold   bool
 }
+
+// Mean returns the average colour of a Picture cell.
+func (c *Cell) Mean() Color { return Mix(c.BG, c.FG, c.Shape.coverage()) }
 
 // Style is how text looks.
 type Style struct {
@@ -40,6 +43,16 @@ type Style struct {
 
 // Rect is an area of cells.
 type Rect struct{ X, Y, W, H int }
+
+// Intersect returns the cells that are in both areas, or the zero Rect if there are none.
+func (r Rect) Intersect(other Rect) Rect {
+	x, y := max(r.X, other.X), max(r.Y, other.Y)
+	w, h := min(r.X+r.W, other.X+other.W)-x, min(r.Y+r.H, other.Y+other.H)-y
+	if w <= 0 || h <= 0 {
+		return Rect{}
+	}
+	return Rect{x, y, w, h}
+}
 
 // The size of the largest frame, on a terminal or in a screenshot.
 const (
@@ -67,6 +80,7 @@ func (b *Buffer) Reset(cols, rows int, mode Mode) {
 	if len(b.Cells) == 0 {
 		return
 	}
+	// Doubling copies are several times faster than a loop over the cells.
 	b.Cells[0] = Cell{Rune: ' '}
 	for done := 1; done < len(b.Cells); done *= 2 {
 		copy(b.Cells[done:], b.Cells[:done])
@@ -114,7 +128,7 @@ func (b *Buffer) Put(x, y int, r rune, style Style) int {
 	}
 	put(row, x, r, style)
 	if width == 2 && x < b.Cols {
-		detach(row, x+1)
+		breakWide(row, x+1)
 		row[x+1] = Cell{FG: row[x].FG, BG: row[x].BG, Kind: Tail}
 	}
 	return x + width
@@ -124,13 +138,13 @@ func put(row []Cell, x int, r rune, style Style) {
 	if uint(x) >= uint(len(row)) {
 		return
 	}
-	detach(row, x)
+	breakWide(row, x)
 	cell := Cell{Rune: r, FG: style.FG & rgbMask, BG: style.BG & rgbMask, Bold: style.Bold}
 	if under := row[x]; style.BG == Clear {
 		cell.BG = under.BG
 		switch under.Kind {
 		case Picture:
-			cell.BG = Average(under.FG, under.BG)
+			cell.BG = under.Mean()
 		case Backdrop:
 			cell.Kind = Backdrop
 		default:
@@ -139,8 +153,8 @@ func put(row []Cell, x int, r rune, style Style) {
 	row[x] = cell
 }
 
-// detach blanks the other half of a wide character that x is about to lose.
-func detach(row []Cell, x int) {
+// breakWide blanks the wide character, if any, of which cell x is one half.
+func breakWide(row []Cell, x int) {
 	if row[x].Kind == Tail {
 		row[x-1].Rune = ' '
 		row[x].Rune, row[x].Kind = ' ', Text
@@ -170,10 +184,7 @@ func (b *Buffer) Fill(area Rect, r rune, style Style) {
 	}
 }
 
-func (b *Buffer) clip(area Rect) Rect {
-	x, y := max(area.X, 0), max(area.Y, 0)
-	return Rect{x, y, min(area.X+area.W, b.Cols) - x, min(area.Y+area.H, b.Rows) - y}
-}
+func (b *Buffer) clip(area Rect) Rect { return area.Intersect(Rect{W: b.Cols, H: b.Rows}) }
 
 // Line returns the characters of row y.
 func (b *Buffer) Line(y int) string {
@@ -208,7 +219,8 @@ func Width(s string) int {
 // Truncate returns as much of the start of s as fits in cols columns.
 func Truncate(s string, cols int) string {
 	for i, r := range s {
-		if cols -= runeWidth(r); cols < 0 {
+		cols -= runeWidth(r)
+		if cols < 0 {
 			return s[:i]
 		}
 	}

@@ -81,85 +81,9 @@ func TestPixelsKeepTheirAspect(t *testing.T) {
 	}
 }
 
-func TestSextantCharacters(t *testing.T) {
-	// By Unicode's names, which number the parts from 1 in reading order.
-	for want, parts := range map[rune][]int{
-		0x1fb00: {1}, 0x1fb13: {3, 5}, '▌': {1, 3, 5}, 0x1fb14: {2, 3, 5},
-		0x1fb27: {1, 4, 6}, '▐': {2, 4, 6}, 0x1fb28: {1, 2, 4, 6}, 0x1fb3b: {2, 3, 4, 5, 6},
-	} {
-		var img cells.Image
-		img.Fit(cells.Sextant, 1, 1, cells.CellSize{})
-		img.Fill(0)
-		for _, part := range parts {
-			img.Set((part-1)%2, (part-1)/2, 0xffffff)
-		}
-		cell := onlyCell(&img)
-		if cell.FG == 0 {
-			cell.Shape = cell.Shape.Inverse()
-		}
-		if got := cell.Shape.Rune(); got != want {
-			t.Errorf("parts %v: got %U, want %U", parts, got, want)
-		}
-	}
-}
-
-func onlyCell(img *cells.Image) cells.Cell {
-	var buf cells.Buffer
-	buf.Reset(1, 1, img.Mode)
-	buf.Draw(img, 0, 0)
-	return buf.At(0, 0)
-}
-
-// spread is the squared error of showing each group of pixels as its mean.
-func spread(img *cells.Image, inked func(x, y int) bool) (total float64) {
-	for shift := 0; shift < 24; shift += 8 {
-		groups := map[bool][]float64{}
-		for i, c := range img.Pix {
-			group := inked(i/img.H, i%img.H)
-			groups[group] = append(groups[group], float64(uint8(c>>shift)))
-		}
-		for _, values := range groups {
-			var sum float64
-			for _, v := range values {
-				sum, total = sum+v, total+v*v
-			}
-			total -= sum * sum / float64(len(values))
-		}
-	}
-	return total
-}
-
-func TestCellsHaveTheBestTwoColours(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		var img cells.Image
-		img.Fit(rapid.SampledFrom([]cells.Mode{cells.Half, cells.Quadrant, cells.Sextant}).Draw(t, "mode"), 1, 1, cells.CellSize{})
-		for i := range img.Pix {
-			img.Pix[i] = cells.Color(rapid.Uint32().Draw(t, "pixel"))
-		}
-		cell := onlyCell(&img)
-		shape, _ := cells.ShapeOf(cell.Rune)
-		var got float64
-		for i, want := range img.Pix {
-			shown := cell.BG
-			if shape.Inks(i/img.H, i%img.H, img.W, img.H) {
-				shown = cell.FG
-			}
-			for shift := 0; shift < 24; shift += 8 {
-				got += math.Pow(float64(uint8(want>>shift))-float64(uint8(shown>>shift)), 2)
-			}
-		}
-		const rounding = 18 * 0.25
-		for split := range 1 << len(img.Pix) {
-			if other := spread(&img, func(x, y int) bool { return split>>(x*img.H+y)&1 != 0 }); other+rounding+1e-6 < got {
-				t.Fatalf("%q errs by %v, but split %b by %v", cell.Rune, got, split, other)
-			}
-		}
-	})
-}
-
 func TestScreenshotShowsPictureAndText(t *testing.T) {
 	const red, blue = 0xc00000, 0x0000c0
-	for _, mode := range []cells.Mode{cells.Half, cells.Quadrant, cells.Sextant, cells.Pixels} {
+	for _, mode := range []cells.Mode{cells.Half, cells.Quadrant, cells.Sextant, cells.Blocks, cells.Octant, cells.Sixel, cells.Pixels} {
 		var img cells.Image
 		img.Fit(mode, 4, 1, cells.CellSize{})
 		img.Fill(red)

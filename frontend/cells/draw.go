@@ -1,7 +1,7 @@
 package cells
 
-// Draw turns an image into cells, in the image's mode, from x, y. An image in
-// Pixels mode is not copied: it must stay as it is until the frame is shown,
+// Draw turns an image into cells, in the image's mode, from x, y. A real
+// image is not copied: it must stay as it is until the frame is shown,
 // and a frame holds only one.
 func (b *Buffer) Draw(img *Image, x, y int) {
 	whole := Rect{x, y, img.Cols, img.Rows}
@@ -9,49 +9,54 @@ func (b *Buffer) Draw(img *Image, x, y int) {
 	if area.W <= 0 || area.H <= 0 {
 		return
 	}
-	if img.Mode == Pixels {
+	if img.Mode.IsImage() {
 		b.Image, b.ImageArea = img, whole
 	}
 	for row := area.Y; row < area.Y+area.H; row++ {
 		line := b.Row(row)
-		detach(line, area.X)
-		detach(line, area.X+area.W-1)
+		breakWide(line, area.X)
+		breakWide(line, area.X+area.W-1)
 		img.toCells(line[area.X:area.X+area.W], area.X-x, row-y)
 	}
 }
 
 // toCells fills out with the image's cells from col, row rightwards.
 func (m *Image) toCells(out []Cell, col, row int) {
-	w, h := m.W/m.Cols, m.H/m.Rows
-	pix, at, step := m.Pix, col*w*m.H+row*h, w*m.H
+	size := m.PerCell()
+	step := size.W * m.H
+	at := col*step + row*size.H
 	switch m.Mode {
 	case Half:
 		for i := range out {
-			top, bottom := pix[at]&rgbMask, pix[at+1]&rgbMask
-			// Chosen before they are stored, these need no branch, which could not be foreseen.
-			r, shape := '▀', uint32(UpperHalf)
-			if top == bottom {
-				r, shape = ' ', uint32(Empty)
-			}
-			c := &out[i]
-			c.Rune, c.FG, c.BG, c.Kind, c.Shape, c.Bold = r, top, bottom, Picture, Shape(shape), false
+			halfBlock(&out[i], m.Pix[at]&rgbMask, m.Pix[at+1]&rgbMask)
 			at += step
 		}
-	case Quadrant, Sextant:
+	case Quadrant, Sextant, Blocks, Octant:
+		fitter := newFitter(m.Mode, size)
 		for i := range out {
-			out[i] = twoColors(pix[at:at+h], pix[at+m.H:at+m.H+h])
+			fitter.fit(&out[i], m.Pix[at:], m.H)
 			at += step
 		}
 	case ASCII:
 		for i := range out {
-			out[i] = Shade(pix[at], pix[at+1])
+			out[i] = Shade(m.Pix[at], m.Pix[at+1])
 			at += step
 		}
-	case Pixels:
+	case Sixel, Pixels:
 		for i := range out {
 			out[i] = Cell{Rune: ' ', Kind: Backdrop}
 		}
 	}
+}
+
+// halfBlock sets c to show two pixels exactly.
+func halfBlock(c *Cell, top, bottom Color) {
+	// Written this way, the choice compiles to conditional moves. A branch would often be mispredicted.
+	r, shape := '▀', uint32(UpperHalf)
+	if top == bottom {
+		r, shape = ' ', uint32(Empty)
+	}
+	c.Rune, c.FG, c.BG, c.Kind, c.Shape, c.Bold = r, top, bottom, Picture, Shape(shape), false
 }
 
 // Shade returns the ASCII cell for two pixels, one above the other. The
@@ -69,9 +74,9 @@ func Shade(top, bottom Color) Cell {
 	} else if lower-upper > edge && upper < dark {
 		glyph = '_'
 	}
-	// Thin strokes need a brighter ink than the surface that they stand for.
+	// Thin strokes need a brighter colour than the surface that they stand for.
 	gain := (255 + peak) << 7 / max(peak, 32)
 	r, g, b := color.RGB()
-	ink := RGB(uint8(Color(r)*gain>>8), uint8(Color(g)*gain>>8), uint8(Color(b)*gain>>8))
-	return Cell{Rune: rune(glyph), FG: ink, BG: Mix(0, color, 96), Kind: Shading}
+	fg := RGB(uint8(Color(r)*gain>>8), uint8(Color(g)*gain>>8), uint8(Color(b)*gain>>8))
+	return Cell{Rune: rune(glyph), FG: fg, BG: Mix(0, color, 96), Kind: Shading}
 }

@@ -31,11 +31,21 @@ func (m *Image) Fit(mode Mode, cols, rows int, cell CellSize) {
 		cell = CellSize{glyphW, glyphH}
 	}
 	m.Mode, m.Cols, m.Rows = mode, max(cols, 0), max(rows, 0)
-	w, h := mode.perCell(m.Cols, m.Rows, cell)
-	m.W, m.H = m.Cols*w, m.Rows*h
-	m.Aspect = float32(cell.W*h) / float32(cell.H*w)
+	size := mode.pixelsPerCell(m.Cols, m.Rows, cell)
+	m.Resize(m.Cols, m.Rows, size)
+	m.Aspect = float32(cell.W*size.H) / float32(cell.H*size.W)
+}
+
+// Resize makes the image cover cols by rows cells with so many pixels each. It
+// reuses the image's memory and leaves the pixels undefined.
+func (m *Image) Resize(cols, rows int, perCell CellSize) {
+	m.Cols, m.Rows = cols, rows
+	m.W, m.H = cols*perCell.W, rows*perCell.H
 	m.Pix = slices.Grow(m.Pix[:0], m.W*m.H)[:m.W*m.H]
 }
+
+// PerCell returns how many pixels cover one cell. The image must not be empty.
+func (m *Image) PerCell() CellSize { return CellSize{m.W / m.Cols, m.H / m.Rows} }
 
 // Column returns column x, top first.
 func (m *Image) Column(x int) []Color { return m.Pix[x*m.H : (x+1)*m.H] }

@@ -72,7 +72,7 @@ const (
 )
 
 func isBox(r rune) bool   { return r >= 0x2500 && r <= 0x257f }
-func isBlock(r rune) bool { return r >= 0x2580 && r <= 0x259f || r >= firstSextant && r <= lastSextant }
+func isBlock(r rune) bool { return r >= 0x2580 && r <= 0x259f || r >= 0x1fb00 && r <= 0x1fb3b }
 
 // standIn returns the ASCII character that takes the place of r.
 func standIn(r rune) rune {

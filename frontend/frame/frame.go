@@ -68,6 +68,9 @@ func (r *Renderer) Draw(buf *cells.Buffer, s *scene.Scene, screen Screen) {
 	r.HUD.Slim = s.HUD.Arcade.On() && screen.Rows < 24
 	area := r.HUD.ViewArea(buf)
 	r.topdown.Mode, r.topdown.Cell, r.topdown.Dim = screen.Mode, screen.Cell, r.Dim
+	if screen.Mode.IsFitted() {
+		r.topdown.Mode = cells.Half // a map is drawn on the grid, and needs each pixel's own colour
+	}
 	var sight ui.Sight
 	switch r.View {
 	case FirstPerson:

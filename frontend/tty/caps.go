@@ -11,31 +11,22 @@ import (
 	"ttyrant/internal/plain"
 )
 
-// ColorDepth is how many colours a terminal shows.
-type ColorDepth uint8
-
-// The depths, from the least.
-const (
-	NoColor ColorDepth = iota
-	Color16
-	Color256
-	TrueColor
-)
-
-// Media is the ways in which a terminal has agreed to take pictures by the kitty graphics protocol.
-type Media struct{ Direct, SharedMemory, TempFile bool }
-
 // Caps is what a terminal can do.
 type Caps struct {
 	// Name is what the terminal calls itself, or else what the environment does.
 	Name string
 	// Multiplexer is "tmux", "screen" or "zellij" if the game runs inside one.
 	Multiplexer string
-	Color       ColorDepth
-	Graphics    Media
+	Color       paint.Depth
+	Kitty       paint.Kitty
+	Sixel       paint.Sixel
 	// Remote is set over ssh.
 	Remote bool
 	UTF8   bool
+	// WideBlocks says that characters of ambiguous width, which blocks are, take two cells.
+	WideBlocks bool
+	// Octants and FontBlocks are as in [paint.Terminal].
+	Octants, FontBlocks bool
 	// Sync is synchronized output, which shows a frame all at once.
 	Sync       bool
 	KeyRelease bool
@@ -46,10 +37,9 @@ type Caps struct {
 
 // ForPaint returns the part of c that decides how frames are drawn.
 func (c Caps) ForPaint(size Size) paint.Terminal {
-	depths := [...]paint.Depth{NoColor: paint.NoColor, Color16: paint.Colors16, Color256: paint.Colors256, TrueColor: paint.TrueColor}
 	return paint.Terminal{
-		Depth: depths[c.Color], UTF8: c.UTF8, Sync: c.Sync,
-		Graphics: c.Graphics.Direct, SharedMemory: c.Graphics.SharedMemory, TempFile: c.Graphics.TempFile,
+		Depth: c.Color, Sync: c.Sync, Remote: c.Remote, Kitty: c.Kitty, Sixel: c.Sixel,
+		Blocks: c.UTF8 && !c.WideBlocks, Octants: c.Octants, FontBlocks: c.FontBlocks,
 		Cell: cells.CellSize{W: size.CellWidth, H: size.CellHeight},
 	}
 }
@@ -71,6 +61,7 @@ func GuessCaps(getenv func(string) string) Caps {
 	case getenv("ZELLIJ") != "":
 		c.Multiplexer = "zellij"
 	}
+	c.FontBlocks = takesBlocksFromFont(c.Name)
 	// With no locale at all, as in most containers, the probe finds out.
 	locale := strings.ToLower(cmp.Or(getenv("LC_ALL"), getenv("LC_CTYPE"), getenv("LANG"), "utf8"))
 	c.UTF8 = strings.Contains(strings.ReplaceAll(locale, "-", ""), "utf8")
@@ -78,17 +69,17 @@ func GuessCaps(getenv func(string) string) Caps {
 	family, _, _ := strings.Cut(strings.TrimPrefix(term, "xterm-"), "-")
 	switch colorTerm := strings.ToLower(getenv("COLORTERM")); {
 	case getenv("NO_COLOR") != "", slices.Contains([]string{"dumb", "vt100", "vt102", "vt220"}, term):
-		c.Color = NoColor
+		c.Color = paint.NoColor
 	case c.Multiplexer == "screen": // it scrambles RGB, and inherits COLORTERM from the terminal outside
-		c.Color = Color256
+		c.Color = paint.Colors256
 	case colorTerm == "truecolor", colorTerm == "24bit", strings.HasSuffix(term, "-direct"),
 		slices.Contains([]string{"kitty", "ghostty", "alacritty", "foot", "wezterm"}, family),
 		term == "" && runtime.GOOS == "windows", getenv("WT_SESSION") != "":
-		c.Color = TrueColor
+		c.Color = paint.TrueColor
 	case slices.Contains([]string{"linux", "ansi", "color", "16color"}, family), strings.HasSuffix(term, "-16color"):
-		c.Color = Color16
+		c.Color = paint.Colors16
 	default:
-		c.Color = Color256
+		c.Color = paint.Colors256
 	}
 	return c
 }
@@ -99,11 +90,19 @@ func (c *Caps) confirm(r *Replies, size Size) {
 	if strings.HasPrefix(r.Name(), "tmux") {
 		c.Multiplexer = "tmux"
 	}
-	if r.TrueColor && c.Color != NoColor && c.Multiplexer != "screen" {
-		c.Color = TrueColor
+	if r.TrueColor && c.Color != paint.NoColor && c.Multiplexer != "screen" {
+		c.Color = paint.TrueColor
 	}
 	// Taken byte by byte, the probe's one character moves the cursor on by more than two cells.
 	c.UTF8 = c.UTF8 && r.CursorColumn <= 3
+	c.WideBlocks = c.UTF8 && r.BlockColumn > 2
+	c.Octants = drawsOctants(r.Name())
+	c.FontBlocks = takesBlocksFromFont(c.Name)
+	// tmux lists sixel even if the terminal outside has none, and then draws a placeholder.
+	enoughColors := r.SixelColors == 0 || r.SixelColors >= paint.SixelRegisters
+	if r.Sixel && enoughColors && c.Multiplexer == "" {
+		c.Sixel = paint.Sixel{Supported: true, MaxWidth: r.SixelWidth, MaxHeight: r.SixelHeight}
+	}
 	c.Sync = r.Sync.supported()
 	c.KeyRelease = hasKittyKeys(r) || r.Win32.supported()
 	c.PixelMouse = r.PixelMouse.supported() && size.CellWidth > 0 && size.CellHeight > 0

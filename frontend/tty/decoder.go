@@ -285,7 +285,7 @@ func isDigit(b byte) bool { return b >= '0' && b <= '9' }
 type params struct {
 	prefix, intermediate byte
 	count                int
-	values               [6][3]int
+	values               [16][3]int
 }
 
 // at returns a part of a field, or 0 if it is missing.

@@ -71,7 +71,11 @@ func (t *Terminal) receive(data []byte, at time.Time, err error) bool {
 	if t.decoder.LoneEscape() {
 		t.escape.Reset(escapeWait)
 	}
+	before := t.size
 	t.measure()
+	if t.size != before && t.caps.Answered {
+		t.post(input.Event{Kind: input.Resize}) // the font has changed
+	}
 	t.advanceProbe()
 	if err != nil {
 		t.gone, t.hungUp = true, true
@@ -107,7 +111,7 @@ func (t *Terminal) route(e input.Event) {
 		t.end(syscall.SIGQUIT)
 	case control == 'z':
 		signalOnce(t.suspend)
-	case e.Kind == input.Graphics && t.media.note(e):
+	case e.Kind == input.Graphics && t.probe.noteKitty(e):
 	default:
 		if e.Kind == input.FocusGained {
 			t.due |= dueRefresh

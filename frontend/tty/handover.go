@@ -121,7 +121,7 @@ func (t *Terminal) leave() {
 	for _, cleanUp := range hooks {
 		cleanUp(t.device)
 	}
-	_, err := io.WriteString(t.device, undoModes+askAttributes)
+	_, err := io.WriteString(t.device, t.undo()+askAttributes)
 	t.modesSet.Store(false)
 	if err != nil || gone {
 		return

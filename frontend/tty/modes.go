@@ -25,7 +25,7 @@ const (
 )
 
 // modes is the modes that come and go while the terminal is taken.
-type modes struct{ mouse, pixelMouse, typing, win32 bool }
+type modes struct{ mouse, pixelMouse, typing, win32, blackBackground bool }
 
 // due is the set of things that the keeper has yet to send.
 type due uint8
@@ -87,6 +87,20 @@ func (t *Terminal) keep() {
 	}
 }
 
+func setBackground(color [3]uint16) string {
+	return fmt.Sprintf("\x1b]11;rgb:%04x/%04x/%04x\x1b\\", color[0], color[1], color[2])
+}
+
+// undo returns what gives the terminal its own modes and background back.
+func (t *Terminal) undo() string {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.sent.blackBackground {
+		return setBackground(t.decoder.Replies.Background) + undoModes
+	}
+	return undoModes
+}
+
 // appendChanges appends what takes the terminal from the modes sent to those wanted. t.mu is held.
 func (t *Terminal) appendChanges(buf []byte) []byte {
 	replies, was := &t.decoder.Replies, t.sent
@@ -95,6 +109,11 @@ func (t *Terminal) appendChanges(buf []byte) []byte {
 		pixelMouse: t.wanted.mouse && t.caps.PixelMouse,
 		typing:     t.wanted.typing && hasKittyKeys(replies),
 		win32:      replies.Win32.supported() && !hasKittyKeys(replies),
+		// kitty garbles an image that lies under the text if the background is light.
+		blackBackground: t.caps.Kitty.Direct && replies.Background != [3]uint16{},
+	}
+	if now.blackBackground && !was.blackBackground {
+		buf = append(buf, setBackground([3]uint16{})...)
 	}
 	refresh := t.due&dueRefresh != 0
 	if refresh {

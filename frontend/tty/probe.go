@@ -8,6 +8,7 @@ import (
 	"runtime"
 
 	"ttyrant/frontend/input"
+	"ttyrant/frontend/tty/paint"
 )
 
 // Every terminal answers askAttributes, and in turn: a query before it that has no answer by then has none.
@@ -19,6 +20,11 @@ const (
 	askTrueColor  = "\x1b[48;2;1;2;3m\x1bP$qm\x1b\\\x1b[m"
 	// All three bytes of this character, E2 A4 A1, are printable in Latin-1 too.
 	askUTF8 = "\x1b[H\u2921\x1b[6n"
+	// This one is on the second row, which tells the two position reports apart.
+	askBlockWidth = "\x1b[2H▄\x1b[6n"
+	// XTSMGRAPHICS: the number of colour registers, and the size of the largest image.
+	askSixelLimits = "\x1b[?1;1;0S\x1b[?2;4;0S"
+	askBackground  = "\x1b]11;?\x1b\\"
 	// Queries leave marks in terminals that do not know them.
 	clearScreen = "\x1b[H\x1b[2J"
 )
@@ -28,6 +34,7 @@ const (
 	directProbe = 0x7474_7901 + iota
 	sharedMemoryProbe
 	tempFileProbe
+	transientProbe
 )
 
 // probe is how far the queries have got. The first round asks what the
@@ -37,6 +44,7 @@ type probe struct {
 	asked, endsAt int
 	triedMedia    bool
 	files         []string
+	kitty         paint.Kitty
 }
 
 func firstQueries(c Caps) string {
@@ -47,9 +55,11 @@ func firstQueries(c Caps) string {
 	if c.Multiplexer == "" { // tmux would make it the pane's title
 		const blackPixelCompressed = "eJxjYGAAAAADAAE="
 		queries += askGraphics(directProbe, "t=d,o=z", blackPixelCompressed)
+		queries += askGraphics(transientProbe, "t=d,o=z,N=1", blackPixelCompressed)
+		queries += askSixelLimits + askBackground
 	}
 	if c.UTF8 {
-		queries += askUTF8
+		queries += askUTF8 + askBlockWidth
 	}
 	return queries + clearScreen + askAttributes
 }
@@ -89,15 +99,17 @@ func (p *probe) removeFiles() {
 	p.files = nil
 }
 
-// note records the answer to a graphics query, and reports whether e was one.
-func (m *Media) note(e input.Event) bool {
+// noteKitty records the answer to a graphics query, and reports whether e was one.
+func (p *probe) noteKitty(e input.Event) bool {
 	switch e.Image {
 	case directProbe:
-		m.Direct = e.OK
+		p.kitty.Direct = e.OK
 	case sharedMemoryProbe:
-		m.SharedMemory = e.OK
+		p.kitty.SharedMemory = e.OK
 	case tempFileProbe:
-		m.TempFile = e.OK
+		p.kitty.TempFile = e.OK
+	case transientProbe:
+		p.kitty.Transient = e.OK
 	default:
 		return false
 	}
@@ -112,12 +124,13 @@ func (t *Terminal) advanceProbe() {
 	}
 	t.measure()
 	t.caps.confirm(&t.decoder.Replies, t.size)
-	if t.media.Direct && !t.caps.Remote && !p.triedMedia {
+	if p.kitty.Direct && !t.caps.Remote && !p.triedMedia {
 		p.triedMedia, p.endsAt = true, p.asked+1
 		t.due |= dueMedia
 	} else {
 		p.removeFiles()
-		t.caps.Graphics, t.caps.Answered = t.media, true
+		p.kitty.FreesImages = p.kitty.Direct && freesKittyImages(t.caps.Name)
+		t.caps.Kitty, t.caps.Answered = p.kitty, true
 		t.post(input.Event{Kind: input.Probed})
 	}
 	t.wakeKeeper()

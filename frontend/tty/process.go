@@ -17,6 +17,10 @@ import (
 // ErrNotTerminal is what [Open] returns if the input or the output is a file or a pipe.
 var ErrNotTerminal = errors.New("standard input and output must be a terminal; to run without one, use `ttyrant sim`")
 
+// ErrDumbTerminal is what [Open] returns if TERM says that the terminal knows no escape sequences.
+var ErrDumbTerminal = errors.New("TERM is dumb, so this terminal cannot show the game; " +
+	"if that is wrong, set TERM=xterm-256color, and to run without a terminal, use `ttyrant sim`")
+
 const (
 	// After a signal the game has signalGrace to finish its files, and after a hang-up hangUpGrace.
 	signalGrace = 5 * time.Second
@@ -32,6 +36,9 @@ const (
 func Open(options Options) (*Terminal, error) {
 	if !term.IsTerminal(int(os.Stdin.Fd())) || !term.IsTerminal(int(os.Stdout.Fd())) {
 		return nil, ErrNotTerminal
+	}
+	if os.Getenv("TERM") == "dumb" {
+		return nil, ErrDumbTerminal
 	}
 	t := newTerminal(newConsole(), options)
 	signal.Notify(t.endings, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
@@ -74,7 +81,7 @@ func (t *Terminal) watchEndings() {
 
 func (t *Terminal) kill(cause os.Signal) {
 	if t.modesSet.Load() {
-		within(killWait, func() { _, _ = io.WriteString(t.device, endFrame+undoModes) })
+		within(killWait, func() { _, _ = io.WriteString(t.device, endFrame+t.undo()) })
 	}
 	t.mu.Lock()
 	t.probe.removeFiles()

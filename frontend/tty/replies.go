@@ -2,6 +2,8 @@ package tty
 
 import (
 	"bytes"
+	"strconv"
+	"strings"
 
 	"ttyrant/frontend/input"
 )
@@ -28,7 +30,13 @@ type Replies struct {
 	TrueColor             bool
 	CellWidth, CellHeight int
 	// CursorColumn is from the last position report, and counts from 1.
-	CursorColumn int
+	// BlockColumn is the same for a report from the second row.
+	CursorColumn, BlockColumn int
+	// Sixel is from DA1. The limits are zero if the terminal has not given them.
+	Sixel                                bool
+	SixelColors, SixelWidth, SixelHeight int
+	// Background is the default background as red, green and blue of 16 bits, or else black.
+	Background [3]uint16
 
 	name    [48]byte
 	nameLen int
@@ -44,6 +52,12 @@ func (d *Decoder) reply(p *params, final byte) bool {
 	case private && final == 'c':
 		r.Attributes++
 		d.CursorQueries = 0
+		const sixelAttribute = 4
+		for field := 1; field < len(p.values); field++ {
+			r.Sixel = r.Sixel || p.at(field, 0) == sixelAttribute
+		}
+	case private && final == 'S':
+		r.noteSixelLimit(p)
 	case private && final == 'u':
 		r.KeyFlags = p.at(0, 0)
 	case private && final == 'y':
@@ -61,15 +75,46 @@ func (d *Decoder) reply(p *params, final byte) bool {
 		r.CellHeight, r.CellWidth = max(p.at(1, 0), 0), max(p.at(2, 0), 0)
 	case final == 'R' && p.count == 2 && p.at(1, 1) == 0 && d.CursorQueries > 0:
 		d.CursorQueries--
-		r.CursorColumn = p.at(1, 0)
+		if p.at(0, 0) == 2 {
+			r.BlockColumn = p.at(1, 0)
+		} else {
+			r.CursorColumn = p.at(1, 0)
+		}
 	default:
 		return false
 	}
 	return true
 }
 
+// noteSixelLimit reads an answer to XTSMGRAPHICS: an item, a status and the values.
+func (r *Replies) noteSixelLimit(p *params) {
+	const colors, geometry, success = 1, 2, 0
+	switch item := p.at(0, 0); {
+	case p.at(1, 0) != success:
+	case item == colors:
+		r.SixelColors = p.at(2, 0)
+	case item == geometry:
+		r.SixelWidth, r.SixelHeight = p.at(2, 0), p.at(3, 0)
+	}
+}
+
+// parseColor reads "RRRR/GGGG/BBBB", in which each channel has one to four hex digits.
+func parseColor(text string) (color [3]uint16) {
+	for i, digits := range strings.SplitN(text, "/", len(color)) {
+		level, err := strconv.ParseUint(digits, 16, 16)
+		if err != nil || len(digits) > 4 {
+			return [3]uint16{}
+		}
+		color[i] = uint16(level * 0xffff / (1<<(4*len(digits)) - 1))
+	}
+	return color
+}
+
 func (d *Decoder) stringReply(text []byte) {
 	r := &d.Replies
+	if color, ok := bytes.CutPrefix(text, []byte("11;rgb:")); ok && d.opener == ']' {
+		r.Background = parseColor(string(color))
+	}
 	if name, ok := bytes.CutPrefix(text, []byte(">|")); ok && d.opener == 'P' {
 		r.nameLen = 0
 		for _, b := range name[:min(len(name), len(r.name))] {

@@ -13,20 +13,28 @@ import (
 	"ttyrant/internal/crash"
 )
 
-// Size is a terminal's size. It may be 0 by 0.
+// Size is a terminal's size.
 type Size struct {
 	Cols, Rows int
 	// CellWidth and CellHeight are in pixels, or 0 if unknown.
 	CellWidth, CellHeight int
 	// Clipped says that the window is larger than the largest frame, to which Cols and Rows are cut.
 	Clipped bool
+	// Assumed says that the system gives no size, as on a serial line, and that Cols and Rows are the usual ones.
+	Assumed bool
 }
+
+// The size that a terminal has unless it says otherwise.
+const usualCols, usualRows = 80, 24
 
 // maxCellPixels is more than any font's cell is wide or high.
 const maxCellPixels = 1024
 
 // withinLimits makes a size safe to draw for. A terminal may claim any.
 func (s Size) withinLimits() Size {
+	if s.Cols == 0 || s.Rows == 0 {
+		s.Cols, s.Rows, s.Assumed = usualCols, usualRows, true
+	}
 	s.Clipped = s.Cols > cells.MaxCols || s.Rows > cells.MaxRows
 	s.Cols, s.Rows = min(s.Cols, cells.MaxCols), min(s.Rows, cells.MaxRows)
 	if s.CellWidth > maxCellPixels || s.CellHeight > maxCellPixels {
@@ -85,7 +93,6 @@ type Terminal struct {
 	size         Size
 	deviceSize   Size
 	caps         Caps
-	media        Media
 	probe        probe
 	wanted, sent modes
 	due          due
@@ -123,7 +130,7 @@ func newTerminal(device Device, options Options) *Terminal {
 func (t *Terminal) start() error {
 	t.probe.asked, t.probe.endsAt = 1, 1
 	if t.caps.UTF8 {
-		t.decoder.CursorQueries = 1
+		t.decoder.CursorQueries = 2
 	}
 	if err := t.take(firstQueries(t.caps)); err != nil {
 		_ = t.Close() // the first error says more
@@ -172,17 +179,24 @@ func (t *Terminal) Resized() {
 	t.deviceSize = size
 	t.measure()
 	t.due |= dueRefresh
-	if size.CellWidth == 0 && t.decoder.Replies.CellWidth > 0 {
+	if t.usesReportedCellSize() {
 		t.due |= dueCellSize // the font may have changed
 	}
 	t.wakeKeeper()
 	t.post(input.Event{Kind: input.Resize})
 }
 
-// measure takes the cell's size from the terminal's answer if the system does not know it. t.mu is held.
+// usesReportedCellSize reports whether the terminal's answer beats the system's
+// figure, which may be missing, or made up by an ssh client. t.mu is held.
+func (t *Terminal) usesReportedCellSize() bool {
+	known := t.deviceSize.CellWidth > 0 && t.deviceSize.CellHeight > 0
+	return t.decoder.Replies.CellWidth > 0 && (!known || t.caps.Remote)
+}
+
+// measure sets t.size from the system's figures and the terminal's answers. t.mu is held.
 func (t *Terminal) measure() {
 	t.size = t.deviceSize
-	if t.size.CellWidth == 0 || t.size.CellHeight == 0 {
+	if t.usesReportedCellSize() {
 		t.size.CellWidth, t.size.CellHeight = t.decoder.Replies.CellWidth, t.decoder.Replies.CellHeight
 	}
 	t.size = t.size.withinLimits()

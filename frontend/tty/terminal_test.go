@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"ttyrant/frontend/input"
+	"ttyrant/frontend/tty/paint"
 )
 
 // fakeDevice is a terminal whose every answer the test writes.
@@ -95,13 +96,13 @@ const attributes = "\x1b[?62;c"
 
 func TestTheEnvironmentGivesAFirstGuess(t *testing.T) {
 	for env, want := range map[string]Caps{
-		"TERM=xterm LANG=de_DE.utf8":                   {Name: "xterm", Color: Color256, UTF8: true},
-		"TERM=xterm COLORTERM=24bit LC_ALL=C":          {Name: "xterm", Color: TrueColor},
-		"TERM=xterm-kitty SSH_TTY=x":                   {Name: "xterm-kitty", Color: TrueColor, UTF8: true, Remote: true},
-		"TERM=xterm-kitty NO_COLOR=1":                  {Name: "xterm-kitty", UTF8: true},
-		"TERM=linux LANG=en_US.ISO-8859-1":             {Name: "linux", Color: Color16},
-		"TERM=screen STY=1 COLORTERM=truecolor":        {Name: "screen", Multiplexer: "screen", Color: Color256, UTF8: true},
-		"TERM=screen TMUX=/socket COLORTERM=truecolor": {Name: "screen", Multiplexer: "tmux", Color: TrueColor, UTF8: true},
+		"TERM=xterm LANG=de_DE.utf8":                   {Name: "xterm", Color: paint.Colors256, UTF8: true},
+		"TERM=xterm COLORTERM=24bit LC_ALL=C":          {Name: "xterm", Color: paint.TrueColor},
+		"TERM=xterm-kitty SSH_TTY=x":                   {Name: "xterm-kitty", Color: paint.TrueColor, UTF8: true, Remote: true},
+		"TERM=xterm-kitty NO_COLOR=1":                  {Name: "xterm-kitty", Color: paint.NoColor, UTF8: true},
+		"TERM=linux LANG=en_US.ISO-8859-1":             {Name: "linux", Color: paint.Colors16},
+		"TERM=screen STY=1 COLORTERM=truecolor":        {Name: "screen", Multiplexer: "screen", Color: paint.Colors256, UTF8: true},
+		"TERM=screen TMUX=/socket COLORTERM=truecolor": {Name: "screen", Multiplexer: "tmux", Color: paint.TrueColor, UTF8: true},
 	} {
 		if got := GuessCaps(environment(env)); got != want {
 			t.Errorf("%s: got %+v, want %+v", env, got, want)
@@ -114,15 +115,15 @@ func TestProbing(t *testing.T) {
 		answers string
 		want    Caps
 	}{
-		"only DA1":         {"", Caps{Name: "xterm", Color: Color256, UTF8: true}},
-		"VTE":              {"\x1b[?2026;4$y\x1b[?1016;0$y\x1bP0$r\x1b\\\x1b[1;2R", Caps{Name: "xterm", Color: Color256, UTF8: true}},
-		"Latin-1":          {"\x1b[1;4R", Caps{Name: "xterm", Color: Color256}},
-		"some kitty flags": {"\x1b[?3u", Caps{Name: "xterm", Color: Color256, UTF8: true}},
-		"Windows Terminal": {"\x1b[?9001;2$y", Caps{Name: "xterm", Color: Color256, UTF8: true, KeyRelease: true}},
-		"no cell size":     {"\x1b[?1016;2$y", Caps{Name: "xterm", Color: Color256, UTF8: true}},
+		"only DA1":         {"", Caps{Name: "xterm", Color: paint.Colors256, UTF8: true}},
+		"VTE":              {"\x1b[?2026;4$y\x1b[?1016;0$y\x1bP0$r\x1b\\\x1b[1;2R", Caps{Name: "xterm", Color: paint.Colors256, UTF8: true}},
+		"Latin-1":          {"\x1b[1;4R", Caps{Name: "xterm", Color: paint.Colors256}},
+		"some kitty flags": {"\x1b[?3u", Caps{Name: "xterm", Color: paint.Colors256, UTF8: true}},
+		"Windows Terminal": {"\x1b[?9001;2$y", Caps{Name: "xterm", Color: paint.Colors256, UTF8: true, KeyRelease: true}},
+		"no cell size":     {"\x1b[?1016;2$y", Caps{Name: "xterm", Color: paint.Colors256, UTF8: true}},
 		"kitty": {
 			"\x1b[?15u\x1bP>|kitty(1)\x1b\\\x1b[?2026;2$y\x1b[?1016;2$y\x1b[6;18;9t\x1bP1$r48:2:1:2:3m\x1b\\",
-			Caps{Name: "kitty(1)", Color: TrueColor, UTF8: true, Sync: true, KeyRelease: true, PixelMouse: true},
+			Caps{Name: "kitty(1)", Color: paint.TrueColor, UTF8: true, Sync: true, KeyRelease: true, PixelMouse: true},
 		},
 	} {
 		d := takeFake(t, "TERM=xterm", false)
@@ -137,6 +138,62 @@ func TestProbing(t *testing.T) {
 	}
 }
 
+func TestAnswersDecideHowThePictureIsDrawn(t *testing.T) {
+	const (
+		cellSize = "\x1b[6;18;9t"
+		sixel    = cellSize + "\x1b[?63;1;2;6;9;15;16;22;28;4c"
+	)
+	named := func(name string) string { return "\x1bP>|" + name + "\x1b\\" }
+	for _, c := range []struct{ env, answers, want string }{
+		{"TERM=xterm", cellSize + "\x1b[1;2R\x1b[2;2R" + attributes, "blocks"},
+		{"TERM=xterm", "\x1b[1;2R\x1b[2;3R" + attributes, "ascii"},
+		{"TERM=linux", "\x1b[?6c", "half"},
+		{"TERM=xterm", sixel, "sixel"},
+		{"TERM=xterm", "\x1b[?1;0;256S\x1b[?2;0;1000;1000S" + sixel, "sixel"},
+		{"TERM=xterm", "\x1b[?1;3;1S" + sixel, "sixel"},
+		{"TERM=xterm", "\x1b[?1;0;16S" + sixel, "blocks"},
+		{"TERM=xterm", named("tmux 3.4") + sixel, "blocks"},
+		{"TERM=screen", sixel, "blocks"},
+		{"TERM=xterm", named("VTE(7006)") + attributes, "blocks"},
+		{"TERM=xterm", named("VTE(7801)") + attributes, "octant"},
+		{"TERM=xterm", named("foot(1.19.9)") + attributes, "blocks"},
+		{"TERM=xterm", named("kitty(0.40.0)") + attributes, "octant"},
+		{"TERM=xterm", named("ghostty 2.0.1") + attributes, "octant"},
+	} {
+		d := takeFake(t, c.env, false)
+		d.send(c.answers)
+		d.awaitEvents("probed")
+		if _, mode := paint.Choose(d.term.Caps().ForPaint(d.term.Size()), "auto", "auto"); mode.String() != c.want {
+			t.Errorf("%s, %q: got %v, want %s", c.env, c.answers, mode, c.want)
+		}
+	}
+}
+
+func TestOnlyKnownTerminalsAreSentAStreamOfKittyImages(t *testing.T) {
+	for name, want := range map[string]bool{"kitty(0.26.5)": true, "ghostty 1.1.3": true, "iTerm2 3.6.1": false, "WezTerm 20240203": false} {
+		d := takeFake(t, "TERM=xterm SSH_TTY=x", false)
+		d.send(fmt.Sprintf("\x1bP>|%s\x1b\\\x1b_Gi=%d;OK\x1b\\\x1b_Gi=%d;OK\x1b\\", name, directProbe, transientProbe) + attributes)
+		d.awaitEvents("probed")
+		if got := d.term.Caps().Kitty; got != (paint.Kitty{Direct: true, Transient: true, FreesImages: want}) {
+			t.Errorf("%s: %+v", name, got)
+		}
+	}
+}
+
+func TestALightBackgroundIsBlackWhileThereMayBeKittyImages(t *testing.T) {
+	d := takeFake(t, "TERM=xterm SSH_TTY=x", false)
+	d.send(fmt.Sprintf("\x1b_Gi=%d;OK\x1b\\\x1b]11;rgb:fdfd/f6/e\a", directProbe) + attributes)
+	d.awaitOutput("\x1b]11;rgb:0000/0000/0000", 1)
+	go d.term.Close()
+	d.awaitOutput("\x1b]11;rgb:fdfd/f6f6/eeee", 1)
+}
+
+func TestASizeOfZeroIsTakenForTheUsualOne(t *testing.T) {
+	if got := (Size{}).withinLimits(); got != (Size{Cols: 80, Rows: 24, Assumed: true}) {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestEachGraphicsMediumIsTriedAndLeavesNoFile(t *testing.T) {
 	d := takeFake(t, "TERM=xterm", false)
 	d.send(fmt.Sprintf("\x1b_Gi=%d;OK\x1b\\", directProbe) + attributes)
@@ -147,8 +204,8 @@ func TestEachGraphicsMediumIsTriedAndLeavesNoFile(t *testing.T) {
 	}
 	d.send(fmt.Sprintf("\x1b_Gi=%d;EBADF\x1b\\\x1b_Gi=%d;OK\x1b\\", sharedMemoryProbe, tempFileProbe) + attributes + "\x1b_Gi=5;ENOMEM\x1b\\")
 	d.awaitEvents("graphics image 5 ok=false, probed")
-	if _, err := os.Stat(string(path)); err == nil || d.term.Caps().Graphics != (Media{Direct: true, TempFile: true}) {
-		t.Errorf("%+v, and the file: %v", d.term.Caps().Graphics, err)
+	if _, err := os.Stat(string(path)); err == nil || d.term.Caps().Kitty != (paint.Kitty{Direct: true, TempFile: true}) {
+		t.Errorf("%+v, and the file: %v", d.term.Caps().Kitty, err)
 	}
 }
 

@@ -31,48 +31,106 @@ func ParseDepth(name string) (Depth, bool) {
 // Terminal is what probing found out.
 type Terminal struct {
 	Depth Depth
-	UTF8  bool
+	// Blocks says that it draws block characters, each one cell wide.
+	Blocks bool
+	// Octants says that it draws those too. FontBlocks says that it takes
+	// blocks from the font, so that they may not reach the cell's edges.
+	Octants, FontBlocks bool
 	// Sync is synchronized output.
 	Sync bool
-	// Graphics is the kitty graphics protocol with the image in the stream.
-	// SharedMemory and TempFile are its ways for a terminal on this machine.
-	Graphics, SharedMemory, TempFile bool
-	Cell                             cells.CellSize
+	// Remote is set when the terminal is on another machine.
+	Remote bool
+	Cell   cells.CellSize
+	Kitty  Kitty
+	Sixel  Sixel
 }
 
-func (t Terminal) local() bool { return t.SharedMemory || t.TempFile }
+// Kitty is what a terminal has of the kitty graphics protocol.
+type Kitty struct {
+	// The ways in which it takes an image: in the stream, or on this machine.
+	Direct, SharedMemory, TempFile bool
+	// Transient says that it knows the hint that keeps an image out of its disk cache.
+	Transient bool
+	// FreesImages says that it is known to free an image that is replaced. Some keep them all.
+	FreesImages bool
+}
+
+func (k Kitty) local() bool     { return k.SharedMemory || k.TempFile }
+func (k Kitty) supported() bool { return k.Direct || k.local() }
+
+// Sixel is what a terminal has of sixel graphics.
+type Sixel struct {
+	Supported bool
+	// The size of the largest image, in pixels, or zero for no limit.
+	MaxWidth, MaxHeight int
+}
+
+// hasSixel also asks for the size of a cell, since the terminal does not scale sixels.
+func (t Terminal) hasSixel() bool { return t.Sixel.Supported && t.Cell.W > 0 && t.Cell.H > 0 }
 
 // Choose settles the colour and graphics settings, each a name or "auto", for
-// a terminal. Pixels that it has not confirmed are never used.
+// a terminal. Images that it has not confirmed are never used.
 func Choose(term Terminal, color, graphics string) (Depth, cells.Mode) {
-	return choose(term, color, graphics, term.local())
+	return choose(term, color, graphics, limits{})
 }
 
 // ChooseOffscreen is [Choose] where there is no terminal: each setting is taken
-// at its word, and "auto" is half blocks in truecolor.
+// at its word, and "auto" is blocks in truecolor.
 func ChooseOffscreen(color, graphics string) (Depth, cells.Mode) {
-	return Choose(Terminal{Depth: TrueColor, UTF8: true, Graphics: true}, color, graphics)
+	term := Terminal{Blocks: true, Cell: cells.CellSize{W: 1, H: 1}, Kitty: Kitty{Direct: true}, Sixel: Sixel{Supported: true}}
+	return choose(term, color, graphics, limits{noImages: true})
 }
 
-// choose lets "auto" take pixels only if the link is fast enough for them.
-func choose(term Terminal, color, graphics string, fast bool) (Depth, cells.Mode) {
+// limits is what play has shown of the link and the machines. It binds only "auto".
+type limits struct{ fastLink, noImages, noBlocks bool }
+
+func choose(term Terminal, color, graphics string, limits limits) (Depth, cells.Mode) {
 	depth, named := ParseDepth(color)
-	confirmed := term.Graphics || term.local()
 	if !named {
 		depth = term.Depth
-		if confirmed && depth != NoColor {
+		if term.Kitty.supported() && depth != NoColor {
 			depth = TrueColor // whatever ssh did to the environment
 		}
 	}
+	if named && depth != TrueColor {
+		limits.noImages = true // an image would ignore the player's choice
+	}
 	mode, named := cells.ParseMode(graphics)
-	switch {
-	case named && (mode != cells.Pixels || confirmed && depth != NoColor):
-		return depth, mode
-	case !term.UTF8 || depth == NoColor:
-		return depth, cells.ASCII
-	case confirmed && fast && depth == TrueColor:
-		return depth, cells.Pixels
+	if !named || !term.shows(mode, depth) {
+		mode = autoMode(term, depth, limits)
+	}
+	if mode == cells.Blocks && term.Octants {
+		mode = cells.Octant
+	}
+	return depth, mode
+}
+
+// shows rules out the images that the terminal cannot take. No query tells which characters it has.
+func (t Terminal) shows(mode cells.Mode, depth Depth) bool {
+	switch mode {
+	case cells.Pixels:
+		return depth != NoColor && t.Kitty.supported()
+	case cells.Sixel:
+		return depth != NoColor && t.hasSixel()
 	default:
-		return depth, cells.Half
+		return true
+	}
+}
+
+func autoMode(term Terminal, depth Depth, limits limits) cells.Mode {
+	pixels := term.Kitty.FreesImages && (term.Kitty.local() || term.Kitty.Direct && limits.fastLink)
+	sixel := term.hasSixel() && (!term.Remote || limits.fastLink)
+	switch {
+	case !term.Blocks || depth == NoColor:
+		return cells.ASCII
+	case pixels && !limits.noImages:
+		return cells.Pixels
+	case sixel && !limits.noImages:
+		return cells.Sixel
+	case depth == Colors16, limits.noBlocks:
+		// The usual terminal with 16 colours is the Linux console, whose fonts lack the finer blocks.
+		return cells.Half
+	default:
+		return cells.Blocks
 	}
 }

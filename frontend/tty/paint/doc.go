@@ -10,5 +10,6 @@
 //
 // Inside it, an [Encoder] turns the changed cells into bytes, a pacer decides
 // from the terminal's acknowledgements how many bytes a frame may cost, and
-// one goroutine does the writing, so that the loop never waits.
+// one goroutine encodes any image, as kitty graphics or sixels, and does the
+// writing, so that the loop never waits.
 package paint

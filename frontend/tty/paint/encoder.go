@@ -31,55 +31,58 @@ const stillAfter = 8
 // the terminal really shows, so that errors never add up. It expects a terminal
 // with autowrap off.
 type Encoder struct {
-	pen     pen
+	// FontBlocks is as in [Terminal].
+	FontBlocks bool
+
+	depth   Depth
+	output  output
 	cols    int
-	screen  []shown
-	saved   []shown
+	screen  []shownCell
+	saved   []shownCell
 	row     []cells.Cell // in the palette's colours
 	settled bool
 
-	exact, moving tariff
+	exact, moving costModel
 	refine        int // how many more cells this frame may refine
 }
 
-// shown is what the terminal has in one cell.
-type shown struct {
-	colors duo
-	look   look
-	// stamp is a hash of what was last wanted here, and age counts the frames
-	// since it changed. A collision only refines a cell early.
-	stamp uint16
-	age   uint8
+// shownCell is what the terminal has in one cell.
+type shownCell struct {
+	colors colorPair
+	glyph  glyphID
+	// wantedHash is a hash of the colours last wanted here, and age counts the
+	// frames since it changed. A collision only refines a cell early.
+	wantedHash uint16
+	age        uint8
 }
 
-// look is all of a cell but its colours. Zero is a cell of unknown content.
-type look uint32
+// glyphID is all of a cell but its colours. Zero is a cell of unknown content.
+type glyphID uint32
 
 const (
-	blockLook look = 1 << 31
-	// flatLook is a cell of one colour, for which any shape will do.
-	flatLook = blockLook | look(cells.UpperHalf)
+	blockGlyph glyphID = 1 << 31
+	boldGlyph  glyphID = 1 << 30
+	// flatGlyph is for a cell of one colour. Any shape would do, so it takes the commonest.
+	flatGlyph = blockGlyph | glyphID(cells.UpperHalf)
 )
 
-func lookOf(c *cells.Cell) look {
+func glyphOf(c *cells.Cell) glyphID {
 	if c.Kind == cells.Picture {
 		if c.Shape == cells.Empty {
-			return flatLook
+			return flatGlyph
 		}
-		return blockLook | look(c.Shape)
+		return blockGlyph | glyphID(c.Shape)
 	}
-	l := look(c.Rune) | look(c.Kind+1)<<24
+	id := glyphID(c.Rune) | glyphID(c.Kind+1)<<24
 	if c.Bold {
-		l |= 1 << 30
+		id |= boldGlyph
 	}
-	return l
+	return id
 }
 
 // NewEncoder returns an encoder for a terminal whose content is unknown.
 func NewEncoder(depth Depth) *Encoder {
-	e := &Encoder{exact: newTariff(0)}
-	e.pen.prepare(depth)
-	return e
+	return &Encoder{depth: depth, output: newOutput(depth), exact: newCostModel(0)}
 }
 
 // Invalidate makes the next frame repaint every cell.
@@ -88,31 +91,35 @@ func (e *Encoder) Invalidate() {
 	e.settled = false
 }
 
+// invalidateCell makes the next frame repaint one cell of the last.
+func (e *Encoder) invalidateCell(x, y int) { e.screen[y*e.cols+x] = shownCell{} }
+
 // Settled reports whether the terminal shows the last frame exactly.
 func (e *Encoder) Settled() bool { return e.settled }
 
 // Encode appends to out what makes the terminal show frame, which is nothing
 // if it already does.
 func (e *Encoder) Encode(out []byte, frame *cells.Buffer, quality Quality) []byte {
-	e.fit(frame)
-	e.pen.begin(out)
-	empty := len(e.pen.out)
-	e.settled, e.moving, e.refine = true, newTariff(quality.Tolerance), quality.Refine
+	e.resize(frame)
+	e.output.begin(out)
+	e.output.noSwaps = e.FontBlocks || e.depth == Colors16
+	empty := len(e.output.bytes)
+	e.settled, e.moving, e.refine = true, newCostModel(quality.Tolerance), quality.Refine
 	for y := range frame.Rows {
 		row := frame.Row(y)
-		if e.pen.palette != nil {
-			e.row = e.pen.palette.convert(e.row[:0], row)
+		if e.output.palette != nil {
+			e.row = e.output.palette.convert(e.row[:0], row)
 			row = e.row
 		}
 		e.encodeRow(row, y)
 	}
-	if len(e.pen.out) == empty {
-		return e.pen.out[:len(out)]
+	if len(e.output.bytes) == empty {
+		return e.output.bytes[:len(out)]
 	}
-	return e.pen.out
+	return e.output.bytes
 }
 
-func (e *Encoder) fit(frame *cells.Buffer) {
+func (e *Encoder) resize(frame *cells.Buffer) {
 	if frame.Cols != e.cols || len(frame.Cells) != len(e.screen) {
 		e.cols = frame.Cols
 		e.screen = slices.Grow(e.screen[:0], len(frame.Cells))[:len(frame.Cells)]
@@ -121,76 +128,80 @@ func (e *Encoder) fit(frame *cells.Buffer) {
 }
 
 func (e *Encoder) encodeRow(row []cells.Cell, y int) {
-	pen, screen := &e.pen, e.screen[y*e.cols:][:len(row)]
+	out, screen := &e.output, e.screen[y*e.cols:][:len(row)]
 	for x := range row {
-		c, has := &row[x], &screen[x]
-		want, look := duo{c.FG, c.BG}, lookOf(c)
-		if want == has.colors && look == has.look {
+		c, shown := &row[x], &screen[x]
+		want, glyph := colorPair{c.FG, c.BG}, glyphOf(c)
+		if want == shown.colors && glyph == shown.glyph {
 			continue
 		}
 		if c.Kind != cells.Picture && c.Kind != cells.Shading {
-			if has.colors, has.look = want, look; c.Kind != cells.Tail {
-				pen.reach(x, y)
-				pen.character(c, 0)
+			shown.colors, shown.glyph = want, glyph
+			if c.Kind != cells.Tail {
+				out.moveTo(x, y)
+				out.character(c, 0)
 			}
 			continue
 		}
 
 		blend, blended := blendOf(c)
 		if blended {
-			want, look = duo{blend, blend}, flatLook
+			want, glyph = colorPair{blend, blend}, flatGlyph
 		}
-		ink, paper := want.ink.Vector(), want.paper.Vector()
-		stale, tariff := has.errorFor(ink, paper, look), &e.moving
-		if stale == 0 {
+		fg, bg := want.fg.Vector(), want.bg.Vector()
+		staleError := shown.errorFor(fg, bg, glyph)
+		if staleError == 0 {
 			continue
 		}
-		if has.still(want) && e.refine > 0 {
-			tariff = &e.exact
+		costs := &e.moving
+		shown.noteWanted(want)
+		if shown.age == stillAfter && e.refine > 0 {
+			costs = &e.exact
 			e.refine--
 		} else {
 			e.settled = false
 		}
-		switch away := x != pen.x || y != pen.y; {
-		case away && tariff.slight(stale):
+		elsewhere := x != out.x || y != out.y
+		switch {
+		case elsewhere && costs.negligible(staleError):
 		case c.Kind == cells.Picture:
-			if how := tariff.choose(pen, ink, paper, stale, away); how != skip {
-				pen.reach(x, y)
-				pen.setBold(false)
-				has.colors, has.look = pen.block(how, row[x:], tariff.near), look
+			how := costs.cheapest(out, fg, bg, c.Shape, staleError, elsewhere)
+			if how != skip {
+				out.moveTo(x, y)
+				out.setBold(false)
+				shown.colors, shown.glyph = out.block(how, row[x:], costs.near), glyph
 			}
-		case stale <= tariff.near:
+		case staleError <= costs.near:
 		case blended:
-			pen.reach(x, y)
-			has.colors, has.look = pen.shade(c, blend, tariff.near/3), look
+			out.moveTo(x, y)
+			shown.colors, shown.glyph = out.shade(c, blend, costs.near/3), glyph
 		default:
-			pen.reach(x, y)
-			has.colors, has.look = pen.character(c, tariff.near), look
+			out.moveTo(x, y)
+			shown.colors, shown.glyph = out.character(c, costs.near), glyph
 		}
 	}
 }
 
-// still notes what is wanted of the cell now, and reports whether that has been
-// the same for a while.
-func (s *shown) still(want duo) bool {
-	stamp := uint16((uint64(want.ink)<<32 | uint64(want.paper)) * 0x9e3779b97f4a7c15 >> 48)
+// noteWanted ages the cell if the same colours are wanted of it as before.
+func (s *shownCell) noteWanted(want colorPair) {
+	const goldenRatio = 0x9e3779b97f4a7c15 // Fibonacci hashing
+	hash := uint16((uint64(want.fg)<<32 | uint64(want.bg)) * goldenRatio >> 48)
 	age := min(s.age+1, stillAfter)
-	if stamp != s.stamp {
+	if hash != s.wantedHash {
 		age = 0
 	}
-	s.stamp, s.age = stamp, age
-	return age == stillAfter
+	s.wantedHash, s.age = hash, age
 }
 
 // errorFor is the squared error of leaving the cell as it is.
-func (s *shown) errorFor(ink, paper cells.Vector, l look) int {
-	hasInk, hasPaper := s.colors.ink.Vector(), s.colors.paper.Vector()
+func (s *shownCell) errorFor(fg, bg cells.Vector, glyph glyphID) int {
+	shownFG, shownBG := s.colors.fg.Vector(), s.colors.bg.Vector()
 	switch {
-	case l == s.look:
-		return ink.To(hasInk) + paper.To(hasPaper)
-	case l&s.look&blockLook != 0:
+	case glyph == s.glyph:
+		return fg.To(shownFG) + bg.To(shownBG)
+	case glyph&s.glyph&blockGlyph != 0:
 		// Under another shape, either colour may meet either.
-		return max(ink.To(hasInk), ink.To(hasPaper)) + max(paper.To(hasInk), paper.To(hasPaper))
+		return max(fg.To(shownFG), fg.To(shownBG)) + max(bg.To(shownFG), bg.To(shownBG))
 	default:
 		return unusable
 	}
@@ -198,7 +209,7 @@ func (s *shown) errorFor(ink, paper cells.Vector, l look) int {
 
 // save notes the screen, so that restore can take back a frame that is not sent.
 func (e *Encoder) save(frame *cells.Buffer) {
-	e.fit(frame)
+	e.resize(frame)
 	e.saved = append(e.saved[:0], e.screen...)
 }
 

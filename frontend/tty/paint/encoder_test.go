@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image/color"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -48,12 +49,12 @@ func apart(a, b cells.Color) (most int) {
 }
 
 // pixels returns the colours of a block character on a grid that suits all modes.
-func pixels(r rune, ink, paper cells.Color) (grid [12]cells.Color, ok bool) {
+func pixels(r rune, fg, bg cells.Color) (grid [4 * 24]cells.Color, ok bool) {
 	shape, ok := cells.ShapeOf(r)
 	for i := range grid {
-		grid[i] = paper
-		if shape.Inks(i%2, i/2, 2, 6) {
-			grid[i] = ink
+		grid[i] = bg
+		if shape.Covers(i%4, i/4, 4, 24) {
+			grid[i] = fg
 		}
 	}
 	return grid, ok
@@ -115,6 +116,8 @@ func compare(screen *vt.Emulator, frame *cells.Buffer, tolerance int) error {
 	return nil
 }
 
+var smallCell = cells.CellSize{W: 2, H: 4}
+
 // film makes frames whose pixels drift, as a moving picture's do, under random text.
 type film struct {
 	rng   *rand.Rand
@@ -125,7 +128,7 @@ type film struct {
 func newFilm(seed uint64) *film { return &film{rng: rand.New(rand.NewPCG(seed, 0))} }
 
 func (f *film) next(cols, rows int, mode cells.Mode, drift int) *cells.Buffer {
-	f.image.Fit(mode, cols, rows, cells.CellSize{W: 2, H: 4})
+	f.image.Fit(mode, cols, rows, smallCell)
 	for i, c := range f.image.Pix {
 		if f.rng.IntN(3) == 0 {
 			c = f.image.Pix[max(i-1, 0)]
@@ -136,8 +139,8 @@ func (f *film) next(cols, rows int, mode cells.Mode, drift int) *cells.Buffer {
 	f.frame.Draw(&f.image, 0, 0)
 	for range f.rng.IntN(4) {
 		words := []string{"ammo 12", "♥♥", "日本", "a語b", " ", "█▀", "+"}
-		papers := []cells.Color{0, 0x000002, 0x203040, cells.Clear}
-		style := cells.Style{FG: papers[f.rng.IntN(3)] ^ 0xffffff, BG: papers[f.rng.IntN(4)], Bold: f.rng.IntN(2) == 0}
+		bgs := []cells.Color{0, 0x000002, 0x203040, cells.Clear}
+		style := cells.Style{FG: bgs[f.rng.IntN(3)] ^ 0xffffff, BG: bgs[f.rng.IntN(4)], Bold: f.rng.IntN(2) == 0}
 		f.frame.Text(f.rng.IntN(cols+2)-2, f.rng.IntN(rows), words[f.rng.IntN(len(words))], style)
 	}
 	return &f.frame
@@ -236,6 +239,7 @@ func TestEachDepthHasItsOwnSequences(t *testing.T) {
 		{paint.Colors256, warning, "\x1b[38;5;196;48;5;16mx"},
 		{paint.Colors16, warning, "\x1b[91;40mx"},
 		{paint.Colors16, cells.Style{FG: 0x303030, BG: 0x101010}, "\x1b[90;40mx"},
+		{paint.Colors16, cells.Style{FG: 0xcd0000, BG: 0xffff00, Bold: true}, "\x1b[22;31;43mx"},
 		{paint.NoColor, warning, "\x1b[27;27mx"},
 		{paint.NoColor, selected, "\x1b[7;7mx"},
 	} {
@@ -286,5 +290,43 @@ func TestEncodingAllocatesNothing(t *testing.T) {
 		}
 		encode()
 		alloctest.None(t, 100, encode)
+	}
+}
+
+// Where blocks come from the font, the gap round one shows its background. So a
+// shape must not be drawn now one way round and now the other.
+func TestFontBlocksAreNeverInvertedOrFull(t *testing.T) {
+	for _, depth := range []paint.Depth{paint.TrueColor, paint.Colors256} {
+		for _, fromFont := range []bool{false, true} {
+			f, encoder, all := newFilm(1), paint.NewEncoder(depth), ""
+			encoder.FontBlocks = fromFont
+			for range 20 {
+				frame := f.next(40, 12, cells.Half, 60)
+				frame.Draw(&f.image, 0, 0)
+				all += string(encoder.Encode(nil, frame, paint.Best(frame)))
+			}
+			if both := strings.Contains(all, "▀") && strings.Contains(all, "▄"); both == fromFont || fromFont && strings.Contains(all, "█") {
+				t.Errorf("%v, from the font %v: both halves %v, a full block %v", depth, fromFont, both, strings.Contains(all, "█"))
+			}
+		}
+	}
+}
+
+func TestSixteenColoursSuitTheLinuxConsole(t *testing.T) {
+	// Bold, a bright background, and a dark foreground that leaves bold as it was.
+	unsuitable := regexp.MustCompile(`\[1m|[\[;]10\dm|\[3\d`)
+	f, encoder := newFilm(1), paint.NewEncoder(paint.Colors16)
+	for range 20 {
+		frame := f.next(40, 12, cells.Half, 256)
+		if found := unsuitable.Find(encoder.Encode(nil, frame, paint.Best(frame))); found != nil {
+			t.Fatalf("sent %q", found)
+		}
+	}
+	white := cells.NewImage(1, 2)
+	white.Fill(0xffffff)
+	f.frame.Reset(1, 1, cells.Half)
+	f.frame.Draw(white, 0, 0)
+	if got := string(encoder.Encode(nil, &f.frame, paint.Quality{})); !strings.HasSuffix(got, "[97;47m█") {
+		t.Errorf("white is sent as %q", got)
 	}
 }

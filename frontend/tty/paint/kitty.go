@@ -3,10 +3,13 @@ package paint
 import (
 	"bytes"
 	"encoding/base64"
-	"strconv"
+	"encoding/binary"
+	"slices"
 	"sync/atomic"
 
 	"github.com/klauspost/compress/zlib"
+
+	"ttyrant/frontend/cells"
 )
 
 const (
@@ -21,58 +24,106 @@ const (
 	chunkBytes = 3072
 )
 
-// kitty speaks the kitty graphics protocol.
-type kitty struct {
+// medium is how an image reaches the terminal: its letter in the protocol.
+type medium byte
+
+const (
+	inStream       medium = 'd'
+	inSharedMemory medium = 's'
+	inTempFile     medium = 't'
+)
+
+func (k Kitty) bestMedium() medium {
+	switch {
+	case k.SharedMemory && sharedMemoryDir != "":
+		return inSharedMemory
+	case k.TempFile:
+		return inTempFile
+	default:
+		return inStream
+	}
+}
+
+// kittyEncoder speaks the kitty graphics protocol.
+type kittyEncoder struct {
 	files    frameFiles
+	rgb      []byte
 	deflater *zlib.Writer
 	deflated bytes.Buffer
-	streamed int // the size of the last image that went in the stream
 	shown    atomic.Bool
 }
 
 // show appends the commands that put img on the screen.
-func (k *kitty) show(out []byte, img image) ([]byte, error) {
-	payload, err := k.payload(img)
+func (k *kittyEncoder) show(out []byte, img *screenImage, term Kitty) ([]byte, error) {
+	k.rgb = appendRows(k.rgb[:0], &img.Image)
+	medium := term.bestMedium()
+	payload, err := k.payload(medium)
 	if err != nil {
 		return out, err
 	}
-	start := len(out)
-	out = appendKey(out, "\x1b[", img.area.Y+1)
-	out = appendKey(out, ";", img.area.X+1)
-	out = append(out, "H"+showKeys+",t="...)
-	out = append(out, byte(img.medium))
-	out = appendKey(out, ",s=", img.w)
-	out = appendKey(out, ",v=", img.h)
+	out = appendCursorTo(out, img.area.X, img.area.Y)
+	out = append(out, showKeys...)
+	if term.Transient {
+		out = append(out, ",N=1"...)
+	}
+	out = append(out, ',', 't', '=', byte(medium))
+	out = appendKey(out, ",s=", img.W)
+	out = appendKey(out, ",v=", img.H)
 	out = appendKey(out, ",c=", img.area.W)
 	out = appendKey(out, ",r=", img.area.H)
 	k.shown.Store(true)
-	if img.medium != inStream {
-		return appendPayload(appendKey(out, ",S=", len(img.rgb)), payload), nil
+	if medium != inStream {
+		return appendPayload(appendKey(out, ",S=", len(k.rgb)), payload), nil
 	}
 	out = append(out, ",o=z,"...)
 	for len(payload) > chunkBytes {
 		out = appendPayload(append(out, "m=1"...), payload[:chunkBytes])
-		out, payload = append(out, "\x1b_Gq=1,"...), payload[chunkBytes:]
+		out = append(out, "\x1b_Gq=1,"...)
+		payload = payload[chunkBytes:]
 	}
-	out = appendPayload(append(out, "m=0"...), payload)
-	k.streamed = len(out) - start
-	return out, nil
+	return appendPayload(append(out, "m=0"...), payload), nil
+}
+
+// appendRows appends the pixels of img as RGB, row by row.
+func appendRows(out []byte, img *cells.Image) []byte {
+	start, stride := len(out), 3*img.W
+	out = slices.Grow(out, stride*img.H)[:start+stride*img.H]
+	x := 0
+	// Four columns make twelve bytes of a row, which is two stores.
+	for ; x+4 <= img.W; x += 4 {
+		a, b, c, d := img.Column(x), img.Column(x+1), img.Column(x+2), img.Column(x+3)
+		offset := start + 3*x
+		for y := range a {
+			rgb := out[offset : offset+12 : offset+12]
+			binary.BigEndian.PutUint64(rgb, uint64(a[y])<<40|uint64(b[y]<<8)<<8|uint64(uint16(c[y]>>8)))
+			binary.BigEndian.PutUint32(rgb[8:], uint32(c[y]<<24|d[y]&0xffffff))
+			offset += stride
+		}
+	}
+	for ; x < img.W; x++ {
+		for y, c := range img.Column(x) {
+			rgb := out[start+y*stride+3*x:]
+			rgb[0], rgb[1], rgb[2] = c.RGB()
+		}
+	}
+	return out
 }
 
 // payload returns the compressed pixels, or the name of a file that holds them.
-func (k *kitty) payload(img image) ([]byte, error) {
-	if img.medium != inStream {
-		return k.files.write(img.medium, img.rgb)
+func (k *kittyEncoder) payload(medium medium) ([]byte, error) {
+	if medium != inStream {
+		return k.files.write(medium, k.rgb)
 	}
 	if k.deflater == nil {
-		var err error
-		if k.deflater, err = zlib.NewWriterLevel(nil, zlib.BestSpeed); err != nil {
+		deflater, err := zlib.NewWriterLevel(nil, zlib.BestSpeed)
+		if err != nil {
 			return nil, err
 		}
+		k.deflater = deflater
 	}
 	k.deflated.Reset()
 	k.deflater.Reset(&k.deflated)
-	if _, err := k.deflater.Write(img.rgb); err != nil {
+	if _, err := k.deflater.Write(k.rgb); err != nil {
 		return nil, err
 	}
 	err := k.deflater.Close()
@@ -80,7 +131,7 @@ func (k *kitty) payload(img image) ([]byte, error) {
 }
 
 // remove appends the command that frees the image, if there is one.
-func (k *kitty) remove(out []byte) []byte {
+func (k *kittyEncoder) remove(out []byte) []byte {
 	if !k.shown.Swap(false) {
 		return out
 	}
@@ -88,7 +139,7 @@ func (k *kitty) remove(out []byte) []byte {
 }
 
 func appendKey(out []byte, key string, value int) []byte {
-	return strconv.AppendInt(append(out, key...), int64(value), 10)
+	return appendNumber(append(out, key...), value)
 }
 
 func appendPayload(out, payload []byte) []byte {

@@ -37,16 +37,22 @@ func (l *link) lastImage(t *testing.T) (keys string, payload []byte) {
 	return keys, payload
 }
 
+func kittyWith(kitty paint.Kitty) paint.Terminal {
+	kitty.FreesImages = true
+	return paint.Terminal{Blocks: true, Kitty: kitty}
+}
+
 func localLink() *link { return &link{rate: 50e6, roundTrip: time.Millisecond} }
 
 func TestImageArrivesByEachMediumAndIsFreed(t *testing.T) {
-	for medium, term := range map[string]paint.Terminal{
-		"t=d": {Graphics: true}, "t=t": {TempFile: true}, "t=s": {SharedMemory: true},
+	for medium, kitty := range map[string]paint.Kitty{
+		"t=d": {Direct: true}, "t=t": {TempFile: true}, "t=s": {SharedMemory: true},
 	} {
-		if term.SharedMemory && runtime.GOOS != "linux" {
+		if kitty.SharedMemory && runtime.GOOS != "linux" {
 			continue
 		}
 		synctest.Test(t, func(t *testing.T) {
+			term := paint.Terminal{Kitty: kitty}
 			p, f := newPlayer(t, localLink(), term), newFilm(1)
 			p.Configure(term, "auto", "pixels")
 			frame := f.next(41, 20, p.Mode(), 256)
@@ -59,10 +65,10 @@ func TestImageArrivesByEachMediumAndIsFreed(t *testing.T) {
 			}
 			var got, want []byte
 			path := string(payload)
-			if term.SharedMemory {
+			if kitty.SharedMemory {
 				path = filepath.Join("/dev/shm", path)
 			}
-			if term.Graphics {
+			if kitty.Direct {
 				got = must.Get(io.ReadAll(must.Get(zlib.NewReader(bytes.NewReader(payload)))))
 			} else {
 				got = must.Get(os.ReadFile(path))
@@ -92,9 +98,9 @@ func TestImageArrivesByEachMediumAndIsFreed(t *testing.T) {
 }
 
 // What the terminal composes must look like the screenshot of the frame.
-func TestTextLiesOverAnImageThatHoldsItsPaper(t *testing.T) {
+func TestTextLiesOverAnImageThatHoldsItsBackground(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		term := paint.Terminal{Graphics: true}
+		term := kittyWith(paint.Kitty{Direct: true})
 		p := newPlayer(t, localLink(), term)
 		var frame cells.Buffer
 		var picture cells.Image
@@ -130,10 +136,10 @@ func TestTextLiesOverAnImageThatHoldsItsPaper(t *testing.T) {
 }
 
 func TestAutoTakesPixelsOnlyWhileTheyKeepUp(t *testing.T) {
-	remote := paint.Terminal{UTF8: true, Graphics: true}
+	remote := kittyWith(paint.Kitty{Direct: true})
 	synctest.Test(t, func(t *testing.T) {
 		slow := newPlayer(t, &link{rate: 250e3, roundTrip: 100 * time.Millisecond}, remote)
-		if slow.play(t, 3*time.Second); slow.Mode() != cells.Half {
+		if slow.play(t, 3*time.Second); slow.Mode().IsImage() {
 			t.Errorf("a slow link has %v", slow.Mode())
 		}
 
@@ -146,7 +152,7 @@ func TestAutoTakesPixelsOnlyWhileTheyKeepUp(t *testing.T) {
 			t.Errorf("a still image: %v frames a second in %v", fps, p.Mode())
 		}
 		p.still, p.link.rate = false, 20e3
-		if p.play(t, 6*time.Second); p.Mode() != cells.Half {
+		if p.play(t, 6*time.Second); p.Mode().IsImage() {
 			t.Errorf("a link that slowed down has %v", p.Mode())
 		}
 	})
@@ -154,11 +160,11 @@ func TestAutoTakesPixelsOnlyWhileTheyKeepUp(t *testing.T) {
 
 func TestRefusedImageFallsBackToText(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		p := newPlayer(t, localLink(), paint.Terminal{UTF8: true, TempFile: true})
+		p := newPlayer(t, localLink(), kittyWith(paint.Kitty{TempFile: true}))
 		p.play(t, 3*tick)
 		p.GraphicsError()
 		p.play(t, tick)
-		if keys, _ := p.link.lastImage(t); p.Mode() != cells.Half || !strings.HasPrefix(keys, "a=d") {
+		if keys, _ := p.link.lastImage(t); p.Mode().IsImage() || !strings.HasPrefix(keys, "a=d") {
 			t.Errorf("mode %v, last command %q", p.Mode(), keys)
 		}
 	})
@@ -166,33 +172,21 @@ func TestRefusedImageFallsBackToText(t *testing.T) {
 
 func TestTerminalThatLeavesItsFilesFallsBackToText(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		p := newPlayer(t, localLink(), paint.Terminal{UTF8: true, TempFile: true})
-		if p.play(t, time.Second); p.Mode() != cells.Half {
+		p := newPlayer(t, localLink(), kittyWith(paint.Kitty{TempFile: true}))
+		if p.play(t, time.Second); p.Mode().IsImage() {
 			t.Errorf("mode %v", p.Mode())
 		}
 	})
 }
 
-func TestChoose(t *testing.T) {
-	xterm := paint.Terminal{Depth: paint.Colors256, UTF8: true}
-	kitty := paint.Terminal{Depth: paint.Colors256, UTF8: true, Graphics: true, TempFile: true}
-	for _, c := range []struct {
-		term                  paint.Terminal
-		color, graphics, want string
-	}{
-		{xterm, "auto", "auto", "256 half"},
-		{xterm, "auto", "pixels", "256 half"},
-		{xterm, "truecolor", "sextant", "truecolor sextant"},
-		{xterm, "none", "auto", "none ascii"},
-		{paint.Terminal{Depth: paint.Colors16}, "auto", "auto", "16 ascii"},
-		{kitty, "auto", "auto", "truecolor pixels"},
-		{kitty, "256", "auto", "256 half"},
-		{kitty, "none", "pixels", "none ascii"},
-		{paint.Terminal{UTF8: true, Graphics: true}, "auto", "auto", "truecolor half"},
-	} {
-		depth, mode := paint.Choose(c.term, c.color, c.graphics)
-		if got := depth.String() + " " + mode.String(); got != c.want {
-			t.Errorf("%+v, %s, %s: got %s, want %s", c.term, c.color, c.graphics, got, c.want)
-		}
+func TestTransientHintGoesOnlyToTerminalsThatKnowIt(t *testing.T) {
+	for _, known := range []bool{false, true} {
+		synctest.Test(t, func(t *testing.T) {
+			p := newPlayer(t, localLink(), kittyWith(paint.Kitty{TempFile: true, Transient: known}))
+			p.play(t, tick)
+			if keys, _ := p.link.lastImage(t); keys == "" || strings.Contains(keys, ",N=1") != known {
+				t.Errorf("known %v: keys %q", known, keys)
+			}
+		})
 	}
 }

@@ -1,50 +1,95 @@
 package paint
 
-import (
-	"encoding/binary"
-	"slices"
+import "ttyrant/frontend/cells"
 
-	"ttyrant/frontend/cells"
-)
+// screenImage is a real image and its place on the screen.
+type screenImage struct {
+	cells.Image
+	area cells.Rect
+	// holes are the cells of a sixel image through which text shows.
+	holes []cellPosition
+}
 
-// layers is a frame as one image with bare text over it. The text's paper is
-// painted into the image, because terminals do not agree on how a cell's own
-// paper meets an image, and kitty on Mesa's software renderer garbles it.
+// cellPosition counts from an image's top left cell.
+type cellPosition struct{ col, row int }
+
+// layers is a frame as one image and the text that goes with it. Block
+// pictures, such as the minimap, become part of the image.
+//
+// A kitty image lies under the text, and holds the text's backgrounds too:
+// terminals do not agree on how a cell's own background meets an image, and
+// kitty on Mesa's software renderer garbles it.
+//
+// A sixel image and text cannot share a cell. So text with a background gets a
+// hole in the image, and a mark without one, such as the crosshair, is drawn into it.
 type layers struct {
-	// rgb is the image, row by row, at cellW by cellH pixels a cell of area.
-	rgb          []byte
-	area         cells.Rect
-	cellW, cellH int
-	text         cells.Buffer
+	image screenImage
+	text  cells.Buffer
+	font  cells.Font
 }
 
 func (l *layers) split(frame *cells.Buffer) {
-	img := frame.Image
-	l.area, l.cellW, l.cellH = paintedArea(frame), img.W/img.Cols, img.H/img.Rows
-	size := l.area.H * l.cellH * l.stride()
-	l.rgb = slices.Grow(l.rgb[:0], size)[:size]
-	l.copyImage(img, frame.ImageArea)
+	img, sixel := &l.image, frame.Image.Mode == cells.Sixel
+	if sixel {
+		img.area = sixelArea(frame)
+	} else {
+		img.area = paintedArea(frame)
+	}
+	img.Mode, img.holes = frame.Image.Mode, img.holes[:0]
+	img.Resize(img.area.W, img.area.H, frame.Image.PerCell())
+	img.copyFrom(frame.Image, frame.ImageArea)
 
-	l.text.Cols, l.text.Rows, l.text.Cells = frame.Cols, frame.Rows, append(l.text.Cells[:0], frame.Cells...)
-	for y := range l.area.H {
-		row := l.text.Row(l.area.Y + y)[l.area.X:][:l.area.W]
-		for x := range row {
-			c := &row[x]
-			if c.Kind == cells.Backdrop {
-				continue
+	l.text.Cols, l.text.Rows = frame.Cols, frame.Rows
+	l.text.Cells = append(l.text.Cells[:0], frame.Cells...)
+	for row := range img.area.H {
+		line := l.text.Row(img.area.Y + row)[img.area.X:]
+		for col := range img.area.W {
+			c, at := &line[col], cellPosition{col, row}
+			if c.Kind != cells.Backdrop {
+				img.paintCell(at, c)
 			}
-			l.paintCell(x, y, c)
-			if c.Kind == cells.Picture {
-				c.Rune, c.FG = ' ', 0
+			if sixel {
+				l.besideSixel(at, c)
+			} else {
+				overKitty(c)
 			}
-			if c.BG = 0; c.Kind != cells.Tail {
-				c.Kind = cells.Backdrop
+		}
+	}
+	if sixel {
+		// The terminal's own background may be light, and shows wherever the image falls short.
+		for i := range l.text.Cells {
+			if l.text.Cells[i].Kind == cells.Backdrop {
+				l.text.Cells[i].Kind = cells.Text
 			}
 		}
 	}
 }
 
-func (l *layers) stride() int { return l.area.W * l.cellW * 3 }
+func overKitty(c *cells.Cell) {
+	if c.Kind == cells.Picture {
+		c.Rune, c.FG = ' ', 0
+	}
+	c.BG = 0
+	if c.Kind != cells.Tail {
+		c.Kind = cells.Backdrop
+	}
+}
+
+func (l *layers) besideSixel(at cellPosition, c *cells.Cell) {
+	if c.Kind != cells.Backdrop && c.Kind != cells.Picture {
+		l.image.holes = append(l.image.holes, at)
+		return
+	}
+	if c.Kind == cells.Backdrop && c.Rune != ' ' {
+		l.font.Draw(&l.image.Image, at.col, at.row, c.Rune, c.FG)
+	}
+	*c = cells.Cell{Rune: ' ', Kind: cells.Backdrop}
+}
+
+// sixelArea leaves out the last row, as an image that reaches it scrolls the screen.
+func sixelArea(frame *cells.Buffer) cells.Rect {
+	return frame.ImageArea.Intersect(cells.Rect{W: frame.Cols, H: frame.Rows - 1})
+}
 
 // paintedArea returns the box round all that is not text on black.
 func paintedArea(frame *cells.Buffer) cells.Rect {
@@ -62,44 +107,56 @@ func paintedArea(frame *cells.Buffer) cells.Rect {
 	return cells.Rect{X: x0, Y: y0, W: x1 - x0, H: y1 - y0}
 }
 
-// copyImage turns the columns of img, which covers the cells of at, into rows.
-func (l *layers) copyImage(img *cells.Image, at cells.Rect) {
-	left, top := (at.X-l.area.X)*l.cellW, (at.Y-l.area.Y)*l.cellH
-	x, endX := max(-left, 0), min(img.W, l.area.W*l.cellW-left)
-	y0, y1 := max(-top, 0), min(img.H, l.area.H*l.cellH-top)
-	if y0 >= y1 {
-		return
+// copyFrom copies what overlaps of another image, which covers the cells of from.
+func (s *screenImage) copyFrom(img *cells.Image, from cells.Rect) {
+	size, both := img.PerCell(), s.area.Intersect(from)
+	for x := range both.W * size.W {
+		source := img.Column((both.X-from.X)*size.W + x)[(both.Y-from.Y)*size.H:]
+		target := s.Column((both.X-s.area.X)*size.W + x)[(both.Y-s.area.Y)*size.H:]
+		copy(target, source[:both.H*size.H])
 	}
-	rgb, stride := l.rgb, l.stride()
-	// Four columns make twelve bytes of a row, which is two stores.
-	for ; x+4 <= endX; x += 4 {
-		a, b, c, d := img.Column(x)[y0:y1], img.Column(x + 1)[y0:y1], img.Column(x + 2)[y0:y1], img.Column(x + 3)[y0:y1]
-		offset := (top+y0)*stride + (left+x)*3
-		for y := range a {
-			out := rgb[offset : offset+12 : offset+12]
-			binary.BigEndian.PutUint64(out, uint64(a[y])<<40|uint64(b[y]<<8)<<8|uint64(uint16(c[y]>>8)))
-			binary.BigEndian.PutUint32(out[8:], uint32(c[y]<<24|d[y]&0xffffff))
-			offset += stride
-		}
-	}
-	for ; x < endX; x++ {
-		for y := y0; y < y1; y++ {
-			out := rgb[(top+y)*stride+(left+x)*3:]
-			out[0], out[1], out[2] = img.At(x, y).RGB()
+}
+
+// paintCell paints a cell's background, and a picture cell's block too.
+func (s *screenImage) paintCell(at cellPosition, c *cells.Cell) {
+	size := s.PerCell()
+	for x := range size.W {
+		column := s.Column(at.col*size.W + x)[at.row*size.H:][:size.H]
+		for y := range column {
+			column[y] = c.BG
+			if c.Kind == cells.Picture && c.Shape.Covers(x, y, size.W, size.H) {
+				column[y] = c.FG
+			}
 		}
 	}
 }
 
-// paintCell paints a cell's paper, and a picture cell's block too.
-func (l *layers) paintCell(col, row int, c *cells.Cell) {
-	for y := range l.cellH {
-		out := l.rgb[(row*l.cellH+y)*l.stride()+col*l.cellW*3:][:l.cellW*3]
-		for x := range l.cellW {
-			color := c.BG
-			if c.Kind == cells.Picture && c.Shape.Inks(x, y, l.cellW, l.cellH) {
-				color = c.FG
+// Reduce turns a frame into what a terminal of this depth is sent, for a screenshot.
+func (d Depth) Reduce(frame *cells.Buffer) {
+	if frame.Image != nil && frame.Image.Mode == cells.Sixel {
+		reduceSixel(frame)
+	}
+	if d != TrueColor {
+		frame.Cells = newPalette(d).convert(nil, frame.Cells)
+	}
+}
+
+func reduceSixel(frame *cells.Buffer) {
+	var l layers
+	l.split(frame)
+	var palette sixelPalette
+	registers := palette.quantize(nil, l.image.Pix)
+	for i, register := range registers {
+		l.image.Pix[i] = palette.colors[register]
+	}
+	area := l.image.area
+	for row := range area.H {
+		for col := range area.W {
+			kind := frame.At(area.X+col, area.Y+row).Kind
+			if kind == cells.Backdrop || kind == cells.Picture {
+				l.text.Row(area.Y + row)[area.X+col].Kind = cells.Backdrop
 			}
-			out[3*x], out[3*x+1], out[3*x+2] = color.RGB()
 		}
 	}
+	frame.Cells, frame.Image, frame.ImageArea = l.text.Cells, &l.image.Image, area
 }

@@ -8,30 +8,30 @@ const (
 	minRate   = 4e3
 	maxRate   = 1e9
 
-	// A frame's budget is this much of the link's time. Cheaper frames go
-	// more often; only when the coarsest frame costs more do they go less.
+	// frameShare is the link's time that one frame may take. Smaller frames are sent
+	// more often. The frame rate falls below 27 only if the coarsest frame is too large.
 	frameShare = time.Second / 27
-	// A frame that spends less than easyDelay on top of the round trip shows
-	// that there is room; more than lateDelay, that frames are queuing.
-	easyDelay = 45 * time.Millisecond
-	lateDelay = 70 * time.Millisecond
-	// nearTrip is the longest round trip of a terminal that is close by.
-	nearTrip = 15 * time.Millisecond
-	// patience is how long an acknowledgement may take before it counts as lost.
-	patience = time.Second
-	// maxInFlight is enough for 60 frames a second over a round trip of a second.
-	maxInFlight = 64
+	// A frame that spends less than lowDelay on top of the round trip shows
+	// that there is room; more than highDelay, that frames are queuing.
+	lowDelay  = 45 * time.Millisecond
+	highDelay = 70 * time.Millisecond
+	// nearbyRoundTrip is the longest round trip of a terminal that is close by.
+	nearbyRoundTrip = 15 * time.Millisecond
+	// ackTimeout is how long an acknowledgement may take before it counts as lost.
+	ackTimeout = time.Second
+	// maxPending is enough for 60 frames a second over a round trip of a second.
+	maxPending = 64
 )
 
-// flight is a frame that the terminal has not acknowledged. A ping is one of no bytes.
-type flight struct {
+// pendingFrame is a frame that the terminal has not acknowledged. A ping is one of no bytes.
+type pendingFrame struct {
 	sent  time.Time
 	bytes float64
 	rate  float64 // the pacer's, at the time
 }
 
 // overrun is how much longer than its share the frame is expected to take.
-func (f flight) overrun() time.Duration {
+func (f pendingFrame) overrun() time.Duration {
 	return max(time.Duration(f.bytes/f.rate*float64(time.Second))-frameShare, 0)
 }
 
@@ -39,15 +39,15 @@ func (f flight) overrun() time.Duration {
 // acknowledgements, and holds frames back so that no queue builds up. It goes
 // by the delay on top of the round trip, so distance alone costs no frames.
 type pacer struct {
-	flights   []flight
-	rate      float64
-	choked    float64       // the rate at which frames last queued, to be neared gently
-	roundTrip time.Duration // of an empty link; zero until known
-	near      bool          // an answer has come so soon that the terminal must be close by
-	owed      float64       // bytes that the link is still busy with, at owedAt
-	owedAt    time.Time
-	lastAck   time.Time
-	lateSince time.Time
+	pending       []pendingFrame
+	rate          float64
+	congestedRate float64       // the rate at which frames last queued, which is approached in small steps
+	roundTrip     time.Duration // of an empty link; zero until known
+	nearby        bool          // an answer has come so soon that the terminal must be close by
+	backlog       float64       // bytes that the link is still busy with, at backlogAt
+	backlogAt     time.Time
+	lastAck       time.Time
+	lateSince     time.Time
 	// remeasure holds frames back until a ping has crossed the empty link.
 	remeasure bool
 	// silent is a terminal that has never answered: only its writes pace it.
@@ -55,7 +55,7 @@ type pacer struct {
 }
 
 func newPacer() pacer {
-	return pacer{flights: make([]flight, 0, maxInFlight), rate: startRate}
+	return pacer{pending: make([]pendingFrame, 0, maxPending), rate: startRate}
 }
 
 // budget is how many bytes the next frame should cost.
@@ -68,71 +68,74 @@ func (p *pacer) budget() int {
 
 // expire gives up on acknowledgements that are long overdue.
 func (p *pacer) expire(now time.Time) {
-	if len(p.flights) == 0 || p.silent {
+	if len(p.pending) == 0 || p.silent {
 		return
 	}
 	var bytes float64
-	for _, f := range p.flights {
+	for _, f := range p.pending {
 		bytes += f.bytes
 	}
 	crossing := time.Duration(bytes / p.rate * float64(time.Second))
-	if now.Sub(latest(p.flights[0].sent, p.lastAck)) < patience+3*p.roundTrip+crossing {
+	waited := now.Sub(latest(p.pending[0].sent, p.lastAck))
+	if waited < ackTimeout+3*p.roundTrip+crossing {
 		return
 	}
 	if p.roundTrip == 0 {
 		p.silent = true
 	} else {
-		p.flights, p.remeasure = p.flights[:0], true
+		p.pending, p.remeasure = p.pending[:0], true
 	}
 }
 
 // wantsPing reports whether now is the time to measure the round trip.
 func (p *pacer) wantsPing() bool {
-	return p.remeasure && len(p.flights) == 0
+	return p.remeasure && len(p.pending) == 0
 }
 
-// open reports whether a frame may go now.
-func (p *pacer) open(now time.Time) bool {
+// canSend reports whether a frame may go now.
+func (p *pacer) canSend(now time.Time) bool {
 	if p.silent {
 		return true
 	}
-	if p.remeasure || len(p.flights) == maxInFlight {
+	if p.remeasure || len(p.pending) == maxPending {
 		return false
 	}
-	if len(p.flights) == 0 {
+	if len(p.pending) == 0 {
 		return true
 	}
 	// Half a tick of slack, as the loop asks only once a tick.
 	const slack = 8 * time.Millisecond
-	waited := now.Sub(p.flights[0].sent) - p.roundTrip
-	return waited < lateDelay+frameShare && p.owing(now.Add(slack)) <= 0
+	waited := now.Sub(p.pending[0].sent) - p.roundTrip
+	return waited < highDelay+frameShare && p.backlogBy(now.Add(slack)) <= 0
 }
 
-func (p *pacer) owing(at time.Time) float64 { return p.owed - p.rate*at.Sub(p.owedAt).Seconds() }
+func (p *pacer) backlogBy(at time.Time) float64 {
+	return p.backlog - p.rate*at.Sub(p.backlogAt).Seconds()
+}
 
 func (p *pacer) sent(bytes int, now time.Time) {
 	if p.silent {
 		return
 	}
-	if len(p.flights) == 0 {
-		p.owed, p.owedAt = 0, now
+	if len(p.pending) == 0 {
+		p.backlog, p.backlogAt = 0, now
 	}
-	// A frame that went a little late leaves its time to the next.
+	// If this frame is a little late, the next may be that much early.
 	credit := p.rate * frameShare.Seconds() / 4
-	p.owed, p.owedAt = max(p.owing(now), -credit)+float64(bytes), now
-	p.flights = append(p.flights, flight{now, float64(bytes), p.rate})
+	p.backlog, p.backlogAt = max(p.backlogBy(now), -credit)+float64(bytes), now
+	p.pending = append(p.pending, pendingFrame{now, float64(bytes), p.rate})
 }
 
 func (p *pacer) acknowledged(now time.Time) {
-	if len(p.flights) == 0 {
+	if len(p.pending) == 0 {
 		return
 	}
-	f := p.flights[0]
-	p.flights = p.flights[:copy(p.flights, p.flights[1:])]
+	f := p.pending[0]
+	p.pending = p.pending[:copy(p.pending, p.pending[1:])]
 	took := max(now.Sub(f.sent), time.Microsecond)
 	switch {
 	case p.roundTrip == 0:
-		// The first frame does not wait for a ping, so its time is only a bound.
+		// The first frame is sent without a ping, so its time is only an upper bound.
 		p.roundTrip, p.remeasure, p.silent = took, true, false
 	case f.bytes == 0:
 		p.roundTrip, p.remeasure, p.lateSince = took, false, time.Time{}
@@ -141,39 +144,42 @@ func (p *pacer) acknowledged(now time.Time) {
 		p.adapt(f, took, now)
 	}
 	p.rate = min(max(p.rate, f.bytes/took.Seconds(), minRate), maxRate)
-	p.lastAck, p.near = now, p.near || took < nearTrip
+	p.lastAck = now
+	p.nearby = p.nearby || took < nearbyRoundTrip
 }
 
-func (p *pacer) adapt(f flight, took time.Duration, now time.Time) {
+func (p *pacer) adapt(f pendingFrame, took time.Duration, now time.Time) {
 	delay := took - p.roundTrip
-	if delay > lateDelay+f.overrun() {
+	if delay > highDelay+f.overrun() {
 		p.slowDown(f, now)
 		return
 	}
 	p.lateSince = time.Time{}
 	// Only a frame that used its share says anything about a higher rate.
 	share := f.bytes / f.rate / frameShare.Seconds()
-	if share < 0.4 || delay > easyDelay+f.overrun() || p.remeasure {
+	if share < 0.4 || delay > lowDelay+f.overrun() || p.remeasure {
 		return
 	}
+	// room is how many times its delay the frame could have taken.
 	room := share * float64(frameShare) / float64(max(delay, time.Millisecond))
 	mostGain := 1.5
-	if f.rate > p.choked*0.7 && f.rate < p.choked*1.3 {
+	if f.rate > p.congestedRate*0.7 && f.rate < p.congestedRate*1.3 {
 		mostGain = 1.05
 	}
-	p.rate = max(p.rate, f.rate*min(max(room*0.8, 1.02), mostGain))
+	gain := min(max(room*0.8, 1.02), mostGain)
+	p.rate = max(p.rate, f.rate*gain)
 }
 
-func (p *pacer) slowDown(late flight, now time.Time) {
+func (p *pacer) slowDown(late pendingFrame, now time.Time) {
 	// The link was busy with this frame from when it finished the last.
 	busy := now.Sub(latest(p.lastAck, late.sent.Add(p.roundTrip)))
-	p.choked = min(late.bytes/max(busy, time.Millisecond).Seconds(), late.rate)
-	p.rate = min(p.rate, max(p.choked*0.85, late.rate/2))
+	p.congestedRate = min(late.bytes/max(busy, time.Millisecond).Seconds(), late.rate)
+	p.rate = min(p.rate, max(p.congestedRate*0.85, late.rate/2))
 	if p.lateSince.IsZero() {
 		p.lateSince = now
 	}
 	// If sending less does not help, the round trip itself has grown.
-	p.remeasure = p.remeasure || now.Sub(p.lateSince) > patience/2
+	p.remeasure = p.remeasure || now.Sub(p.lateSince) > ackTimeout/2
 }
 
 func latest(a, b time.Time) time.Time {

@@ -58,6 +58,8 @@ type player struct {
 	frame cells.Buffer
 	angle int
 	still bool
+	// drawTime is how long a frame takes to draw.
+	drawTime time.Duration
 }
 
 func newPlayer(t *testing.T, l *link, term paint.Terminal) *player {
@@ -75,10 +77,17 @@ var waves = func() (table [256]uint8) {
 }()
 
 func (p *player) draw() {
-	p.image.Fit(p.Mode(), 80, 24, cells.CellSize{W: 2, H: 4})
-	for i := range p.image.Pix {
-		x, y := i/p.image.H+p.angle, i%p.image.H
-		p.image.Pix[i] = cells.RGB(waves[uint8(x+y)], waves[uint8(x)], waves[uint8(x-y)])
+	p.image.Fit(p.Mode(), 80, 24, smallCell)
+	size := p.image.PerCell()
+	for col := range 80 {
+		x, column := col+p.angle, p.image.Column(col*size.W)
+		for i := range column {
+			y := 2 * i / size.H
+			column[i] = cells.RGB(waves[uint8(x+y)], waves[uint8(x)], waves[uint8(x-y)])
+		}
+		for i := 1; i < size.W; i++ {
+			copy(p.image.Column(col*size.W+i), column)
+		}
 	}
 	p.frame.Reset(80, 24, p.Mode())
 	p.frame.Draw(&p.image, 0, 0)
@@ -97,6 +106,7 @@ func (p *player) play(t *testing.T, span time.Duration) (fps float64, behind tim
 		}
 		if p.Ready(time.Now()) {
 			p.draw()
+			time.Sleep(p.drawTime)
 			if err := p.Paint(&p.frame, time.Now()); err != nil {
 				t.Fatal(err)
 			}
@@ -107,7 +117,14 @@ func (p *player) play(t *testing.T, span time.Duration) (fps float64, behind tim
 	return float64(p.link.frames) / span.Seconds(), p.link.slowest
 }
 
-var textTerminal = paint.Terminal{UTF8: true}
+var textTerminal = paint.Terminal{Blocks: true}
+
+// newHalfBlockPlayer keeps to one mode, and the quickest.
+func newHalfBlockPlayer(t *testing.T, l *link) *player {
+	p := newPlayer(t, l, textTerminal)
+	p.Configure(textTerminal, "auto", "half")
+	return p
+}
 
 func TestPacing(t *testing.T) {
 	const ms = time.Millisecond
@@ -126,7 +143,7 @@ func TestPacing(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				p := newPlayer(t, &c.link, textTerminal)
+				p := newHalfBlockPlayer(t, &c.link)
 				p.play(t, 5*time.Second)
 				fps, behind := p.play(t, 5*time.Second)
 				stats := p.Stats()
@@ -160,7 +177,7 @@ func TestPacingRecovers(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				p := newPlayer(t, &link{rate: 20e6, roundTrip: 40 * time.Millisecond}, textTerminal)
+				p := newHalfBlockPlayer(t, &link{rate: 20e6, roundTrip: 40 * time.Millisecond})
 				p.play(t, 2*time.Second)
 				upset(t, p)
 				p.play(t, 6*time.Second)
@@ -174,7 +191,7 @@ func TestPacingRecovers(t *testing.T) {
 
 func TestBusyLocalTerminalLosesFramesNotItsPicture(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		p := newPlayer(t, localLink(), textTerminal)
+		p := newHalfBlockPlayer(t, localLink())
 		p.play(t, time.Second)
 		p.link.jitter = 200 * time.Millisecond
 		for range 10 {
@@ -187,7 +204,7 @@ func TestBusyLocalTerminalLosesFramesNotItsPicture(t *testing.T) {
 
 func TestStillPictureSharpensWithoutLagThenCostsNothing(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		p := newPlayer(t, &link{rate: 250e3, roundTrip: 100 * time.Millisecond}, textTerminal)
+		p := newHalfBlockPlayer(t, &link{rate: 250e3, roundTrip: 100 * time.Millisecond})
 		p.play(t, time.Second)
 		p.still = true
 		if _, behind := p.play(t, 2*time.Second); !p.Settled() || behind > 200*time.Millisecond {

@@ -1,7 +1,6 @@
 package paint
 
 import (
-	"hash/maphash"
 	"io"
 	"time"
 
@@ -10,35 +9,37 @@ import (
 )
 
 const (
-	beginUpdate = "\x1b[?2026h"
-	endUpdate   = "\x1b[?2026l"
-	requestAck  = "\x1b[5n"
-
 	// WorstTolerance is the coarsest that a slow link makes the picture.
 	// Beyond it the frame rate gives way instead.
 	WorstTolerance = 120
-	// nearTolerance is the same for a terminal close by. If that is slow it is
+	// nearbyTolerance is the same for a terminal close by. If that is slow it is
 	// more often busy than short of bytes, and a coarse picture would not help.
-	nearTolerance = 2 * BestTolerance
+	nearbyTolerance = 2 * BestTolerance
 
-	// pixelRate, in bytes a second, is what compressed images need of a link.
-	pixelRate = 8e6
+	// imageRate, in bytes a second, is what images need of a link.
+	imageRate = 8e6
 )
 
 // Painter shows frames on a terminal. Leave may be called from any goroutine;
 // everything else belongs to the game's loop.
 type Painter struct {
-	writer  *writer
-	encoder *Encoder
-	pacer   pacer
-	images  images
-	keepUp  keepUp
+	writer   *writer
+	encoder  *Encoder
+	pacer    pacer
+	images   images
+	fallback fallback
 
 	term            Terminal
 	color, graphics string
 	depth           Depth
 	mode            cells.Mode
+	// kittyFailed is set for good once the terminal has refused an image.
+	kittyFailed bool
 
+	// text and textOver hold the bytes of the writer's job.
+	text, textOver []byte
+	// readyAt is when the drawing of the frame began.
+	readyAt   time.Time
 	tolerance int
 	lastBytes int
 }
@@ -58,8 +59,7 @@ type Stats struct {
 // says otherwise. It writes to w on a goroutine of its own.
 func New(w io.Writer) *Painter {
 	p := &Painter{writer: newWriter(w), pacer: newPacer(), tolerance: BestTolerance}
-	p.images.seed = maphash.MakeSeed()
-	p.term = Terminal{Depth: Colors256, UTF8: true}
+	p.term = Terminal{Depth: Colors256, Blocks: true}
 	p.decide()
 	crash.Go(p.writer.run)
 	return p
@@ -69,7 +69,10 @@ func New(w io.Writer) *Painter {
 // settings as for [Choose]. Call it again when any of them changes.
 func (p *Painter) Configure(term Terminal, color, graphics string) {
 	if graphics != p.graphics {
-		p.keepUp = keepUp{}
+		p.fallback = fallback{}
+	}
+	if p.kittyFailed {
+		term.Kitty = Kitty{}
 	}
 	p.term, p.color, p.graphics = term, color, graphics
 	p.decide()
@@ -77,9 +80,11 @@ func (p *Painter) Configure(term Terminal, color, graphics string) {
 
 // Choose returns what the painter would make of these settings now.
 func (p *Painter) Choose(color, graphics string) (Depth, cells.Mode) {
-	term := p.images.working(p.term)
-	fast := term.local() || p.mode == cells.Pixels || p.pacer.rate >= pixelRate
-	return choose(term, color, graphics, fast && !p.keepUp.failed)
+	return choose(p.term, color, graphics, limits{
+		fastLink: p.mode.IsImage() || p.pacer.rate >= imageRate,
+		noImages: p.fallback.noImages,
+		noBlocks: p.fallback.noBlocks,
+	})
 }
 
 func (p *Painter) decide() {
@@ -107,10 +112,9 @@ func (p *Painter) Ready(now time.Time) bool {
 		p.pacer.sent(0, now)
 		p.writer.send(job{ack: true})
 	}
-	ready := idle && p.pacer.open(now)
-	if p.mode == cells.Pixels {
-		p.keepUp.note(ready, now)
-	}
+	ready := idle && p.pacer.canSend(now)
+	p.fallback.offered(p.mode, ready, now)
+	p.readyAt = time.Now()
 	p.decide()
 	return ready
 }
@@ -125,12 +129,10 @@ func (p *Painter) Paint(frame *cells.Buffer, now time.Time) error {
 	if p.writer.err != nil {
 		return p.writer.err
 	}
-	j := job{sync: p.term.Sync, ack: !p.pacer.silent && len(p.pacer.flights) < maxInFlight}
-	j.image, frame = p.images.update(frame, p.images.working(p.term))
-	j.text = p.encode(p.writer.text[:0], frame)
-	p.writer.text = j.text
-	p.lastBytes = len(j.text) + p.writer.imageCost(j.image)
-	if len(j.text) == 0 && j.image.action == keepImage {
+	j := p.prepare(frame)
+	p.lastBytes = len(j.text) + p.writer.imageCost(&j) + len(j.textOver)
+	p.fallback.painted(p.mode, time.Since(p.readyAt), p.tolerance, now)
+	if p.lastBytes == 0 && !j.removeImage {
 		return nil
 	}
 	if j.ack {
@@ -140,11 +142,36 @@ func (p *Painter) Paint(frame *cells.Buffer, now time.Time) error {
 	return nil
 }
 
-// encode finds a tolerance at which the frame fits the link's budget.
-func (p *Painter) encode(out []byte, frame *cells.Buffer) []byte {
+// prepare does all the work on a frame that needs its cells.
+func (p *Painter) prepare(frame *cells.Buffer) job {
 	if p.encoder == nil {
 		p.encoder = NewEncoder(p.depth)
 	}
+	p.encoder.FontBlocks = p.term.FontBlocks
+	j := job{term: p.term, ack: !p.pacer.silent && len(p.pacer.pending) < maxPending}
+	if frame.Image != nil && p.term.shows(frame.Image.Mode, p.depth) {
+		j.image, j.removeImage = p.images.replace(frame)
+		frame = &p.images.layers.text
+	} else {
+		j.removeImage = p.images.remove()
+	}
+	if j.removeImage {
+		p.encoder.Invalidate()
+	}
+	p.text = p.encode(p.text[:0], frame)
+	j.text = p.text
+	if j.image != nil && len(j.image.holes) > 0 {
+		for _, hole := range j.image.holes {
+			p.encoder.invalidateCell(j.image.area.X+hole.col, j.image.area.Y+hole.row)
+		}
+		p.textOver = p.encoder.Encode(p.textOver[:0], frame, Best(frame))
+		j.textOver = p.textOver
+	}
+	return j
+}
+
+// encode finds a tolerance at which the frame fits the link's budget.
+func (p *Painter) encode(out []byte, frame *cells.Buffer) []byte {
 	// A cell costs about 40 bytes at worst, and a refined one about 25.
 	budget, best := p.pacer.budget(), Best(frame)
 	if budget > 40*len(frame.Cells) {
@@ -152,8 +179,8 @@ func (p *Painter) encode(out []byte, frame *cells.Buffer) []byte {
 		return p.encoder.Encode(out, frame, best)
 	}
 	worst := WorstTolerance
-	if p.pacer.near {
-		worst = nearTolerance
+	if p.pacer.nearby {
+		worst = nearbyTolerance
 	}
 	p.tolerance = min(p.tolerance, worst)
 	refine := min(best.Refine, budget/64+1)
@@ -183,9 +210,9 @@ func (p *Painter) Settled() bool { return p.encoder != nil && p.encoder.Settled(
 // at which it arrived.
 func (p *Painter) Ack(at time.Time) { p.pacer.acknowledged(at) }
 
-// GraphicsError takes the terminal's refusal of an image. Later frames are text.
+// GraphicsError takes the terminal's refusal of an image. Later frames do without the protocol.
 func (p *Painter) GraphicsError() {
-	p.images.failed = true
+	p.kittyFailed, p.term.Kitty = true, Kitty{}
 	p.decide()
 }
 
@@ -209,7 +236,8 @@ func (p *Painter) Stats() Stats {
 // while. [Painter.Invalidate] takes images up again.
 func (p *Painter) Leave(w io.Writer) {
 	p.writer.kitty.files.close()
-	if command := p.writer.kitty.remove(nil); command != nil {
+	command := p.writer.removeImage(nil)
+	if command != nil {
 		_, _ = w.Write(command) // a terminal that is gone holds no image
 	}
 }
@@ -217,30 +245,3 @@ func (p *Painter) Leave(w io.Writer) {
 // Close sends what is left, leaves the terminal and stops the painter. It does
 // not wait long for a terminal that has stopped reading.
 func (p *Painter) Close() { p.writer.close() }
-
-// keepUp watches whether the terminal takes images fast enough to play.
-type keepUp struct {
-	since         time.Time
-	taken, missed int
-	slowSeconds   int
-	failed        bool
-}
-
-func (k *keepUp) note(ready bool, now time.Time) {
-	const leastFrames, slowSeconds = 24, 3
-	if now.Sub(k.since) >= time.Second {
-		// Frames that the game never offered are not the terminal's fault.
-		if k.taken < leastFrames && k.missed > k.taken {
-			k.slowSeconds++
-		} else {
-			k.slowSeconds = 0
-		}
-		k.failed = k.failed || k.slowSeconds >= slowSeconds
-		k.since, k.taken, k.missed = now, 0, 0
-	}
-	if ready {
-		k.taken++
-	} else {
-		k.missed++
-	}
-}

@@ -11,6 +11,8 @@ const (
 	black = 0
 	grey  = 8
 	white = 15
+	// The colours from firstBright on are the bright forms of those before.
+	firstBright = 8
 )
 
 var basicColors = [16]cells.Color{
@@ -46,14 +48,14 @@ type palette struct {
 	text, solid, blended *toneTable
 }
 
-type toneTable [1 << 18]uint16
+type toneTable [slotCount]uint16
 
-// tone is a colour that a cell can show: ink alone, or a shade of ink on paper.
+// tone is a colour that a cell can show: a solid colour, or a shade character in two.
 type tone struct {
-	lab        oklab
-	ink, paper cells.Color
-	index      uint8 // of the ink
-	shade      rune
+	lab    oklab
+	fg, bg cells.Color
+	index  uint8 // of the foreground
+	shade  rune
 }
 
 func newPalette(depth Depth) *palette {
@@ -68,7 +70,7 @@ func newPalette(depth Depth) *palette {
 	}
 	for i := first; i <= last; i++ {
 		c := PaletteColor(uint8(i))
-		p.tones = append(p.tones, tone{lab: toOklab(c), ink: c, paper: c, index: uint8(i), shade: ' '})
+		p.tones = append(p.tones, tone{lab: toOklab(c), fg: c, bg: c, index: uint8(i), shade: ' '})
 		p.text[slot(c)] = uint16(len(p.tones))
 	}
 	p.solids = len(p.tones)
@@ -81,12 +83,10 @@ func newPalette(depth Depth) *palette {
 }
 
 func (p *palette) addBasicBlends() {
-	for _, paper := range [...]cells.Color{basicColors[black], basicColors[grey]} {
-		for _, ink := range basicColors[black+1 : grey+1] {
-			if ink != paper {
-				p.addBlends(ink, paper)
-			}
-		}
+	p.addBlends(basicColors[grey], basicColors[black])
+	for _, dark := range basicColors[black+1 : firstBright] {
+		p.addBlends(dark, basicColors[black])
+		p.addBlends(basicColors[grey], dark)
 	}
 }
 
@@ -96,29 +96,33 @@ func (p *palette) addBasicBlends() {
 func (p *palette) addTints() {
 	const (
 		cubeColors, mostSpread = 216, 135
-		// In Oklab lightness: the ink's limit, and how far from it the paper may be.
+		// In Oklab lightness: the colour's limit, and how far from it the grey may be.
 		lightest, below, above = 0.7, 0.25, 0.04
 	)
-	for _, ink := range p.tones[:cubeColors] {
-		r, g, b := ink.ink.RGB()
-		if spread := max(r, g, b) - min(r, g, b); spread == 0 || spread > mostSpread || ink.lab.l > lightest {
+	for _, tint := range p.tones[:cubeColors] {
+		r, g, b := tint.fg.RGB()
+		spread := max(r, g, b) - min(r, g, b)
+		if spread == 0 || spread > mostSpread || tint.lab.l > lightest {
 			continue
 		}
 		for i := cubeColors + 1; i < p.solids; i += 2 {
-			if paper := p.tones[i]; paper.lab.l > ink.lab.l-below && paper.lab.l < ink.lab.l+above {
-				p.addBlends(ink.ink, paper.ink)
+			under := p.tones[i]
+			if under.lab.l > tint.lab.l-below && under.lab.l < tint.lab.l+above {
+				p.addBlends(tint.fg, under.fg)
 			}
 		}
 	}
 }
 
-func (p *palette) addBlends(ink, paper cells.Color) {
+func (p *palette) addBlends(fg, bg cells.Color) {
 	for quarters := 1; quarters < len(shades)-1; quarters++ {
-		p.tones = append(p.tones, tone{lab: toOklab(shaded(ink, paper, quarters)), ink: ink, paper: paper, shade: shades[quarters]})
+		p.tones = append(p.tones, tone{lab: toOklab(shaded(fg, bg, quarters)), fg: fg, bg: bg, shade: shades[quarters]})
 	}
 }
 
-// slot keeps six bits of each channel.
+const slotCount = 1 << 18
+
+// slot is a colour's place in a look-up table: six bits of each channel.
 func slot(c cells.Color) cells.Color { return c>>6&0x3f000 | c>>4&0xfc0 | c>>2&0x3f }
 
 // slotColor is the one colour that stands for all those of a slot.
@@ -169,52 +173,67 @@ func nearest(among []tone, c oklab) (best int) {
 	return best
 }
 
-// Reduce turns a frame into what a terminal of this depth is sent.
-func (d Depth) Reduce(frame *cells.Buffer) {
-	if p := newPalette(d); p != nil {
-		frame.Cells = p.convert(nil, frame.Cells)
-	}
-}
-
 // convert appends row to out in the palette's colours.
 func (p *palette) convert(out, row []cells.Cell) []cells.Cell {
 	out = append(out, row...)
 	for i := range out {
-		switch c := &out[i]; {
+		c := &out[i]
+		switch {
 		case p.depth == NoColor:
 			monochrome(c)
 		case c.Kind != cells.Picture:
-			p.keepLegible(c)
-		case !p.blend(c):
-			c.FG, c.BG = p.match(p.solid, c.FG).ink, p.match(p.solid, c.BG).ink
+			p.convertText(c)
+		case c.FG.Vector().To(c.BG.Vector()) > p.edge*p.edge:
+			c.FG, c.BG = p.match(p.solid, c.FG).fg, p.match(p.solid, c.BG).fg
+		default:
+			p.blend(c)
+		}
+		if p.depth == Colors16 && c.Kind == cells.Picture {
+			p.avoidBrightBackground(c)
 		}
 	}
 	return out
 }
 
-// blend gives a cell one blended tone, unless it holds an edge.
-func (p *palette) blend(c *cells.Cell) bool {
-	if c.FG.Vector().To(c.BG.Vector()) > p.edge*p.edge {
-		return false
-	}
-	t := p.match(p.blended, cells.Average(c.FG, c.BG))
-	*c = cells.Cell{Rune: t.shade, FG: t.ink, BG: t.paper, Kind: cells.Shading}
-	if t.ink == t.paper {
+// blend gives a cell that holds no edge one tone.
+func (p *palette) blend(c *cells.Cell) {
+	t := p.match(p.blended, c.Mean())
+	*c = cells.Cell{Rune: t.shade, FG: t.fg, BG: t.bg, Kind: cells.Shading}
+	if t.fg == t.bg {
 		c.Kind = cells.Picture
 	}
-	return true
 }
 
-// keepLegible converts a character's colours, and parts them if they fall together.
-func (p *palette) keepLegible(c *cells.Cell) {
-	ink, paper := p.match(p.text, c.FG).ink, p.match(p.text, c.BG).ink
-	if ink == paper && c.FG != c.BG && c.Kind == cells.Text {
-		ink = p.match(p.text, basicColors[grey]).ink
-		if ink == paper {
-			ink = basicColors[white]
+// convertText converts a character's colours, and keeps them apart.
+func (p *palette) convertText(c *cells.Cell) {
+	fg, bg := p.match(p.text, c.FG).fg, p.match(p.text, c.BG).fg
+	if p.depth == Colors16 {
+		// The Linux console has no bright backgrounds, and its bold is just a bright colour.
+		bg, c.Bold = p.darkForm(bg), false
+	}
+	if fg == bg && c.FG != c.BG && c.Kind == cells.Text {
+		fg = p.match(p.text, basicColors[grey]).fg
+		if fg == bg {
+			fg = basicColors[white]
 		}
 	}
-	c.FG, c.BG = ink, paper
+	c.FG, c.BG = fg, bg
+}
+
+// darkForm returns the one of the first eight basic colours that matches c.
+func (p *palette) darkForm(c cells.Color) cells.Color { return basicColors[p.index(c)%firstBright] }
+
+// avoidBrightBackground moves a block's bright colour to its foreground.
+func (p *palette) avoidBrightBackground(c *cells.Cell) {
+	switch {
+	case c.BG == p.darkForm(c.BG):
+		return
+	case c.FG == c.BG:
+		c.Shape = cells.Full
+	case c.FG == p.darkForm(c.FG) && c.Shape.HasInverse():
+		c.Shape, c.FG, c.BG = c.Shape.Inverse(), c.BG, c.FG
+	}
+	c.Rune, c.BG = c.Shape.Rune(), p.darkForm(c.BG)
 }
 
 func monochrome(c *cells.Cell) {
@@ -226,27 +245,5 @@ func monochrome(c *cells.Cell) {
 	c.FG, c.BG = basicColors[white], basicColors[black]
 	if reversed {
 		c.FG, c.BG = c.BG, c.FG
-	}
-}
-
-// oklab is a colour in Björn Ottosson's perceptual space.
-type oklab struct{ l, a, b float32 }
-
-func toOklab(c cells.Color) oklab {
-	linear := func(v uint8) float64 {
-		if v <= 10 {
-			return float64(v) / 255 / 12.92
-		}
-		return math.Pow((float64(v)/255+0.055)/1.055, 2.4)
-	}
-	red, green, blue := c.RGB()
-	r, g, b := linear(red), linear(green), linear(blue)
-	l := math.Cbrt(0.4122214708*r + 0.5363325363*g + 0.0514459929*b)
-	m := math.Cbrt(0.2119034982*r + 0.6806995451*g + 0.1073969566*b)
-	s := math.Cbrt(0.0883024619*r + 0.2817188376*g + 0.6299787005*b)
-	return oklab{
-		l: float32(0.2104542553*l + 0.7936177850*m - 0.0040720468*s),
-		a: float32(1.9779984951*l - 2.4285922050*m + 0.4505937099*s),
-		b: float32(0.0259040371*l + 0.7827717662*m - 0.8086757660*s),
 	}
 }

@@ -2,13 +2,11 @@ package paint
 
 import "ttyrant/frontend/cells"
 
-// shades are the characters that ink none of a cell, a quarter, and so on to all of it.
+// shades are the characters that cover none of a cell, a quarter, and so on to all of it.
 var shades = [...]rune{' ', '░', '▒', '▓', '█'}
 
-// shaded is the colour that the eye makes of some quarters of ink on paper.
-func shaded(ink, paper cells.Color, quarters int) cells.Color {
-	return cells.Mix(paper, ink, 64*quarters)
-}
+// shaded is the colour that the eye makes of a shade character.
+func shaded(fg, bg cells.Color, quarters int) cells.Color { return cells.Mix(bg, fg, 64*quarters) }
 
 // blendOf returns the one colour of a cell that is a blend of two.
 func blendOf(c *cells.Cell) (color cells.Color, ok bool) {
@@ -18,19 +16,24 @@ func blendOf(c *cells.Cell) (color cells.Color, ok bool) {
 	return shaded(c.FG, c.BG, int(c.Rune-'░')+1), true
 }
 
-// shade draws a blend, from the pen's own colours if some shade of them is
-// near enough. It returns the colour that the cell then seems to have.
-func (p *pen) shade(c *cells.Cell, want cells.Color, near int) duo {
-	if p.ink.unknown|p.paper.unknown == 0 {
-		best := unusable << 3
-		for quarters := range shades {
-			best = min(best, want.Vector().To(shaded(p.ink.color, p.paper.color, quarters).Vector())<<3|quarters)
+// shade draws a blend, from the current colours if some shade of them is near
+// enough. It returns the colour that the cell then seems to have.
+func (o *output) shade(c *cells.Cell, want cells.Color, near int) colorPair {
+	usable := len(shades)
+	if o.noSwaps {
+		usable-- // a full block is not the same as a coloured space
+	}
+	if o.fg.unknown|o.bg.unknown == 0 {
+		best := unusable << 3 // a distance, above a number of quarters
+		for quarters := range usable {
+			distance := want.Vector().To(shaded(o.fg.color, o.bg.color, quarters).Vector())
+			best = min(best, distance<<3|quarters)
 		}
-		if quarters := best & 7; best>>3 <= near {
-			want = shaded(p.ink.color, p.paper.color, quarters)
-			c = &cells.Cell{Rune: shades[quarters], FG: p.ink.color, BG: p.paper.color}
+		if best>>3 <= near {
+			want = shaded(o.fg.color, o.bg.color, best&7)
+			c = &cells.Cell{Rune: shades[best&7], FG: o.fg.color, BG: o.bg.color}
 		}
 	}
-	p.character(c, 0)
-	return duo{want, want}
+	o.character(c, 0)
+	return colorPair{want, want}
 }

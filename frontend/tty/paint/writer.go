@@ -1,19 +1,34 @@
 package paint
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"ttyrant/frontend/cells"
 )
 
-// job is one frame for the writer.
+const (
+	beginUpdate = "\x1b[?2026h"
+	endUpdate   = "\x1b[?2026l"
+	requestAck  = "\x1b[5n"
+	clearScreen = "\x1b[m\x1b[2J"
+)
+
+// job is one frame for the writer. Its parts are written in this order.
 type job struct {
-	text  []byte
-	image image
-	// ack asks the terminal to acknowledge the frame, and sync to show it all at once.
-	ack, sync bool
+	// removeImage takes away the image on the screen, and the text too if it is a sixel.
+	removeImage bool
+	text        []byte
+	image       *screenImage
+	// textOver is the text that a sixel image may have erased.
+	textOver []byte
+	// ack asks the terminal to acknowledge the frame.
+	ack  bool
+	term Terminal
 }
 
 // writer does all that may block, on its own goroutine, one frame at a time.
@@ -25,10 +40,13 @@ type writer struct {
 	busy       atomic.Bool
 
 	// The rest belongs to the goroutine while busy, and else to the painter.
-	text, out []byte
-	kitty     kitty
-	err       error
-	fileError bool
+	out   []byte
+	kitty kittyEncoder
+	sixel sixelEncoder
+	// imageBytes is the size of the last image in the stream.
+	imageBytes int
+	err        error
+	fileError  bool
 }
 
 func newWriter(to io.Writer) *writer {
@@ -48,15 +66,16 @@ func (w *writer) takeFileError() bool {
 	return failed
 }
 
-// imageCost estimates the bytes that the terminal must take in for an image.
-func (w *writer) imageCost(img image) int {
+// imageCost estimates the bytes that the terminal must take in for a job's
+// image. The true size is not known until the writer has encoded it.
+func (w *writer) imageCost(j *job) int {
 	switch {
-	case img.action != showImage:
+	case j.image == nil:
 		return 0
-	case img.medium == inStream && w.kitty.streamed > 0:
-		return w.kitty.streamed
+	case j.image.Mode == cells.Pixels && j.term.Kitty.bestMedium() != inStream:
+		return 3 * len(j.image.Pix)
 	default:
-		return len(img.rgb)
+		return cmp.Or(w.imageBytes, len(j.image.Pix))
 	}
 }
 
@@ -71,7 +90,7 @@ func (w *writer) run() {
 			if len(w.jobs) > 0 {
 				w.frame(<-w.jobs)
 			}
-			w.write(w.kitty.remove(nil))
+			w.write(w.removeImage(nil))
 			return
 		}
 	}
@@ -79,20 +98,18 @@ func (w *writer) run() {
 
 func (w *writer) frame(j job) {
 	out := w.out[:0]
-	if j.sync {
+	if j.term.Sync {
 		out = append(out, beginUpdate...)
 	}
-	switch j.image.action {
-	case showImage:
-		var err error
-		out, err = w.kitty.show(out, j.image)
-		w.fileError = err != nil && !errors.Is(err, errLeft)
-	case removeImage:
-		out = w.kitty.remove(out)
-	case keepImage:
+	if j.removeImage {
+		out = w.removeImage(out)
 	}
 	out = append(out, j.text...)
-	if j.sync {
+	if j.image != nil {
+		out = w.showImage(out, j.image, j.term)
+	}
+	out = append(out, j.textOver...)
+	if j.term.Sync {
 		out = append(out, endUpdate...)
 	}
 	if j.ack {
@@ -101,6 +118,22 @@ func (w *writer) frame(j job) {
 	w.out = out
 	w.write(out)
 }
+
+func (w *writer) showImage(out []byte, img *screenImage, term Terminal) []byte {
+	start := len(out)
+	if img.Mode == cells.Sixel {
+		out = w.sixel.show(out, img, term)
+	} else {
+		var err error
+		out, err = w.kitty.show(out, img, term.Kitty)
+		w.fileError = err != nil && !errors.Is(err, errLeft)
+	}
+	w.imageBytes = len(out) - start
+	return out
+}
+
+// removeImage appends what frees the image, if there is one. Any goroutine may call it.
+func (w *writer) removeImage(out []byte) []byte { return w.sixel.remove(w.kitty.remove(out)) }
 
 func (w *writer) write(out []byte) {
 	if len(out) > 0 && w.err == nil {

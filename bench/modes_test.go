@@ -1,0 +1,212 @@
+package bench
+
+import (
+	"image"
+	"image/png"
+	"math"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"ttyrant/content"
+	"ttyrant/ecs/fixed"
+	"ttyrant/frontend/cells"
+	"ttyrant/frontend/frame"
+	"ttyrant/frontend/tty/paint"
+	"ttyrant/game"
+	"ttyrant/internal/must"
+	"ttyrant/world/scene"
+)
+
+// At 8x16 pixels a cell, these are 640x352.
+const pictureCols, pictureRows = 80, 22
+
+// filmPictures returns the pictures of each fight of [forEachFightFrame], in a mode.
+func filmPictures(b *testing.B, mode cells.Mode, clip int) (pictures []cells.Image) {
+	forEachFightFrame(b, clip, func(renderer *frame.Renderer, s *scene.Scene) {
+		picture := *renderer.Render(s, frame.Screen{Cols: pictureCols, Rows: pictureRows, Mode: mode})
+		picture.Pix = slices.Clone(picture.Pix)
+		pictures = append(pictures, picture)
+	})
+	return pictures
+}
+
+func asFrame(picture *cells.Image) *cells.Buffer {
+	var buf cells.Buffer
+	buf.Reset(picture.Cols, picture.Rows+1, picture.Mode)
+	buf.Draw(picture, 0, 0)
+	return &buf
+}
+
+func decibels(squares, samples float64) float64 { return 10 * math.Log10(255*255*samples/squares) }
+
+// screenshotError is the squared error of a screenshot against a picture of 8x16 pixels a cell.
+func screenshotError(shot *image.RGBA, truth *cells.Image) (squares float64) {
+	for i, want := range truth.Pix {
+		got := fromColor(shot.RGBAAt(i/truth.H, i%truth.H))
+		squares += float64(got.Vector().To(want.Vector()))
+	}
+	return squares
+}
+
+// BenchmarkFit turns pictures of fights into 80x22 cells. dB is the PSNR against
+// the same view at 640x352. exact-dB is that of the best character and colours
+// for each cell, found from the 640x352 pixels by trying every quadrant and bar.
+func BenchmarkFit(b *testing.B) {
+	const clip = 3
+	truths := filmPictures(b, cells.Sixel, clip)
+	samples := float64(3 * len(truths) * len(truths[0].Pix))
+	for _, mode := range []cells.Mode{cells.Half, cells.Quadrant, cells.Sextant, cells.Blocks, cells.Octant} {
+		b.Run(mode.String(), func(b *testing.B) {
+			pictures := filmPictures(b, mode, clip)
+			buf := asFrame(&pictures[0])
+			for i := 0; b.Loop(); i++ {
+				buf.Draw(&pictures[i%len(pictures)], 0, 0)
+			}
+			var squares, exact float64
+			for i := range pictures {
+				squares += screenshotError(asFrame(&pictures[i]).Render(), &truths[i])
+			}
+			b.ReportMetric(decibels(squares, samples), "dB")
+			if mode == cells.Blocks {
+				for i := range truths {
+					exact += exactFitError(&truths[i])
+				}
+				b.ReportMetric(decibels(exact, samples), "exact-dB")
+			}
+		})
+	}
+}
+
+func exactFitError(truth *cells.Image) (squares float64) {
+	for cell := range truth.Cols * truth.Rows {
+		least := math.Inf(1)
+		for _, r := range "▘▝▀▖▌▞▗▁▂▃▅▆▇▏▎▍▋▊▉" {
+			shape, _ := cells.ShapeOf(r)
+			least = min(least, shapeError(truth, cell%truth.Cols, cell/truth.Cols, shape))
+		}
+		squares += least
+	}
+	return squares
+}
+
+// shapeError is the squared error of one cell, if each side of a shape is shown as its mean.
+func shapeError(truth *cells.Image, col, row int, shape cells.Shape) (squares float64) {
+	var sums [2][3]float64
+	var counts [2]float64
+	for i := range 8 * 16 {
+		side := 0
+		if shape.Covers(i%8, i/8, 8, 16) {
+			side = 1
+		}
+		counts[side]++
+		for channel := range 3 {
+			level := float64(uint8(truth.At(col*8+i%8, row*16+i/8) >> (8 * channel)))
+			sums[side][channel] += level
+			squares += level * level
+		}
+	}
+	for side, channels := range sums {
+		for _, sum := range channels {
+			squares -= sum * sum / counts[side]
+		}
+	}
+	return squares
+}
+
+// BenchmarkShimmer turns slowly on the spot at 80x22, by about an eighth of a
+// cell a frame. flicker is the share of pixels, in percent, that go brighter
+// and then darker, or the reverse, by over 16 levels in successive frames.
+func BenchmarkShimmer(b *testing.B) {
+	pack, err := content.Load()
+	must.Do(b, err)
+	for _, depth := range []paint.Depth{paint.TrueColor, paint.Colors256} {
+		for _, mode := range []cells.Mode{cells.Half, cells.Blocks, cells.Octant, cells.Sixel} {
+			b.Run(mode.String()+"/"+depth.String(), func(b *testing.B) {
+				var flicker float64
+				for b.Loop() {
+					flicker = 0
+					for _, level := range fightLevels {
+						flicker += flickerInTurn(b, pack, level, mode, depth) / float64(len(fightLevels))
+					}
+				}
+				b.ReportMetric(0, "ns/op")
+				b.ReportMetric(100*flicker, "flicker-%")
+			})
+		}
+	}
+}
+
+func flickerInTurn(b *testing.B, pack *content.Pack, level string, mode cells.Mode, depth paint.Depth) float64 {
+	const frames, visible = 12, 16
+	const step = fixed.Angle(1 << 32 / 2400)
+	g, err := game.New(pack, game.Options{Level: level, Seed: 1})
+	must.Do(b, err)
+	var s scene.Scene
+	g.Render(0, &s)
+	renderer := frame.New(pack.Rules)
+	var lumas [frames][]int
+	for i := range lumas {
+		s.Camera.Angle += step
+		buf := asFrame(renderer.Render(&s, frame.Screen{Cols: pictureCols, Rows: pictureRows, Mode: mode}))
+		depth.Reduce(buf)
+		shot := buf.Render()
+		for at := range 640 * 352 {
+			lumas[i] = append(lumas[i], fromColor(shot.RGBAAt(at%640, at/640)).Luma())
+		}
+	}
+	reversals := 0
+	for i := range frames - 2 {
+		for at, middle := range lumas[i+1] {
+			before, after := lumas[i][at], lumas[i+2][at]
+			if middle > max(before, after)+visible || middle < min(before, after)-visible {
+				reversals++
+			}
+		}
+	}
+	return float64(reversals) / float64((frames-2)*len(lumas[0]))
+}
+
+// BenchmarkSixel goes from fights at 640x352 to their bytes. Where img2sixel is
+// installed, it gets every fifteenth picture, to encode without dither.
+func BenchmarkSixel(b *testing.B) {
+	const clip, every = 45, 15
+	pictures := filmPictures(b, cells.Sixel, clip)
+	var frames []*cells.Buffer
+	for i := range pictures {
+		frames = append(frames, asFrame(&pictures[i]))
+	}
+	b.Run("ttyrant", func(b *testing.B) {
+		send, size := frameSender(b, cells.Sixel), 0
+		for i := 0; b.Loop(); i++ {
+			size += send(frames[i%len(frames)])
+		}
+		var squares float64
+		for i := 0; i < len(pictures); i += every {
+			shown := asFrame(&pictures[i])
+			paint.TrueColor.Reduce(shown)
+			squares += screenshotError(shown.Render(), &pictures[i])
+		}
+		b.ReportMetric(float64(size)/float64(b.N), "bytes/frame")
+		b.ReportMetric(decibels(squares, float64(3*len(pictures)/every*len(pictures[0].Pix))), "dB")
+	})
+	b.Run("img2sixel", func(b *testing.B) {
+		if _, err := exec.LookPath("img2sixel"); err != nil {
+			b.Skip(err)
+		}
+		var paths []string
+		for i := 0; i < len(pictures); i += every {
+			file := must.Get(os.Create(filepath.Join(b.TempDir(), "frame.png")))
+			must.Do(b, png.Encode(file, pictures[i].RGBA()))
+			must.Do(b, file.Close())
+			paths = append(paths, file.Name())
+		}
+		size := 0
+		for i := 0; b.Loop(); i++ {
+			size += len(must.Get(exec.Command("img2sixel", "--diffusion=none", paths[i%len(paths)]).Output()))
+		}
+		b.ReportMetric(float64(size)/float64(b.N), "bytes/frame")
+	})
+}
