@@ -152,7 +152,7 @@ func frameSender(b *testing.B, mode cells.Mode) func(*cells.Buffer) int {
 			<-written
 		}
 		for painter.Ack(now); !painter.Ready(now); painter.Ack(now) {
-			runtime.Gosched()
+			time.Sleep(time.Microsecond)
 		}
 		return painter.Stats().Bytes
 	}

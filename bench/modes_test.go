@@ -54,6 +54,7 @@ func screenshotError(shot *image.RGBA, truth *cells.Image) (squares float64) {
 // BenchmarkFit turns pictures of fights into 80x22 cells. dB is the PSNR against
 // the same view at 640x352. exact-dB is that of the best character and colours
 // for each cell, found from the 640x352 pixels by trying every quadrant and bar.
+// same-pixels-dB is the fitter's when it starts from those pixels too.
 func BenchmarkFit(b *testing.B) {
 	const clip = 3
 	truths := filmPictures(b, cells.Sixel, clip)
@@ -71,13 +72,29 @@ func BenchmarkFit(b *testing.B) {
 			}
 			b.ReportMetric(decibels(squares, samples), "dB")
 			if mode == cells.Blocks {
+				var shrunk float64
 				for i := range truths {
 					exact += exactFitError(&truths[i])
+					shrunk += screenshotError(asFrame(shrink(&truths[i])).Render(), &truths[i])
 				}
+				b.ReportMetric(decibels(shrunk, samples), "same-pixels-dB")
 				b.ReportMetric(decibels(exact, samples), "exact-dB")
 			}
 		})
 	}
+}
+
+// shrink averages a picture of 8x16 pixels a cell down to the 4x8 that the fitter takes.
+func shrink(truth *cells.Image) *cells.Image {
+	var small cells.Image
+	small.Fit(cells.Blocks, truth.Cols, truth.Rows, cells.CellSize{})
+	for i := range small.Pix {
+		x, y := 2*(i/small.H), 2*(i%small.H)
+		upper := cells.Average(truth.At(x, y), truth.At(x+1, y))
+		lower := cells.Average(truth.At(x, y+1), truth.At(x+1, y+1))
+		small.Pix[i] = cells.Average(upper, lower)
+	}
+	return &small
 }
 
 func exactFitError(truth *cells.Image) (squares float64) {

@@ -26,7 +26,7 @@ const gainScale = 5040
 // leastGain is how much squared error a pixel another shape must save over the
 // usual one. Without it, shapes that fit a texture about equally well would
 // take turns from frame to frame, and walls would shimmer.
-const leastGain = 48
+const leastGain = 120
 
 func newFitter(mode Mode, pixels CellSize) fitter {
 	f := fitter{pixels: pixels, mosaic: quadrants, usual: UpperHalf, usualParts: 0b11, bars: pixels.H >= 4}

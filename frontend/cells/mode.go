@@ -42,7 +42,7 @@ const (
 	pixelsWide, pixelsHigh = 640, 400
 	// The most pixels that are drawn for a frame, which bounds its time.
 	maxFittedPixels = 62_000
-	maxSixelPixels  = 320_000
+	maxSixelPixels  = 360_000
 )
 
 // pixelsPerCell returns how many image pixels cover one cell of the screen.

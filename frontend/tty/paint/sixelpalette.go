@@ -13,11 +13,11 @@ const (
 	noRegister = 0
 
 	// leastRadius is the finest that the palette gets, in levels of 255.
-	leastRadius = 5.0
-	radiusStep  = 1.2
+	leastRadius = 6.0
+	radiusStep  = 1.12
 	// A frame with more colours than crowded widens the radius when the palette
 	// next fills. So many frames in a row with fewer than sparse narrow it.
-	crowded, sparse = 216, 120
+	crowded, sparse = 230, 150
 	sparseFrames    = 30
 )
 
@@ -27,7 +27,7 @@ const (
 // to frame, and nearly every pixel costs one look-up.
 type sixelPalette struct {
 	colors  [SixelRegisters]cells.Color
-	vectors [SixelRegisters]cells.Vector
+	points [SixelRegisters]colorPoint
 	// last is the highest register that has a colour.
 	last uint8
 	// used marks the registers of the last frame.
@@ -91,9 +91,9 @@ func (p *sixelPalette) tryQuantize(out []uint8, pixels []cells.Color) bool {
 
 // assign finds or makes the register for a colour. It returns noRegister if none is left.
 func (p *sixelPalette) assign(c cells.Color) uint8 {
-	want, nearest := c.Vector(), unusable<<8 // a squared distance, above a register
-	for i, has := range p.vectors[1 : int(p.last)+1] {
-		nearest = min(nearest, want.To(has)<<8|(i+1))
+	want, nearest := pointOf(c), unusable<<8 // a squared distance, above a register
+	for i, has := range p.points[1 : int(p.last)+1] {
+		nearest = min(nearest, want.to(has)<<8|(i+1))
 	}
 	radius := p.radius * (1 + float64(c.Luma())/96)
 	if float64(nearest>>8) <= radius*radius {
@@ -105,7 +105,7 @@ func (p *sixelPalette) assign(c cells.Color) uint8 {
 	r, g, b := c.RGB()
 	p.last++
 	p.colors[p.last] = cells.RGB(fromPercent(toPercent(r)), fromPercent(toPercent(g)), fromPercent(toPercent(b)))
-	p.vectors[p.last] = p.colors[p.last].Vector()
+	p.points[p.last] = pointOf(p.colors[p.last])
 	return p.last
 }
 
@@ -130,6 +130,25 @@ func (p *sixelPalette) usedCount() int {
 		}
 	}
 	return count
+}
+
+// colorPoint is a colour, ready for measuring distances.
+type colorPoint struct {
+	vector cells.Vector
+	// sum is that of the channels.
+	sum int
+}
+
+func pointOf(c cells.Color) colorPoint {
+	r, g, b := c.RGB()
+	return colorPoint{c.Vector(), int(r) + int(g) + int(b)}
+}
+
+// to is the squared distance, in which a difference of tint counts twice as
+// much as one of brightness. Otherwise grey walls get green and pink bands.
+func (p colorPoint) to(q colorPoint) int {
+	brighter := p.sum - q.sum
+	return 2*p.vector.To(q.vector) - brighter*brighter/3
 }
 
 // Sixel gives each channel as a percentage.
