@@ -153,7 +153,7 @@ func reportMedian(b *testing.B, times []time.Duration) {
 // BenchmarkPlay measures the whole process while the autopilot fights through the first level.
 // What is resident but not private is the program's own file, in the system's cache.
 func BenchmarkPlay(b *testing.B) {
-	p := launch(b, buildAsReleased(b), "PISTOL", "--level", "1", "--bot", "--god")
+	p := launch(b, buildAsReleased(b), "PISTOL", "--level", "1", "--bot", "--god", "--graphics", "half")
 	p.wait()
 	time.Sleep(3 * time.Second) // to the first monsters
 	used := p.watch()

@@ -71,6 +71,9 @@ func examine() ([]Finding, error) {
 			color(caps), unknown("Graphics"), unknown("Key release"), unknown("Mouse"),
 		}, nil
 	}
+	if errors.Is(err, tty.ErrDumbTerminal) {
+		return []Finding{{"Terminal", "not asked", err.Error()}}, nil
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -122,6 +125,8 @@ func window(size tty.Size) Finding {
 		f.Found += fmt.Sprintf(" of %dx%d pixels", size.CellWidth, size.CellHeight)
 	}
 	switch {
+	case size.Assumed:
+		f.Advice = "The terminal gives no size, so this is assumed. Set it with `stty cols N rows N`."
 	case size.Clipped:
 		f.Advice = "The window is larger, and the game uses only this much of it."
 	case size.Cols < 40 || size.Rows < 12:
@@ -158,18 +163,32 @@ func graphics(caps tty.Caps, size tty.Size) Finding {
 	switch _, mode := paint.Choose(caps.ForPaint(size), "auto", "auto"); {
 	case mode == cells.Pixels:
 		f.Found = "pixels, by the kitty graphics protocol"
+	case mode == cells.Sixel:
+		f.Found = "sixel"
 	case !caps.UTF8:
 		f.Found, f.Advice = "ASCII", "The locale or the terminal is not UTF-8. Try LC_ALL=C.UTF-8."
+	case caps.WideBlocks:
+		f.Found, f.Advice = "ASCII", "The terminal draws blocks two cells wide. Set its ambiguous-width characters to narrow."
 	case mode == cells.ASCII:
 		f.Found, f.Advice = "ASCII", "Blocks need colour."
-	case caps.Graphics.Direct:
-		f.Found, f.Advice = "half blocks", "The terminal also takes pixels. On a fast link, try --graphics pixels."
 	default:
-		f.Found = "half blocks"
-		f.Advice = "--graphics quadrant is finer, and so is sextant if the font has them. " +
-			"Real pixels need the kitty graphics protocol, outside any multiplexer."
+		f.Found, f.Advice = mode.String(), imageAdvice(caps)
 	}
 	return f
+}
+
+// imageAdvice says how a terminal that gets text could get real pixels.
+func imageAdvice(caps tty.Caps) string {
+	switch {
+	case caps.Kitty.FreesImages:
+		return "The terminal also takes pixels, which start once the link proves fast. To insist, use --graphics pixels."
+	case caps.Sixel.Supported && caps.Remote:
+		return "The terminal also takes sixel, which starts once the link proves fast. To insist, use --graphics sixel."
+	case caps.Kitty.Direct:
+		return "The terminal also takes --graphics pixels, but may keep every frame in its memory."
+	default:
+		return "Real pixels need sixel in 256 colours or the kitty graphics protocol, outside any multiplexer."
+	}
 }
 
 func tearing(caps tty.Caps) Finding {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"ttyrant/frontend/tty"
+	"ttyrant/frontend/tty/paint"
 )
 
 func TestAdviceFitsTheTerminal(t *testing.T) {
@@ -13,18 +14,19 @@ func TestAdviceFitsTheTerminal(t *testing.T) {
 	for want, caps := range map[string]tty.Caps{
 		"enable_kitty_keyboard":   {Name: "WezTerm 2024", Answered: true},
 		"tmux passes no releases": {Multiplexer: "tmux"},
-		"scrambles truecolor":     {Multiplexer: "screen", Color: tty.Color256},
-		"LC_ALL=C.UTF-8":          {Color: tty.TrueColor},
+		"scrambles truecolor":     {Multiplexer: "screen", Color: paint.Colors256},
+		"LC_ALL=C.UTF-8":          {Color: paint.TrueColor},
+		"two cells wide":          {UTF8: true, WideBlocks: true},
 		"answered no query":       {},
-		"--graphics pixels":       {Color: tty.TrueColor, UTF8: true, Graphics: tty.Media{Direct: true}},
+		"--graphics pixels":       {Color: paint.TrueColor, UTF8: true, Kitty: paint.Kitty{FreesImages: true, Direct: true}},
 	} {
 		if got := fmt.Sprint(Findings(caps, roomy)); !strings.Contains(got, want) {
 			t.Errorf("%+v: no %q in %s", caps, want, got)
 		}
 	}
 	best := tty.Caps{
-		Answered: true, Color: tty.TrueColor, UTF8: true, Sync: true, KeyRelease: true, PixelMouse: true,
-		Graphics: tty.Media{Direct: true, SharedMemory: true},
+		Answered: true, Color: paint.TrueColor, UTF8: true, Sync: true, KeyRelease: true, PixelMouse: true,
+		Kitty: paint.Kitty{FreesImages: true, Direct: true, SharedMemory: true},
 	}
 	for _, f := range Findings(best, roomy) {
 		if f.Advice != "" {

@@ -12,11 +12,14 @@ import (
 	"ttyrant/frontend/input"
 	"ttyrant/frontend/tty"
 	"ttyrant/frontend/tty/paint"
+	"ttyrant/frontend/ui"
 	"ttyrant/world/grid"
 )
 
 // retryTime is how soon a frame is offered again to a terminal that was busy.
 const retryTime = 4 * time.Millisecond
+
+var errNoSize = errors.New("the terminal gives no size, so 80x24 is assumed; set it with: stty cols N rows N")
 
 // Serve plays on a device until the player leaves, and closes the Session. getenv is the device's
 // environment. A panic on this goroutine is returned as an error, so other sessions go on.
@@ -58,6 +61,8 @@ type Loop struct {
 	repaint bool
 	// clipped is set while the window is larger than a frame can be.
 	clipped bool
+	// assumed is set while the terminal gives no size.
+	assumed bool
 	// These are what the painter, the terminal and Config.OnLevel were last told.
 	color, graphics string
 	mouse, typing   bool
@@ -201,7 +206,13 @@ func (l *Loop) configure() {
 	if size.Clipped && !l.clipped {
 		s.notices.fail(fmt.Errorf("the window is too large: the game uses %dx%d of it at most", cells.MaxCols, cells.MaxRows))
 	}
-	l.clipped = size.Clipped
+	switch {
+	case size.Assumed && !l.assumed:
+		s.notices.fail(errNoSize)
+	case !size.Assumed && s.notices.current.Text == errNoSize.Error():
+		s.notices.show(ui.Notice{}) // a container's terminal gets its size a moment after the start
+	}
+	l.clipped, l.assumed = size.Clipped, size.Assumed
 	l.color, l.graphics = s.prefs.Color, s.prefs.Graphics
 	l.repaint = true
 	l.painter.Configure(l.term.Caps().ForPaint(size), l.color, l.graphics)

@@ -11,6 +11,7 @@ import (
 	"ttyrant/content"
 	"ttyrant/frontend/audio"
 	"ttyrant/frontend/cells"
+	"ttyrant/frontend/frame"
 	"ttyrant/frontend/ui"
 	"ttyrant/game"
 	"ttyrant/world/rules"
@@ -39,9 +40,12 @@ type title struct {
 	logo     ui.Logo
 	backdrop backdrop
 	clock    host.Clock
+	// visits counts the times that the title has been opened.
+	visits int
 }
 
 func (t *title) open() {
+	t.visits++
 	t.view.arcade = false
 	t.view.closeMap()
 	t.use(t.host.Pack())
@@ -102,6 +106,26 @@ func (t *title) draw() {
 	w.buf.Draw(picture, 0, 0)
 	if needsPlainLogo {
 		t.logo.DrawPlain(&w.buf)
+	}
+	if !covered && t.visits == 1 && t.prefs.Hints {
+		ui.Notice{Text: sharperPictureHint(w.terminal)}.Draw(&w.buf)
+	}
+}
+
+// sharperPictureHint returns advice for a window with so few cells that the picture is coarse, or else "".
+func sharperPictureHint(terminal frame.Screen) string {
+	const (
+		enoughCells = 120 * 30
+		long        = "For a sharper picture, enlarge the window or shrink the font (often Ctrl -)."
+		short       = "For a sharper picture, shrink the font"
+	)
+	switch {
+	case terminal.Mode.IsImage() || terminal.Cols*terminal.Rows >= enoughCells:
+		return ""
+	case terminal.Cols < len(long)+2:
+		return short
+	default:
+		return long
 	}
 }
 

@@ -59,8 +59,8 @@ type Group struct {
 func (s *Settings) Groups() []Group {
 	return []Group{
 		{"Video", "Resolution, colour, field of view and the HUD.", []Option{
-			{"graphics", "Graphics", "How the picture is drawn. Pixels need kitty graphics; sextants need a font that has them.",
-				word{&s.Graphics, []string{"auto", "pixels", "sextant", "quadrant", "half", "ascii"}}},
+			{"graphics", "Graphics", "How the picture is drawn. Pixels and sixel are real images; octants and sextants need a font that has them.",
+				word{&s.Graphics, []string{"auto", "pixels", "sixel", "blocks", "octant", "sextant", "quadrant", "half", "ascii"}}},
 			{"color", "Colours", "How many colours to send. Try truecolor if auto looks banded.",
 				word{&s.Color, []string{"auto", "truecolor", "256", "16", "none"}}},
 			{"fov", "Field of view", "Degrees across. On auto a wider window shows more.",

@@ -107,7 +107,7 @@ func (d displayFlags) register(cmd *cobra.Command) {
 	scratch := settings.Defaults()
 	for _, flag := range [...]struct{ name, usage string }{
 		{"color", "colour `DEPTH`: auto, truecolor, 256, 16 or none"},
-		{"graphics", "`MODE`: auto, pixels, sextant, quadrant, half or ascii"},
+		{"graphics", "`MODE`: auto, pixels, sixel, blocks, octant, sextant, quadrant, half or ascii"},
 		{"max-cols", "use at most `N` columns"},
 		{"max-rows", "use at most `N` rows"},
 	} {

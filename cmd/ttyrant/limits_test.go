@@ -33,3 +33,18 @@ func aHugeWindowIsClipped(t *testing.T, program string) {
 		t.Errorf("exit status %d", status)
 	}
 }
+
+func aWindowWithNoSizeIsPlayedAtTheUsualOne(t *testing.T, program string) {
+	s := onRange(t, program, ptytest.Options{})
+	s.ClaimSize(0, 0)
+	s.WaitFor("80x24 is assumed")
+	s.WaitFor("PISTOL")
+}
+
+func aDumbTerminalIsRefused(t *testing.T, program string) {
+	s := ptytest.Start(t, ptytest.Options{Env: []string{"TERM=dumb"}}, program, "--mute")
+	s.WaitFor("TERM is dumb")
+	if status := s.Wait(); status == 0 || strings.Contains(s.Output(), "\x1b") {
+		t.Errorf("exit status %d after %q", status, s.Output())
+	}
+}

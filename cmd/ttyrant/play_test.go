@@ -27,6 +27,8 @@ func TestTheRealProgram(t *testing.T) {
 		"quitting over a slow link":             aSlowLinkLeavesNothingForTheShell,
 		"a quiet terminal":                      aQuietTerminalStillPlays,
 		"any size":                              anySizeIsSurvived,
+		"no size":                               aWindowWithNoSizeIsPlayedAtTheUsualOne,
+		"a dumb terminal":                       aDumbTerminalIsRefused,
 		"a huge window":                         aHugeWindowIsClipped,
 		"pipes and devices as settings":         pipesAndDevicesAreRefusedAsConfig,
 		"losing focus":                          losingFocusPauses,

@@ -111,7 +111,8 @@ func TestAScreenshotReplacesOnlyItsOwnKind(t *testing.T) {
 func TestAScreenshotShowsEachGraphicsModeAndColorDepth(t *testing.T) {
 	t.Chdir(t.TempDir())
 	looks := []string{
-		"graphics half", "graphics quadrant", "graphics sextant", "graphics ascii", "graphics pixels", "color 256", "color 16", "color none",
+		"graphics half", "graphics quadrant", "graphics sextant", "graphics ascii", "graphics pixels",
+		"graphics blocks", "graphics octant", "graphics sixel", "color 256", "color 16", "color none",
 	}
 	script := "wait 8\n"
 	for _, look := range looks {
