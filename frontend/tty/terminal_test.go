@@ -123,7 +123,7 @@ func TestProbing(t *testing.T) {
 		"no cell size":     {"\x1b[?1016;2$y", Caps{Name: "xterm", Color: paint.Colors256, UTF8: true}},
 		"kitty": {
 			"\x1b[?15u\x1bP>|kitty(1)\x1b\\\x1b[?2026;2$y\x1b[?1016;2$y\x1b[6;18;9t\x1bP1$r48:2:1:2:3m\x1b\\",
-			Caps{Name: "kitty(1)", Color: paint.TrueColor, UTF8: true, Sync: true, KeyRelease: true, PixelMouse: true},
+			Caps{Name: "kitty(1)", Color: paint.TrueColor, UTF8: true, Octants: true, Sync: true, KeyRelease: true, PixelMouse: true},
 		},
 	} {
 		d := takeFake(t, "TERM=xterm", false)
