@@ -20,6 +20,7 @@ type Level struct {
 	Things   []Thing
 	Doors    []Door
 	Switches []Switch
+	Movers   []Mover
 	Messages []Message `cosmetic:"true"`
 	// Secrets is the number of secret areas, at most 64.
 	Secrets int
@@ -39,8 +40,9 @@ type Level struct {
 	// Par is the time that a good player takes.
 	Par c.Ticks `cosmetic:"true"`
 
-	Lamps   []Lamp `cosmetic:"true"`
-	Ambient c.Color
+	Lamps    []Lamp    `cosmetic:"true"`
+	Circuits []Circuit `cosmetic:"true"`
+	Ambient  c.Color
 	// Sky shows above tiles with no ceiling, and Daylight is the light that it gives them.
 	Sky      c.TextureID `cosmetic:"true"`
 	Daylight c.Color
@@ -72,17 +74,25 @@ const (
 	Doorway
 )
 
-// Tile is one kind of square. The floor is flat, at height 0.
+// Tile is one kind of square, with one level floor and one level ceiling.
 type Tile struct {
 	Shape Shape
+	// Cut is the half of an Open tile that a wall at 45° fills, faced with Wall.
+	Cut Cut
 	// Wall covers a wall, a grate or a door's leaf.
 	Wall c.TextureID `cosmetic:"true"`
 	// Upper covers the face above this tile where a neighbour's ceiling is higher, and a doorway's jambs.
 	Upper c.TextureID `cosmetic:"true"`
 	// Floor and Ceiling cover every shape but Wall. With no Ceiling, the sky shows.
 	Floor, Ceiling c.TextureID `cosmetic:"true"`
-	// Height is that of the ceiling, or under the sky that of the walls around.
+	// Side covers the riser under this tile's floor, where a neighbour's is lower.
+	Side c.TextureID `cosmetic:"true"`
+	// Elevation is the z of the floor.
+	Elevation fixed.Num
+	// Height is the z of the ceiling, or under the sky that of the top of the walls around.
 	Height fixed.Num `cosmetic:"true"`
+	// Mover is the number, from 1, of the entry in Level.Movers that moves the floor and the ceiling.
+	Mover uint16
 	// Glow is light that the floor or wall gives off, as lava does.
 	Glow c.Color
 
@@ -152,11 +162,31 @@ type Message struct {
 
 // Lamp is a fixed light. A prop's own light is already listed as one.
 type Lamp struct {
-	At     fixed.Vec
+	At fixed.Vec
+	// Height is its z.
 	Height fixed.Num
 	Color  c.Color
 	Radius fixed.Num
+	// Circuit is the number, from 1, of the entry in Level.Circuits that switches it. With none it is always lit.
+	Circuit uint16
 }
+
+// Circuit switches some lamps together.
+type Circuit struct {
+	// OnSignal turns them on if they are off, and off if they are on.
+	OnSignal c.Word
+	// Lit is how they start.
+	Lit bool
+}
+
+// Mover moves the floors and ceilings of some tiles together.
+type Mover struct {
+	// Floor and Ceiling are how far each rises at the far end of the travel; they sink if negative.
+	Floor, Ceiling fixed.Num
+}
+
+// Offset is how far a mover's floors and ceilings now are above where the level has them.
+type Offset struct{ Floor, Ceiling fixed.Num }
 
 // Waves sends ever more monsters, who always know where the players are.
 type Waves struct {

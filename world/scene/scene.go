@@ -10,10 +10,12 @@ import (
 
 // The view's geometry, which the aim test and the renderer share.
 const (
-	// EyeHeight is the camera's height above the floor, in tiles.
+	// EyeHeight is the camera's height above the feet, in tiles.
 	EyeHeight = fixed.One * 6 / 10
 	// PitchSlope is the slope of the line through the crosshair at a pitch of 1.
 	PitchSlope = fixed.One * 4 / 10
+	// MaxPitch is the widest pitch, up or down: a slope of 1.
+	MaxPitch = fixed.One * 5 / 2
 )
 
 // Scene is reused from frame to frame, so that filling it allocates nothing.
@@ -24,6 +26,9 @@ type Scene struct {
 	// Doors has an entry for each of Level.Doors, and Switches says which of Level.Switches are on.
 	Doors    []Door
 	Switches []bool
+	// Movers has an entry for each of Level.Movers, and Lit says which of Level.Circuits are on.
+	Movers []grid.Offset
+	Lit    []bool
 	// Seen says which tiles are on the viewer's map, in the order of Level.Cells.
 	Seen []bool
 
@@ -47,7 +52,7 @@ type Scene struct {
 func (s *Scene) Reset() {
 	match := s.HUD.Match
 	*s = Scene{
-		Doors: s.Doors[:0], Switches: s.Switches[:0],
+		Doors: s.Doors[:0], Switches: s.Switches[:0], Movers: s.Movers[:0], Lit: s.Lit[:0],
 		Billboards: s.Billboards[:0], Particles: s.Particles[:0], Beams: s.Beams[:0], Lights: s.Lights[:0],
 		HUD:   HUD{Keys: s.HUD.Keys[:0], Powers: s.HUD.Powers[:0], Wounds: s.HUD.Wounds[:0]},
 		Debug: s.Debug, Bodies: s.Bodies[:0], Paths: s.Paths[:0], Rays: s.Rays[:0],
@@ -55,7 +60,7 @@ func (s *Scene) Reset() {
 	s.HUD.Match = Match{Players: match.Players[:0], Feed: match.Feed[:0]}
 }
 
-// Point is a place in the world. Z is the height above the floor.
+// Point is a place in the world. Z is measured from elevation 0, whatever the floor there.
 type Point struct {
 	fixed.Vec
 	Z fixed.Num
@@ -63,10 +68,10 @@ type Point struct {
 
 // Camera is the viewer's eye.
 type Camera struct {
-	// Point.Z is EyeHeight, but sinks on death.
+	// Point.Z is EyeHeight above the viewer's feet, but sinks on death and trails behind on a step.
 	Point
 	Angle fixed.Angle
-	// Pitch runs from −1 to 1 (up), and shears the view.
+	// Pitch runs from −MaxPitch to MaxPitch (up), and shears the view.
 	Pitch fixed.Num
 	// Stride is the phase of the walk, and Pace its speed as a share of walking.
 	Stride fixed.Angle
