@@ -92,7 +92,8 @@ func (r *Renderer) listLine(from, to point, s stroke) {
 		radius := s.radius * r.view.focalY * nearness
 		r.listBlob(blob{
 			x: lerp(x0, x1, t), y: lerp(y0, y1, t), rx: radius / r.img.Aspect, ry: radius,
-			depth: 1/nearness - 0.1 + s.radius, color: s.color, opacity: s.opacity, edge: 1.3,
+			depth: 1/nearness - 0.1 + s.radius, z: lerp(from.z/d0, to.z/d1, t) / nearness,
+			color: s.color, opacity: s.opacity, edge: 1.3,
 		})
 		t += max(max(radius*0.7, 0.8)/length, 1.0/maxBeads)
 	}

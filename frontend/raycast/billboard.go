@@ -50,7 +50,7 @@ func (r *Renderer) cutBillboard(b *scene.Billboard) {
 	tall := float(b.Height) * r.view.focalY / depth
 	// Bounded first by its height, so that a sprite behind a wall need not be decoded.
 	reach := widestFigure / 2 * tall / r.img.Aspect
-	f := figure{depth: sortingDepth(b.Role, depth), tint: b.Tint, shimmer: int(share(b.Shimmer) * 256)}
+	f := figure{depth: sortingDepth(b.Role, depth), z: at.z, tint: b.Tint, shimmer: int(share(b.Shimmer) * 256)}
 	if !r.inView(x-reach-1, x+reach+1, f.depth) {
 		return
 	}
@@ -78,7 +78,7 @@ func (r *Renderer) cutBillboard(b *scene.Billboard) {
 	f.flash = int(share(b.Flash) * 190 * clamp(1.6-2*tall/r.view.h, 0.15, 1))
 	r.lightFigure(&f, b.Role, at)
 	if b.Shield > 0 {
-		r.cutShield(&f, blob{x: x, y: y - tall/2}, tall, share(b.Shield))
+		r.cutShield(&f, blob{x: x, y: y - tall/2, z: at.z}, tall, share(b.Shield))
 	}
 	r.cut(&f)
 	grounded := b.Role == scene.Monster || b.Role == scene.Player || b.Role == scene.Pickup
@@ -124,12 +124,14 @@ func (r *Renderer) lightFigure(f *figure, role scene.Role, at point) {
 
 // cutShadow grounds a figure with a dark spot, of a half width in pixels, on the floor beneath it, unless that glows.
 func (r *Renderer) cutShadow(at vec, halfWidth float32) {
-	if r.stage.at(at.tile()).glow != (rgb{}) {
+	under := r.stage.at(at.tile())
+	drop := r.view.eye.z - under.floor
+	if under.glow != (rgb{}) || drop <= 0 {
 		return
 	}
-	x, y, depth := r.view.project(at.at(0))
+	x, y, depth := r.view.project(at.at(under.floor))
 	r.cutBlob(blob{
-		x: x, y: y, depth: depth + 0.02, rx: halfWidth, ry: halfWidth * r.img.Aspect * min(r.view.eye.z/depth*1.2, 0.4),
+		x: x, y: y, depth: depth + 0.02, z: under.floor, rx: halfWidth, ry: halfWidth * r.img.Aspect * min(drop/depth*1.2, 0.4),
 		opacity: 150, edge: 1.6,
 	})
 }

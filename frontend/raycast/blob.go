@@ -8,7 +8,9 @@ import (
 // blob is a soft ellipse: a particle, a piece of a beam, a shadow or a shield.
 type blob struct {
 	x, y, rx, ry, depth float32
-	color               cells.Color
+	// z is its height in the level.
+	z     float32
+	color cells.Color
 	// opacity is out of 256, and edge is 1 for a fade from the centre and more for a harder rim.
 	opacity, edge float32
 	form          blobForm
@@ -64,7 +66,8 @@ func (r *Renderer) drawBlob(b *blob) {
 		}
 		r.drawGratesBehind(x, b.depth)
 		column, half := r.img.Column(x), b.ry*sqrt(room)
-		for y, bottom := max(firstPixel(b.y-half, r.img.H), col.topAt(b.depth)), firstPixel(b.y+half, r.img.H); y < bottom; y++ {
+		top, bottom := r.visibleRows(x, b.depth, b.z)
+		for y, end := max(firstPixel(b.y-half, r.img.H), top), firstPixel(b.y+half, bottom); y < end; y++ {
 			down := (float32(y) + 0.5 - b.y) * perRow
 			inside := room - down*down
 			density := clamp(inside*b.edge, 0, 1)
@@ -91,7 +94,7 @@ func (r *Renderer) listHalo(l *movingLight) {
 	radius := min(size/sqrt(l.falloff)*r.view.focalY/depth, r.view.h/4)
 	strength := max(l.color.r, l.color.g, l.color.b, 0.01)
 	r.listBlob(blob{
-		x: x, y: y, depth: depth + 0.03, rx: radius / r.img.Aspect, ry: radius, form: halo, edge: 1,
+		x: x, y: y, depth: depth + 0.03, z: l.z, rx: radius / r.img.Aspect, ry: radius, form: halo, edge: 1,
 		color: r.grade.apply(l.color.scale(1.2 / strength).pack(laneMax)), opacity: opacity * min(strength, depth-1, 1),
 	})
 }
@@ -104,7 +107,7 @@ func (r *Renderer) listParticle(p *scene.Particle) {
 	}
 	// A speck that flies into the camera must not blot out the fight.
 	radius := clamp(float(p.Size)/2*r.view.focalY/depth, 0, r.view.h/12)
-	b := blob{x: x, y: y, depth: depth - 0.1, rx: radius / r.img.Aspect, ry: radius, opacity: float32(p.Color >> 24), edge: 2.5}
+	b := blob{x: x, y: y, depth: depth - 0.1, z: at.z, rx: radius / r.img.Aspect, ry: radius, opacity: float32(p.Color >> 24), edge: 2.5}
 	if !r.inView(x-b.rx-1, x+b.rx+1, b.depth) {
 		return
 	}

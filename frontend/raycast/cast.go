@@ -1,113 +1,105 @@
 package raycast
 
-import "ttyrant/world/grid"
+import (
+	"math"
 
-const (
-	// leafThickness is half that of a door.
-	leafThickness = 0.06
-	// A secret wall spends the first part of its opening sinking back to this half thickness.
-	secretSinking, secretThickness = 0.4, 0.15
-
-	maxGrates, maxLintels = 4, 6
+	"ttyrant/world/grid"
 )
 
-// column is what one ray met, as far as the sprites drawn later must know.
-type column struct {
-	// depth is that of the wall which ended the ray.
-	depth float32
-	// coverTop up to coverBottom is hidden by the figures cut so far.
-	coverTop, coverBottom int
-	// lintels are the steps in the ceiling, nearest first.
-	lintels  [maxLintels]lintel
-	nLintels int
-	// grates are those not yet drawn, nearest first.
-	grates  [maxGrates]face
-	nGrates int
-}
+// leastDepth keeps a face that touches the eye from being infinitely large.
+const leastDepth = 0.01
 
-// lintel hides the rows above top from whatever is deeper than it.
-type lintel struct {
-	depth float32
-	top   int
-}
-
-// topAt is the first row in which something at a depth can show.
-func (c *column) topAt(depth float32) (top int) {
-	for _, l := range c.lintels[:c.nLintels] {
-		if l.depth < depth {
-			top = l.top
-		}
-	}
-	return top
-}
-
-// caster follows the ray of one column. It draws from the image's top and
-// bottom inward, as the ceiling and the floor recede.
+// caster follows the ray of one column. It fills the column from the top and
+// the bottom inward, as the ceiling and the floor recede, until the two meet.
 type caster struct {
 	*Renderer
 	walk
 	screenX int
+	column  *column
 	ray     vec
-	// Rows top up to bottom are not yet drawn.
+	// Rows top up to bottom are not yet filled.
 	top, bottom int
 	// here is the tile that the ray is in.
 	here *tile
 }
 
-func (r *Renderer) cast(x int) {
-	st, level := &r.stage, r.stage.level
-	k := caster{Renderer: r, screenX: x, ray: r.view.ray(x), bottom: r.img.H}
+// castColumn draws the faces and the sky in column x, and notes its floors, ceilings and openings.
+func (r *Renderer) castColumn(x int) {
+	k := caster{Renderer: r, screenX: x, column: &r.columns[x], ray: r.view.ray(x), bottom: r.img.H}
 	k.walk = newWalk(r.view.eye.vec, k.ray)
-	k.here = st.at(k.x, k.y)
-	col := &r.columns[x]
-	col.nLintels, col.nGrates, col.coverTop, col.coverBottom = 0, 0, 0, 0
-	if k.meetPanel(0, false) {
-		return
-	}
-	for {
+	k.here = r.stage.at(k.x, k.y)
+	k.column.nGrates, k.column.coverTop, k.column.coverBottom = 0, 0, 0
+	k.column.firstOpening = len(r.openings)
+	r.openings = append(r.openings, opening{bottom: int32(k.bottom), gap: k.here.headroom()})
+	k.follow()
+	k.column.endOpening = len(r.openings)
+}
+
+// follow goes from tile to tile until the column is full.
+func (k *caster) follow() {
+	level, tiles := k.stage.level, k.stage.tiles
+	k.meetContents(0)
+	for !k.full() {
 		depth, inX := k.step()
 		if depth > farthest || !level.Contains(k.x, k.y) {
-			k.end(k.boundary(depth, inX))
+			k.endAt(k.boundary(depth, inX))
 			return
 		}
-		next := &st.tiles[level.Cells[level.Index(k.x, k.y)]]
-		if next == k.here && next.shape == grid.Open {
+		next := &tiles[level.Cells[level.Index(k.x, k.y)]]
+		if next == k.here && next.empty {
 			continue
 		}
-		if next.shape == grid.Wall {
+		if k.isWall(next, inX) {
 			k.meetWall(next, depth, inX)
 			return
 		}
-		k.cross(next, depth, inX)
-		if k.meetPanel(depth, inX) {
-			return
+		k.enter(next, depth, inX)
+		if !k.full() {
+			k.meetContents(depth)
 		}
 	}
 }
 
-// boundary is the face through which the ray has just left a tile.
-func (k *caster) boundary(depth float32, inX bool) face {
-	f := k.faceAt(depth, inX)
-	f.onPatch, f.x, f.y = true, k.x, k.y
-	if inX {
-		f.x, f.surface = f.x-k.stepX, westSurface+surface(k.stepX+1)/2
-	} else {
-		f.y, f.surface = f.y-k.stepY, northSurface+surface(k.stepY+1)/2
+func (k *caster) full() bool { return k.top >= k.bottom }
+
+// isWall reports whether the tile that the ray has reached shows a wall on that side.
+func (k *caster) isWall(next *tile, inX bool) bool {
+	dx, dy := k.heading(inX)
+	return next.shape == grid.Wall || next.cutCloses(-dx, -dy) || next.shape == grid.Doorway && k.isShutSecret()
+}
+
+// meetContents deals with whatever stands in the tile that the ray entered at a depth.
+func (k *caster) meetContents(entry float32) {
+	switch {
+	case k.here.shape == grid.Doorway:
+		k.meetDoor(entry)
+	case k.here.shape == grid.Grate:
+		k.meetGrate(entry)
+	case k.here.isCut():
+		k.meetDiagonal(entry)
 	}
-	f.height = k.stage.at(f.x, f.y).height
+}
+
+// faceAt returns a face in the ray's tile, square to the x axis or else the y axis.
+// Its picture stands on the floor at rest, so that it stays put as a lift goes by.
+func (k *caster) faceAt(depth float32, inX bool) *face {
+	f := &k.face
+	*f = face{depth: clamp(depth, leastDepth, farthest), at: k.view.eye.add(k.ray.scale(depth)), gap: k.here.gap, base: k.here.rest.floor}
+	if inX {
+		f.along, f.flipped = f.at.y-float32(k.y), k.stepX < 0
+		f.normal, f.slant = vec{x: float32(-k.stepX)}, k.perX
+	} else {
+		f.along, f.flipped = f.at.x-float32(k.x), k.stepY > 0
+		f.normal, f.slant = vec{y: float32(-k.stepY)}, k.perY
+	}
 	return f
 }
 
-// faceAt is an upright face in the ray's tile, square to the x axis or else the y axis.
-func (k *caster) faceAt(depth float32, inX bool) face {
-	f := face{depth: clamp(depth, 0.01, farthest), at: k.view.eye.add(k.ray.scale(depth)), height: k.here.height}
-	if inX {
-		f.along, f.normal, f.flipped = f.at.y-float32(k.y), vec{x: float32(-k.stepX)}, k.stepX < 0
-		f.slant = k.perX
-	} else {
-		f.along, f.normal, f.flipped = f.at.x-float32(k.x), vec{y: float32(-k.stepY)}, k.stepY > 0
-		f.slant = k.perY
-	}
+// boundary returns the face through which the ray has just left a tile.
+func (k *caster) boundary(depth float32, inX bool) *face {
+	f := k.faceAt(depth, inX)
+	dx, dy := k.heading(inX)
+	f.onPatch, f.x, f.y, f.surface = true, k.x-dx, k.y-dy, surfaceToward(dx, dy)
 	return f
 }
 
@@ -117,150 +109,143 @@ func (k *caster) meetWall(wall *tile, depth float32, inX bool) {
 	switch {
 	case k.here.shape == grid.Doorway:
 		f.texture, f.upper = k.here.upper, k.here.upper
-	case wall.switched:
+	case wall.hasSwitch:
 		i, isSwitch := k.stage.switches[k.stage.level.Index(k.x, k.y)]
 		if isSwitch && i < len(k.scene.Switches) && k.scene.Switches[i] && k.stage.pressed[i] != nil {
 			f.texture = k.stage.pressed[i]
 		}
 	}
-	k.end(f)
+	k.endAt(f)
 }
 
-// end fills what is left of the column, up to and with a face.
-func (k *caster) end(f face) {
+// meetDiagonal ends the ray at its tile's wall at 45°, unless it passes by. It
+// goes by the edge that the ray would leave through, so rounding can open no crack.
+func (k *caster) meetDiagonal(entry float32) {
+	if !k.here.cutCloses(k.heading(k.nextX < k.nextY)) {
+		return
+	}
+	normal := k.here.cutNormal()
+	approach := max(-k.ray.dot(normal), 1e-6)
+	depth := k.view.eye.sub(centreOf(k.x, k.y)).dot(normal) / approach
+	f := k.faceAt(clamp(depth, entry, min(k.nextX, k.nextY)), false)
+	f.flipped, f.normal, f.slant = normal.y < 0, normal, 1/(approach*math.Sqrt2)
+	f.onPatch, f.x, f.y, f.surface = true, k.x, k.y, diagonalSurface
+	f.texture, f.upper = k.here.wall, k.here.upper
+	k.endAt(f)
+}
+
+// endAt fills what is left of the column, up to and with a face.
+func (k *caster) endAt(f *face) {
 	scale := k.view.focalY / f.depth
-	k.floorTo(scale)
-	k.ceilingTo(k.here.height, scale)
-	k.drawFace(k.screenX, &f, k.top, k.bottom)
-	k.claim(k.screenX, k.top, k.bottom, noPlane)
-	k.columns[k.screenX].depth = f.depth
+	k.fillFloor(scale)
+	k.fillCeiling(k.here.ceiling, scale)
+	k.drawFace(k.screenX, f, k.top, k.bottom)
+	k.claimTop(k.bottom, noPlane)
+	k.column.depth = f.depth
 }
 
-// cross moves into the next tile, and finishes whichever planes end here.
-func (k *caster) cross(next *tile, depth float32, inX bool) {
-	here := k.here
-	scale := k.view.focalY / clamp(depth, 0.01, farthest)
-	if next.floor != here.floor {
-		k.floorTo(scale)
+// enter moves into the next tile. It fills in the floor and the ceiling that end here, and the faces where they step.
+func (k *caster) enter(next *tile, depth float32, inX bool) {
+	here, nearEnd := k.here, k.bottom
+	scale := k.view.focalY / clamp(depth, leastDepth, farthest)
+	// The order matters: the next ceiling may be below this floor, or the next floor above this ceiling.
+	if next.floorPlane != here.floorPlane {
+		k.fillFloor(scale)
 	}
-	if next.ceiling != here.ceiling {
+	if next.ceilingPlane != here.ceilingPlane {
+		k.changeCeiling(next, depth, inX, scale)
+	}
+	rise := next.floor - here.floor
+	if rise > 0 {
+		nearEnd = k.bottom
+		k.fillRiser(next, depth, inX, scale)
+	}
+	if rise != 0 && k.bottom < nearEnd && !k.full() {
+		k.noteEdge(k.screenX, k.bottom, nearEnd, rise, depth)
+	}
+	k.noteOpening(here.headroom(), next.headroom(), depth)
+	k.here, k.column.depth = next, depth
+}
+
+// noteOpening records the rows that are left where a floor or a ceiling changes height. A mere change of texture hides nothing.
+func (k *caster) noteOpening(before, after gap, depth float32) {
+	if after == before {
+		return
+	}
+	o := k.openings[len(k.openings)-1]
+	o.depth, o.gap = depth, after
+	if after.floor != before.floor {
+		o.bottom = int32(k.bottom)
+	}
+	if after.ceiling != before.ceiling {
+		o.top = int32(k.top)
+	}
+	k.openings = append(k.openings, o)
+}
+
+// fillRiser draws the side of a higher floor. Its picture hangs from that floor, and so moves with a lift.
+func (k *caster) fillRiser(next *tile, depth float32, inX bool, scale float32) {
+	from := k.rowLeft(next.floor, scale)
+	if from < k.bottom {
+		f := k.boundary(depth, inX)
+		f.texture, f.upper, f.base = next.side, next.side, next.floor
+		k.drawFace(k.screenX, f, from, k.bottom)
+		k.claimBottom(from, noPlane)
+	}
+}
+
+// changeCeiling ends the present ceiling, and draws the face above the next one if that is lower.
+func (k *caster) changeCeiling(next *tile, depth float32, inX bool, scale float32) {
+	height := k.here.ceiling
+	if k.here.underSky() {
 		// A building stands at least as high as its own ceiling.
-		height := here.height
-		if here.underSky() {
-			height = max(height, next.height)
-		}
-		k.ceilingTo(height, scale)
-		if next.height < height && !next.underSky() {
-			f := k.boundary(depth, inX)
-			f.texture, f.upper = next.upper, next.upper
-			end := min(max(k.view.rowAt(next.height, scale), k.top), k.bottom)
-			k.drawFace(k.screenX, &f, k.top, end)
-			k.claim(k.screenX, k.top, end, noPlane)
-			k.top = end
-		}
-		col := &k.columns[k.screenX]
-		col.nLintels = min(col.nLintels+1, maxLintels)
-		col.lintels[col.nLintels-1] = lintel{depth, k.top}
+		height = max(height, next.ceiling)
 	}
-	k.here = next
+	k.fillCeiling(height, scale)
+	if next.ceiling >= height || next.underSky() {
+		return
+	}
+	end := k.rowLeft(next.ceiling, scale)
+	if k.top < end {
+		f := k.boundary(depth, inX)
+		f.texture, f.upper = next.upper, next.upper
+		f.base += next.ceiling - next.rest.ceiling // so that it moves with a crusher
+		k.drawFace(k.screenX, f, k.top, end)
+		k.claimTop(end, noPlane)
+	}
 }
 
-// floorTo gives the present floor the rows up to where a tile is scale pixels high.
-func (k *caster) floorTo(scale float32) {
-	start := min(max(k.view.rowAt(0, scale), k.top), k.bottom)
-	k.claim(k.screenX, start, k.bottom, k.here.floor)
-	k.bottom = start
+// rowLeft is view.rowAt, kept within the rows that are left to fill.
+func (k *caster) rowLeft(z, scale float32) int {
+	return min(max(k.view.rowAt(z, scale), k.top), k.bottom)
 }
 
-// ceilingTo is floorTo for the ceiling or the sky.
-func (k *caster) ceilingTo(height, scale float32) {
-	end := min(max(k.view.rowAt(height, scale), k.top), k.bottom)
-	k.claim(k.screenX, k.top, end, k.here.ceiling)
-	if k.here.ceiling == noPlane {
+// fillFloor gives the present floor its rows, as far as the depth at which a tile is scale pixels high.
+func (k *caster) fillFloor(scale float32) {
+	k.claimBottom(k.rowLeft(k.here.floor, scale), k.here.floorPlane)
+}
+
+// fillCeiling is fillFloor for the ceiling or the sky, which ends at height z.
+func (k *caster) fillCeiling(z, scale float32) {
+	end := k.rowLeft(z, scale)
+	if k.here.ceilingPlane == noPlane {
 		k.drawSky(k.screenX, k.top, end)
 	}
-	k.top = end
+	k.claimTop(end, k.here.ceilingPlane)
 }
 
-// meetPanel deals with a door or a grate in the tile that the ray entered at a
-// depth, and reports whether it ended the ray.
-func (k *caster) meetPanel(entry float32, inX bool) bool {
-	switch k.here.shape {
-	case grid.Doorway:
-		return k.meetDoor(entry, inX)
-	case grid.Grate:
-		k.meetGrate(entry)
-	case grid.Open, grid.Wall:
-	}
-	return false
-}
-
-func (k *caster) meetGrate(entry float32) {
-	joins := func(dx, dy int) (n int) {
-		for _, t := range [...]*tile{k.stage.at(k.x-dx, k.y-dy), k.stage.at(k.x+dx, k.y+dy)} {
-			n += [...]int{grid.Wall: 2, grid.Grate: 3, grid.Doorway: 2}[t.shape]
-		}
-		return n
-	}
-	col := &k.columns[k.screenX]
-	f, hit := k.slab(entry, joins(1, 0) >= joins(0, 1), 0, 0)
-	if hit && col.nGrates < maxGrates {
-		f.texture, f.upper, f.seeThrough = k.here.wall, k.here.wall, true
-		col.grates[col.nGrates] = f
-		col.nGrates++
+// claimTop gives a plane the unfilled rows above a row.
+func (k *caster) claimTop(row int, id planeID) {
+	if row > k.top {
+		k.rows.fromTop = append(k.rows.fromTop, claim{row, id})
+		k.top = row
 	}
 }
 
-func (k *caster) meetDoor(entry float32, inX bool) bool {
-	i, listed := k.stage.doors[k.stage.level.Index(k.x, k.y)]
-	if !listed {
-		return false
+// claimBottom gives a plane the unfilled rows from a row down.
+func (k *caster) claimBottom(row int, id planeID) {
+	if row < k.bottom {
+		k.rows.fromBottom = append(k.rows.fromBottom, claim{k.bottom, id})
+		k.bottom = row
 	}
-	door, slid, thickness := &k.stage.level.Doors[i], float32(0), float32(leafThickness)
-	if i < len(k.scene.Doors) {
-		slid = share(k.scene.Doors[i].Open)
-	}
-	var f face
-	hit := false
-	switch {
-	case door.Secret && slid == 0 && entry > 0:
-		f, hit = k.boundary(entry, inX), true
-	case door.Secret:
-		thickness = lerp(0.5, secretThickness, min(slid/secretSinking, 1))
-		slid = max(slid-secretSinking, 0) / (1 - secretSinking)
-		fallthrough
-	case slid < 1:
-		f, hit = k.slab(entry, door.AlongX, thickness, slid)
-	}
-	if hit {
-		f.texture, f.upper = k.here.wall, k.here.upper
-		k.end(f)
-	}
-	return hit
-}
-
-// slab finds where the ray meets a panel across the middle of its tile, which
-// has a half thickness and has slid part of the way into the wall.
-func (k *caster) slab(entry float32, alongX bool, thickness, slid float32) (f face, hit bool) {
-	// Seen with the panel running along x, and its tile's corner as the origin.
-	from, ray := k.view.eye.sub(vec{float32(k.x), float32(k.y)}), k.ray
-	if !alongX {
-		from, ray = vec{from.y, from.x}, vec{ray.y, ray.x}
-	}
-	if ray.y == 0 || slid >= 1 {
-		return f, false
-	}
-	middle, half := (0.5-from.y)/ray.y, thickness/abs(ray.y)
-	front, exit := middle-half, min(k.nextX, k.nextY)
-	if front >= entry-1e-4 && front <= exit && from.x+ray.x*front >= slid-1e-4 {
-		f = k.faceAt(front, !alongX)
-		f.along -= slid
-		return f, true
-	}
-	if edge := (slid - from.x) / ray.x; slid > 0 && ray.x > 0 && edge >= entry && abs(edge-middle) < half {
-		f = k.faceAt(edge, alongX)
-		f.along = 0.02
-		return f, true
-	}
-	return f, false
 }

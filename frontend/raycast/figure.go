@@ -14,8 +14,10 @@ type figure struct {
 	// left and top are the frame's corner in the image; texelW and texelH a texel's size there.
 	left, top, texelW, texelH float32
 	// bounds holds its pixels. The blur of a mip-map stops there, so that feet and head stay true.
-	bounds   image.Rectangle
-	depth    float32
+	bounds image.Rectangle
+	depth  float32
+	// z is the height of the point that it stands on or is centred on.
+	z        float32
 	mirrored bool
 
 	light light

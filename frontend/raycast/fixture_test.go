@@ -125,14 +125,18 @@ func point(x, y, z float64) scene.Point { return scene.Point{Vec: vec(x, y), Z: 
 
 func degrees(d float64) fixed.Angle { return fixed.Angle(int64(math.Round(d / 360 * (1 << 32)))) }
 
-// stand builds a scene on a map, with the camera at its @ facing east.
+// stand builds a scene on a map, with the camera at its @ facing east. The digits are steps,
+// v is a pit, w a window, L a lift, C a crusher, and F and J have a corner cut. One circuit has every lamp.
 func stand(plan string) *scene.Scene {
-	const symbols = "#.@*:_~-+$/!"
-	low := grid.Tile{Floor: flagstone, Ceiling: plaster, Upper: panel, Height: num(1.5)}
+	const symbols = "#.@*:_~-+$/!123vwLCFJ"
+	low := grid.Tile{Floor: flagstone, Ceiling: plaster, Upper: panel, Side: bricks, Height: num(1.5)}
 	like := func(change func(*grid.Tile)) grid.Tile {
 		t := low
 		change(&t)
 		return t
+	}
+	step := func(elevation float64) grid.Tile {
+		return like(func(t *grid.Tile) { t.Elevation, t.Height = num(elevation), num(3) })
 	}
 	rows := strings.Fields(plan)
 	level := &grid.Level{
@@ -147,9 +151,17 @@ func stand(plan string) *scene.Scene {
 			like(func(t *grid.Tile) { t.Shape, t.Wall, t.Upper = grid.Doorway, bricks, bricks }),
 			{Shape: grid.Wall, Wall: panel, Upper: bricks},
 			{Shape: grid.Wall, Wall: strobe},
+			step(0.25), step(0.5), step(0.75), step(-1.5),
+			like(func(t *grid.Tile) { t.Elevation, t.Height = num(0.45), num(1.1) }),
+			like(func(t *grid.Tile) { t.Height, t.Side, t.Mover = num(3), panel, 1 }),
+			like(func(t *grid.Tile) { t.Mover = 2 }),
+			like(func(t *grid.Tile) { t.Wall, t.Upper, t.Cut = bricks, bricks, grid.CutNW }),
+			like(func(t *grid.Tile) { t.Wall, t.Upper, t.Cut = bricks, bricks, grid.CutSE }),
 		},
+		Movers:   []grid.Mover{{Floor: num(1.5)}, {Ceiling: num(-1.5)}},
+		Circuits: []grid.Circuit{{Lit: true}},
 	}
-	s := &scene.Scene{Level: level, Tick: 6}
+	s := &scene.Scene{Level: level, Tick: 6, Movers: make([]grid.Offset, 2), Lit: []bool{true}}
 	for y, row := range rows {
 		for x, symbol := range row {
 			level.Cells = append(level.Cells, uint16(strings.IndexRune(symbols, symbol)))
@@ -157,7 +169,7 @@ func stand(plan string) *scene.Scene {
 			case '@':
 				s.Camera.Point = scene.Point{Vec: fixed.Centre(x, y), Z: scene.EyeHeight}
 			case '*':
-				level.Lamps = append(level.Lamps, grid.Lamp{At: fixed.Centre(x, y), Height: num(1.2), Color: 0xff80d0ff, Radius: num(7)})
+				level.Lamps = append(level.Lamps, grid.Lamp{At: fixed.Centre(x, y), Height: num(1.2), Color: 0xff80d0ff, Radius: num(7), Circuit: 1})
 			case '+', '$':
 				level.Doors = append(level.Doors, grid.Door{X: x, Y: y, AlongX: row[x-1] == '#', Secret: symbol == '$'})
 				s.Doors = append(s.Doors, scene.Door{})
@@ -168,6 +180,13 @@ func stand(plan string) *scene.Scene {
 		}
 	}
 	return s
+}
+
+// moveMovers puts every mover a share of the way along its travel.
+func moveMovers(s *scene.Scene, share float64) {
+	for i, travel := range s.Level.Movers {
+		s.Movers[i] = grid.Offset{Floor: travel.Floor.Mul(num(share)), Ceiling: travel.Ceiling.Mul(num(share))}
+	}
 }
 
 // hall is an empty square room with the camera in its middle.

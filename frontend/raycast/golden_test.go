@@ -23,6 +23,7 @@ const (
 	gate   = "######## #..#...# #@.+...# #..#...# ########"
 	secret = "######## #..#...# #@.$...# #..#...# ########"
 	lever  = "##### #.::# #@::/ #.::# #####"
+	stairs = "########## #::::::33# #@::12333# #:::12333# #::::::33# ##########"
 	forge  = "####### #..~~.# #@.~~.# #..~~.# #######"
 )
 
@@ -56,6 +57,20 @@ var features = []struct {
 		s.Billboards[0].Height = num(2.4)
 	}},
 	{"sky", "########## #._______# #.______.# #@______.# #._______# ##########", func(s *shot) { s.Camera.Vec = vec(2.2, 3.5) }},
+	{"stairs_up", stairs, func(s *shot) { s.Camera.Vec = vec(2, 2.2) }},
+	{"stairs_down", stairs, func(s *shot) {
+		s.Camera.Point, s.Camera.Angle, s.Camera.Pitch = point(6.8, 2.8, 1.35), degrees(185), num(-0.6)
+	}},
+	{"pit", "######## #::vv::# #@:vv::# #::vv::# ########", func(s *shot) {
+		s.Camera.Vec, s.Camera.Pitch, s.Billboards = vec(2.4, 2.5), num(-0.8), []scene.Billboard{monster(4.5, 2.5, 180)}
+		s.Billboards[0].Z, s.Billboards[0].Height = num(-1.5), num(1.4)
+	}},
+	{"window", "######## #..#...# #@.w.*.# #..#...# ########", func(s *shot) {
+		s.Level.Ambient, s.Billboards = 0xff505050, []scene.Billboard{monster(5, 2.5, 180)}
+	}},
+	{"lift_and_crusher", "####### #:::L:# #@::::# #:::C:# #######", func(s *shot) { moveMovers(s.Scene, 0.55) }},
+	{"cut_corners", "####### #.....# #@...J# #...J## #######", func(s *shot) { s.Camera.Angle = degrees(15) }},
+	{"zenith", "####### #_____# #_@___# #_____# #######", func(s *shot) { s.Camera.Vec, s.Camera.Pitch = vec(3.2, 2.5), scene.MaxPitch }},
 	{"lamp_and_shadow", "######### #.......# #.......# #@..#.*.# #.......# #.......# #########", func(s *shot) { s.Level.Ambient = 0xff303030 }},
 	{"glowing_floor", forge, func(s *shot) { s.Level.Ambient = 0xff303030 }},
 	{"animation", forge, func(s *shot) { s.Level.Ambient, s.Tick = 0xff303030, 9 }},

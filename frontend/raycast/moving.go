@@ -6,7 +6,7 @@ import (
 )
 
 const (
-	// maxLights is how many moving lights a frame has. The most telling win.
+	// maxLights is how many moving lights a frame has. Those that change the picture most are kept.
 	maxLights = 8
 	// mostMoving leaves room in a lane for fixed light and fog.
 	mostMoving = 260
@@ -26,75 +26,100 @@ type movingLight struct {
 	weight float32
 }
 
+// gatherLights picks the frame's moving lights.
 func (r *Renderer) gatherLights() {
+	const faintest = 0.004
 	r.lights = r.lights[:0]
 	eye := r.view.eye
 	if glow := r.feedback.muzzle.level; glow > 0 {
 		color := rgbOf(r.feedback.muzzleColor).scale(glow * muzzleGain)
-		r.lights = append(r.lights, movingLight{eye, color, 1 / (muzzleRadius * muzzleRadius), 1e9})
+		r.lights = append(r.lights, movingLight{eye, color, 1 / (muzzleRadius * muzzleRadius), unbounded})
 	}
 	for i := range r.scene.Lights {
 		l := &r.scene.Lights[i]
 		at, radius, strength := pointOf(l.Point), float(l.Radius), share(l.Strength)
 		to := at.sub(eye.vec)
 		weight := strength * radius * radius / (to.dot(to) + 4)
-		weakest := 0
-		for j := range r.lights {
-			if r.lights[j].weight < r.lights[weakest].weight {
-				weakest = j
-			}
-		}
-		full := len(r.lights) == maxLights
-		if weight < 0.004 || to.dot(r.view.forward) < -radius || full && weight <= r.lights[weakest].weight {
+		behind := to.dot(r.view.forward) < -radius
+		if weight < faintest || behind {
 			continue
 		}
-		strength *= r.stage.exposure(at.vec, eye.vec)
+		weakest, full := r.weakestLight(), len(r.lights) == maxLights
+		if full && weight <= weakest.weight {
+			continue
+		}
+		strength *= r.stage.exposure(at, eye)
+		if strength == 0 {
+			continue
+		}
 		m := movingLight{at, rgbOf(l.Color).scale(strength * movingGain), 1 / (radius * radius), weight}
-		switch {
-		case strength == 0:
-		case full:
-			r.lights[weakest] = m
-		default:
+		if full {
+			*weakest = m
+		} else {
 			r.lights = append(r.lights, m)
 		}
 	}
 }
 
+func (r *Renderer) weakestLight() (weakest *movingLight) {
+	for i := range r.lights {
+		if weakest == nil || r.lights[i].weight < weakest.weight {
+			weakest = &r.lights[i]
+		}
+	}
+	return weakest
+}
+
 // exposure stands in for a moving light's shadows: it is 1 in plain sight, less
-// just round a corner, and 0 in another room.
-func (st *stage) exposure(source, eye vec) (exposed float32) {
+// just round a corner or under a ledge, and 0 in another room.
+func (st *stage) exposure(source, eye point) (exposed float32) {
+	const aside, perGlimpse = 1.2, 0.35
+	source.z = st.at(source.tile()).clearance.keepInside(source.z, inset)
 	if st.inSight(source, eye) {
 		return 1
 	}
-	for _, offset := range [...]vec{{1.2, 0}, {-1.2, 0}, {0, 1.2}, {0, -1.2}} {
-		if near := source.add(offset); st.at(near.tile()).shape != grid.Wall && st.clear(source, near) && st.inSight(near, eye) {
-			exposed += 0.35
+	for _, offset := range [...]point{{vec{aside, 0}, 0}, {vec{-aside, 0}, 0}, {vec{0, aside}, 0}, {vec{0, -aside}, 0}, {z: aside}} {
+		near := source.add(offset.vec).at(source.z + offset.z)
+		t := st.at(near.tile())
+		if t.shape != grid.Wall && t.clearance.holds(near.z) && st.lightReaches(source, near) && st.inSight(near, eye) {
+			exposed += perGlimpse
 		}
 	}
 	return min(exposed, 1)
 }
 
-// movingLightAt returns the moving light at a point. A surface that faces
-// somewhere gets none from behind.
-func (r *Renderer) movingLightAt(p point, facing vec) light {
+// movingLightAt returns the moving light at a point. A surface with a normal gets none from behind.
+func (r *Renderer) movingLightAt(p, normal point) light {
+	// A blast on a wall may be a little way inside it.
+	const sunk = 0.3
 	var sum rgb
 	for i := range r.lights {
 		l := &r.lights[i]
 		to, up := l.sub(p.vec), l.z-p.z
-		if nearness := 1 - (to.dot(to)+up*up)*l.falloff; nearness > 0 && to.dot(facing) > -0.3 {
+		nearness := 1 - (to.dot(to)+up*up)*l.falloff
+		if nearness > 0 && to.dot(normal.vec)+up*normal.z > -sunk {
 			sum = sum.add(l.color.scale(nearness * nearness * nearness))
 		}
 	}
 	return sum.pack(mostMoving)
 }
 
-// lightAt returns all the light at a point on a floor or ceiling, or on a thing above the floor.
+// lightAt returns all the light on a thing at a point. Its fixed light is that of the floor or the ceiling there.
 func (r *Renderer) lightAt(p point, s surface) light {
 	l := r.stage.planeLight(p.vec, s)
 	if len(r.lights) > 0 {
-		l += r.movingLightAt(p, vec{})
+		l += r.movingLightAt(p, point{})
 	}
 	return l
+}
+
+// lightOnPlane returns the light with which to draw a point on a floor or a ceiling.
+func (r *Renderer) lightOnPlane(p point, s surface) light {
+	l := r.stage.planeLight(p.vec, s)
+	if len(r.lights) > 0 {
+		l += r.movingLightAt(p, s.normal(nil))
+	}
+	return r.ground(l)
 }
 
 // scenery is the light on the level itself, which high contrast flattens and dims.

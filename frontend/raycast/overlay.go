@@ -99,7 +99,8 @@ func (r *Renderer) cut(f *figure) {
 			continue
 		}
 		s, shows := f.stripAt(x)
-		top, bottom := max(int(s.top), col.topAt(f.depth)), int(s.bottom)
+		top, bottom := r.visibleRows(x, f.depth, f.z)
+		top, bottom = max(top, int(s.top)), min(bottom, int(s.bottom))
 		if top >= col.coverTop && top < col.coverBottom {
 			top = col.coverBottom
 		}
@@ -132,9 +133,8 @@ func (c *column) cover(top, bottom int) {
 // drawGratesBehind draws the grates of column x that are deeper than depth.
 func (r *Renderer) drawGratesBehind(x int, depth float32) {
 	for col := &r.columns[x]; col.nGrates > 0 && col.grates[col.nGrates-1].depth > depth; col.nGrates-- {
-		f := &col.grates[col.nGrates-1]
-		scale := r.view.focalY / f.depth
-		r.drawFace(x, f, max(r.view.rowAt(f.height, scale), col.topAt(f.depth)), r.view.rowAt(0, scale))
+		g := &col.grates[col.nGrates-1]
+		r.drawFace(x, &g.face, g.top, g.bottom)
 		r.overlay.shadedPost.figure = nil
 	}
 }

@@ -12,58 +12,72 @@ const maxSpan = 64
 type rows struct {
 	// starts holds the column at which each row's open run began.
 	starts []int
-	// open says whose those runs are, as of the last column; next is the same for this one.
-	open, next []claim
+	// open says whose those runs are, from the top of the image down.
+	open []claim
+	// fromTop and fromBottom are the claims on the column being cast, each from its end inward.
+	fromTop, fromBottom []claim
 }
 
-// claim is the rows of one column, top up to bottom, that show a plane.
+// claim gives a plane the rows of one column from the claim above down to bottom.
 type claim struct {
-	top, bottom int
-	plane       planeID
+	bottom int
+	plane  planeID
 }
 
 func (r *rows) reset(height int) {
-	const room = 64
 	r.starts = resized(r.starts, height)
 	clear(r.starts)
-	r.open, r.next = append(slices.Grow(r.open[:0], room), claim{0, height, noPlane}), slices.Grow(r.next[:0], room)
+	r.open = append(slices.Grow(r.open[:0], height), claim{height, noPlane})
+	r.fromTop = slices.Grow(r.fromTop[:0], height)
+	r.fromBottom = slices.Grow(r.fromBottom[:0], height)
 }
 
-func (r *rows) endColumn() { r.open, r.next = r.next, r.open[:0] }
-
-// claim gives rows top up to bottom of column x to a plane, which ends any other's runs there.
-func (r *Renderer) claim(x, top, bottom int, id planeID) {
-	if top >= bottom {
-		return
+// endColumn draws the runs that column x has ended, by giving their rows to another plane.
+func (r *Renderer) endColumn(x int) {
+	rows := &r.rows
+	claims := rows.fromTop
+	for _, c := range slices.Backward(rows.fromBottom) {
+		claims = append(claims, c)
 	}
-	r.rows.next = append(r.rows.next, claim{top, bottom, id})
-	for _, open := range r.rows.open {
-		if open.plane != id {
-			for y := max(top, open.top); y < min(bottom, open.bottom); y++ {
-				r.drawRow(y, x, open.plane)
+	y, open := 0, rows.open
+	for _, c := range claims {
+		for y < c.bottom {
+			end := min(c.bottom, open[0].bottom)
+			if open[0].plane != c.plane {
+				r.drawRows(y, end, x, open[0].plane)
 			}
+			if end == open[0].bottom {
+				open = open[1:]
+			}
+			y = end
 		}
+	}
+	rows.open, rows.fromTop, rows.fromBottom = claims, rows.open[:0], rows.fromBottom[:0]
+}
+
+// drawOpenRuns draws every open run up to column end.
+func (r *Renderer) drawOpenRuns(end int) {
+	top := 0
+	for _, c := range r.rows.open {
+		r.drawRows(top, c.bottom, end, c.plane)
+		top = c.bottom
 	}
 }
 
-// drawRows draws every open run up to column end.
-func (r *Renderer) drawRows(end int) {
-	for _, open := range r.rows.open {
-		for y := open.top; y < open.bottom; y++ {
-			r.drawRow(y, end, open.plane)
+// drawRows draws the open runs of rows top up to bottom as far as column end, where their next runs start.
+func (r *Renderer) drawRows(top, bottom, end int, id planeID) {
+	for y := top; y < bottom; y++ {
+		if start := r.rows.starts[y]; id != noPlane && start < end {
+			r.drawRun(&r.stage.planes[id], y, start, end)
 		}
+		r.rows.starts[y] = end
 	}
 }
 
-// drawRow draws the open run of row y up to column end, where the next starts.
-func (r *Renderer) drawRow(y, end int, id planeID) {
-	start := r.rows.starts[y]
-	r.rows.starts[y] = end
-	if id == noPlane || start >= end {
-		return
-	}
-	v, p := &r.view, &r.stage.planes[id]
-	rise := abs(p.height - v.eye.z)
+// drawRun draws columns start up to end of a plane in row y.
+func (r *Renderer) drawRun(p *plane, y, start, end int) {
+	v, z := &r.view, p.z()
+	rise := abs(z-v.eye.z) + 1e-6
 	depth := clamp(rise*v.focalY/abs(float32(y)+0.5-v.horizon), 0, farthest)
 	tilesPerPixel := depth / v.focalX
 	at, step := v.eye.add(v.ray(start).scale(depth)), v.forward.right().scale(tilesPerPixel)
@@ -82,18 +96,15 @@ func (r *Renderer) drawRow(y, end int, id planeID) {
 		}
 	}
 
-	side := floorSurface
-	if p.height > 0 {
-		side = ceilingSurface
-	}
 	// Light is looked up two or three times a tile.
 	piece, fog := int(clamp(0.4/tilesPerPixel, 8, maxSpan)), r.stage.hazeAt(depth)
-	from := r.ground(r.lightAt(at.at(p.height), side))
+	from := r.lightOnPlane(at.at(z), p.surface)
 	for done := 0; done < len(texels); done += piece {
 		next, to := min(done+piece, len(texels)), from
 		if next-done > 2 {
-			// The pixel past the run's end may be inside a wall.
-			to = r.ground(r.lightAt(at.add(step.scale(float32(min(next, len(texels)-1)))).at(p.height), side))
+			// The pixel past the run's end may be inside a wall, so the last one stands in for it.
+			along := float32(min(next, len(texels)-1))
+			to = r.lightOnPlane(at.add(step.scale(along)).at(z), p.surface)
 		}
 		r.grade.shade(r.img.Pix[(start+done)*r.img.H+y:], r.img.H, texels[done:next], from, to, fog)
 		from = to

@@ -19,12 +19,12 @@ import (
 // everything is a map with one of each kind of tile.
 const everything = `
 	############
-	#..#:::____#
-	#@.+:*:____/
-	#..#:::__#_#
-	#-##~~#____#
-	#..$..#____#
-	#..#..-..!.#
+	#..#:::___J#
+	#@.+:*:_12_/
+	#..#:LC_3#_#
+	#-##~~#_w__#
+	#..$.v#____#
+	#F.#..-..!.#
 	############`
 
 func between(t *rapid.T, label string, lo, hi float64) float64 {
@@ -38,22 +38,27 @@ func anyImage(t *rapid.T, leastCols, leastRows int) *cells.Image {
 	return img
 }
 
+func anyPitch(t *rapid.T) fixed.Num { return num(between(t, "pitch", -1, 1)).Mul(scene.MaxPitch) }
+
 func unlimited() raycast.Options {
 	o := raycast.DefaultOptions()
 	o.NoFlashLimit = true
 	return o
 }
 
-// The simulation lets a shot connect when feet <= EyeHeight + pitch*PitchSlope*depth <= head.
-// The picture must agree to a pixel, at every size and field of view.
+// The simulation lets a shot connect when feet <= eye + pitch*PitchSlope*depth <= head.
+// The picture must agree to a pixel, at every height, size and field of view.
 func TestCrosshairAgreesWithTheAimRule(t *testing.T) {
 	r, s := raycast.New(library()), hall(31)
-	s.Level.Tiles[1].Height = num(12)
+	s.Level.Tiles[1].Height = num(20)
 	rapid.Check(t, func(t *rapid.T) {
 		img, o := anyImage(t, 40, 12), unlimited()
 		o.FieldOfView = rapid.SampledFrom([]float32{0, 60, 90, 110}).Draw(t, "fov")
-		depth, feet, height := between(t, "depth", 1, 8), between(t, "feet", 0, 1), between(t, "height", 1, 2.2)
-		s.Camera.Pitch, s.Camera.Angle = num(between(t, "pitch", -1, 1)), degrees(between(t, "angle", 0, 360))
+		depth, feet, height := between(t, "depth", 1, 8), between(t, "feet", 0, 9), between(t, "height", 1, 2.2)
+		s.Camera.Z, s.Camera.Angle = num(between(t, "ground", 0, 9))+scene.EyeHeight, degrees(between(t, "angle", 0, 360))
+		// Aim near the monster, as far as the pitch allows.
+		slope := (feet + height*between(t, "aim", -0.5, 1.5) - s.Camera.Z.Float()) / depth
+		s.Camera.Pitch = num(slope/scene.PitchSlope.Float()).Clamp(-scene.MaxPitch, scene.MaxPitch)
 		at := scene.Point{Vec: s.Camera.Add(s.Camera.Angle.Unit().Scale(num(depth))), Z: num(feet)}
 		s.Billboards = []scene.Billboard{{Point: at, Picture: scene.Picture{Sprite: block}, Role: scene.Monster, Height: num(height)}}
 		r.Render(img, s, o)
@@ -64,7 +69,7 @@ func TestCrosshairAgreesWithTheAimRule(t *testing.T) {
 				top, bottom = min(top, y), y+1
 			}
 		}
-		aim := scene.EyeHeight.Float() + s.Camera.Pitch.Float()*scene.PitchSlope.Float()*depth
+		aim := s.Camera.Z.Float() + s.Camera.Pitch.Float()*scene.PitchSlope.Float()*depth
 		pixelsPerTile := float64(img.Aspect) / math.Tan(r.PixelAngle()) / depth
 		rowOf := func(z float64) float64 { return min(max(float64(img.H)/2-(z-aim)*pixelsPerTile, 0), float64(img.H)) }
 		head, foot := rowOf(feet+height), rowOf(feet)
@@ -136,9 +141,10 @@ func TestAnySceneFillsEveryPixel(t *testing.T) {
 		img := anyImage(t, 0, 0)
 		s.Tick = c.Ticks(rapid.Int32Min(0).Draw(t, "tick"))
 		s.Camera = scene.Camera{
-			Point: scene.Point{Vec: fixed.Vec{X: place(t, "x"), Y: place(t, "y")}, Z: num(between(t, "z", 0, 0.6))},
-			Angle: degrees(float64(rapid.IntRange(0, 24).Draw(t, "angle") * 15)), Pitch: num(between(t, "pitch", -1, 1)),
+			Point: scene.Point{Vec: fixed.Vec{X: place(t, "x"), Y: place(t, "y")}, Z: num(between(t, "z", -2, 5))},
+			Angle: degrees(float64(rapid.IntRange(0, 24).Draw(t, "angle") * 15)), Pitch: anyPitch(t),
 		}
+		moveMovers(s, between(t, "travel", 0, 1))
 		for i := range s.Doors {
 			s.Doors[i].Open = num(between(t, "open", 0, 1))
 		}
@@ -253,6 +259,8 @@ func TestFramesAllocateNothing(t *testing.T) {
 	frame := func() {
 		s.Tick++
 		s.Camera.Vec, s.Camera.Angle = vec(4.5+float64(s.Tick%100)/20, 2.5), s.Camera.Angle+degrees(7)
+		moveMovers(s, float64(s.Tick%50)/50)
+		s.Lit[0] = s.Tick%40 < 20
 		busy(s, point(8.5, 3.5, 0), num(0.2+float64(s.Tick%30)/20))
 		r.Render(img, s, raycast.DefaultOptions())
 	}

@@ -2,6 +2,7 @@ package raycast
 
 import (
 	"math"
+	"slices"
 	"sync"
 
 	"ttyrant/frontend/art"
@@ -40,17 +41,22 @@ type Renderer struct {
 	stage      stage
 
 	// The frame being drawn.
-	img     *cells.Image
-	scene   *scene.Scene
-	options Options
-	view    view
-	sky     *art.Bitmap
-	lights  []movingLight
-	columns []column
-	rows    rows
-	overlay overlay
-	texels  []art.Texel
-	shaded  []cells.Color
+	img      *cells.Image
+	scene    *scene.Scene
+	options  Options
+	view     view
+	sky      sky
+	lights   []movingLight
+	columns  []column
+	openings []opening
+	edges    []edge
+	rows     rows
+	overlay  overlay
+	texels   []art.Texel
+	shaded   []cells.Color
+	// face and panelLight are scratch space for the face being drawn.
+	face       face
+	panelLight [knots]light
 
 	// What carries over from frame to frame.
 	feedback feedback
@@ -92,11 +98,14 @@ func (r *Renderer) Render(img *cells.Image, s *scene.Scene, o Options) {
 	r.columns = resized(r.columns, img.W)
 	r.reserve(max(img.H, maxSpan))
 
+	r.stage.placeMovers(s.Movers)
+	r.stage.switchLamps(s.Lit)
 	r.view = newView(img, s, o)
+	r.view.eye.z = r.stage.at(r.view.eye.tile()).headroom().keepInside(r.view.eye.z, eyeMargin)
 	r.feedback.follow(s)
 	r.grade.set(o, r.feedback.wash(s))
 	r.sizer.Begin(len(img.Pix))
-	r.sky = r.art.Backdrop(s.Level.Sky, s.Tick, 1/(skyTurn*r.view.focalX))
+	r.sky.set(r.art.Backdrop(s.Level.Sky, s.Tick, 1/(skyTurn*r.view.focalX)))
 	r.gatherLights()
 	r.drawLevel()
 	r.drawOverlay()
@@ -114,14 +123,19 @@ func (r *Renderer) Render(img *cells.Image, s *scene.Scene, o Options) {
 }
 
 func (r *Renderer) drawLevel() {
+	// This is room for a long flight of stairs in every column.
+	const stepsInView = 32
+	r.openings = slices.Grow(r.openings[:0], stepsInView*r.img.W)
+	r.edges = slices.Grow(r.edges, stepsInView*maxSpan)
 	r.rows.reset(r.img.H)
 	for start := 0; start < r.img.W; start += maxSpan {
 		end := min(start+maxSpan, r.img.W)
 		for x := start; x < end; x++ {
-			r.cast(x)
-			r.rows.endColumn()
+			r.castColumn(x)
+			r.endColumn(x)
 		}
-		r.drawRows(end)
+		r.drawOpenRuns(end)
+		r.drawEdges()
 	}
 }
 

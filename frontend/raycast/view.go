@@ -18,6 +18,9 @@ const (
 	autoFocal                 = 1.15
 	autoNarrowest, autoWidest = 75, 100
 
+	// eyeMargin is the nearest that the eye comes to a floor or a ceiling, in tiles.
+	eyeMargin = 0.05
+
 	bobHeight = 0.014 // tiles
 	shakeSize = 0.03  // image heights
 )
@@ -85,7 +88,6 @@ func newView(img *cells.Image, s *scene.Scene, o Options) view {
 	v.eye.x = clamp(v.eye.x, 1, float32(s.Level.Width)-1.001)
 	v.eye.y = clamp(v.eye.y, 1, float32(s.Level.Height)-1.001)
 	v.eye.z += o.Bob * bobHeight * share(camera.Pace) * float((2 * camera.Stride).Sin())
-	v.eye.z = clamp(v.eye.z, 0.05, lowestCeiling-0.05)
 
 	focalFor := func(degrees float32) float32 { return v.w / 2 / float32(math.Tan(float64(degrees)*math.Pi/360)) }
 	v.focalX = clamp(autoFocal*v.h/img.Aspect, focalFor(autoWidest), focalFor(autoNarrowest))

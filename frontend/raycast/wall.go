@@ -13,17 +13,20 @@ const untextured art.Texel = 0x606060
 
 // face is where a ray meets something upright.
 type face struct {
-	// texture covers the lowest storey, and upper those above.
+	// texture covers one storey up from the height base, and upper repeats above and below that.
 	texture, upper *art.Texture
+	base           float32
 	at, normal     vec
-	depth, height  float32
+	depth          float32
+	// gap is that of the tile before the face.
+	gap
 	// along runs from 0 to 1 across the tile, and from right to left if flipped.
 	along   float32
 	flipped bool
 	// slant is 1 when seen square on, and grows as the ray grazes it.
 	slant      float32
 	seeThrough bool
-	// A face on a tile's edge has a patch. Others take the light of the floor before them.
+	// If onPatch is set, the face is lit as this surface of tile x, y. If not, it takes the light of the floor before it.
 	onPatch bool
 	surface surface
 	x, y    int
@@ -34,13 +37,15 @@ func (r *Renderer) drawFace(x int, f *face, top, bottom int) {
 	if top >= bottom {
 		return
 	}
-	scale := r.view.focalY / f.depth
-	split := top
+	head, foot := top, bottom
 	if f.upper != f.texture {
-		split = min(max(r.view.rowAt(storey, scale), top), bottom)
-		r.fetchFace(f, f.upper, top, split)
+		scale := r.view.focalY / f.depth
+		head = min(max(r.view.rowAt(f.base+storey, scale), top), bottom)
+		foot = min(max(r.view.rowAt(f.base, scale), top), bottom)
+		r.fetchFace(f, f.upper, top, head)
+		r.fetchFace(f, f.upper, foot, bottom)
 	}
-	r.fetchFace(f, f.texture, split, bottom)
+	r.fetchFace(f, f.texture, head, foot)
 
 	column := r.img.Column(x)
 	if !f.seeThrough {
@@ -64,7 +69,7 @@ func (r *Renderer) fetchFace(f *face, texture *art.Texture, top, bottom int) {
 	}
 	tilesPerRow := f.depth / r.view.focalY
 	tilesPerColumn := f.depth / r.view.focalX * f.slant
-	// Some crawl along a grazing wall is a fair price for keeping it sharp.
+	// A grazing wall gets a finer mip-map than its slant calls for: it flickers a little, but stays sharp.
 	bitmap := texture.At(r.scene.Tick).For(clamp(0.55*tilesPerColumn, tilesPerRow, 1e3))
 	u := min(max(int(f.along*float32(bitmap.W)), 0), bitmap.W-1)
 	if f.flipped {
@@ -72,7 +77,7 @@ func (r *Renderer) fetchFace(f *face, texture *art.Texture, top, bottom int) {
 	}
 	source, height := bitmap.Column(u), uint64(bitmap.H)
 	z := r.view.eye.z + (r.view.horizon-float32(top)-0.5)*tilesPerRow
-	v, step := wrapped(-z/storey), wrapped(tilesPerRow/storey)
+	v, step := wrapped((f.base-z)/storey), wrapped(tilesPerRow/storey)
 	for i := range texels {
 		texels[i] = source[uint64(v)*height>>32]
 		v += step
@@ -88,39 +93,46 @@ func fill[T any](s []T, v T) {
 	}
 }
 
-// shadeFace lights rows top up to bottom of r.texels into dst, from knot to knot.
+// shadeFace lights rows top up to bottom of r.texels into dst, a stretch at a time from one knot down to the next.
 func (r *Renderer) shadeFace(dst []cells.Color, f *face, top, bottom int) {
-	var line [knots]light
-	if f.onPatch {
-		line = r.stage.patch(f.x, f.y, f.surface).upright(f.along)
-	} else {
-		before := r.stage.planeLight(vec{
-			lerp(f.at.x, float32(int(f.at.x))+0.5, 0.8), lerp(f.at.y, float32(int(f.at.y))+0.5, 0.8),
-		}.add(f.normal.scale(0.7)), floorSurface).atLeast(150)
-		line = [knots]light{before.scale(190), before, before, before, before.scale(190)}
-	}
-	heights := knotHeights(f.height)
-	for k := range line {
-		if len(r.lights) > 0 {
-			line[k] += r.movingLightAt(f.at.at(heights[k]), f.normal)
-		}
-		line[k] = r.scenery(line[k])
-	}
-
+	baked, heights := r.fixedLightOn(f), knotHeights(f.gap)
 	fog, scale := r.stage.hazeAt(f.depth), r.view.focalY/f.depth
-	ground := r.view.horizon + r.view.eye.z*scale
-	for k := knots - 1; k > 0 && top < bottom; k-- {
-		above, below := ground-heights[k]*scale, ground-heights[k-1]*scale
-		end := firstPixel(below, bottom)
-		if k == 1 {
-			end = bottom
-		}
-		if end > top {
-			perRow := 256 / (below - above)
-			from := line[k].mix(line[k-1], int(clamp((float32(top)+0.5-above)*perRow, 0, 256)))
-			to := line[k].mix(line[k-1], int(clamp((float32(end)+0.5-above)*perRow, 0, 256)))
-			r.grade.shade(dst[top:], 1, r.texels[top:end], from, to, fog)
-			top = end
-		}
+	// origin is the row at which z is 0, measured from the centres of pixels.
+	origin := r.view.horizon + r.view.eye.z*scale - 0.5
+	var moving light
+	if len(r.lights) > 0 {
+		moving = r.movingLightAt(f.at.at((origin-float32(top))/scale), f.normal.at(0))
 	}
+	for knot := knots - 1; top < bottom; knot-- {
+		above, below := origin-heights[knot]*scale, origin-heights[knot-1]*scale
+		end := bottom
+		if knot > 1 {
+			end = firstPixel(below+0.5, bottom)
+		}
+		if end <= top {
+			continue
+		}
+		high, low, perRow := baked.at(knot), baked.at(knot-1), 256/(below-above+1e-6)
+		from := high.mix(low, int(clamp((float32(top)-above)*perRow, 0, 256))) + moving
+		if len(r.lights) > 0 {
+			moving = r.movingLightAt(f.at.at((origin-float32(end))/scale), f.normal.at(0))
+		}
+		to := high.mix(low, int(clamp((float32(end)-above)*perRow, 0, 256))) + moving
+		r.grade.shade(dst[top:], 1, r.texels[top:end], r.scenery(from), r.scenery(to), fog)
+		top = end
+	}
+}
+
+// fixedLightOn returns the baked light up a face.
+func (r *Renderer) fixedLightOn(f *face) upright {
+	if f.onPatch {
+		return r.stage.patch(f.x, f.y, f.surface).upright(f.along)
+	}
+	// A door or a grate takes the light of the next tile's floor, a little darker at the head and the foot.
+	const least, atEnds = 150, 190
+	centre := centreOf(f.at.tile())
+	before := centre.add(f.at.sub(centre).scale(0.2)).add(f.normal.scale(0.7))
+	l := r.stage.planeLight(before, floorSurface).atLeast(least)
+	r.panelLight = [knots]light{l.scale(atEnds), l, l, l, l.scale(atEnds)}
+	return upright{left: &r.panelLight, right: &r.panelLight}
 }
