@@ -30,7 +30,7 @@ func (v *View) Debug(buf *cells.Buffer, area cells.Rect, s *scene.Scene) {
 	for y := y0; y < y1; y++ {
 		for x := x0; x < x1; x++ {
 			const chequer = 36 // shows where the tiles' edges lie
-			c.fillTile(x, y, cells.Mix(tileColor(s.Level.At(x, y)), 0, 64+(x+y)%2*chequer))
+			drawTile(c, s, x, y, 64+(x+y)%2*chequer)
 		}
 	}
 	for i, door := range s.Level.Doors {

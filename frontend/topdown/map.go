@@ -120,7 +120,7 @@ func drawSeen(c *canvas, buf *cells.Buffer, s *scene.Scene) {
 	for y := y0; y < y1; y++ {
 		for x := x0; x < x1; x++ {
 			if seen(s, x, y) && !buried(s.Level, x, y) {
-				c.fillTile(x, y, tileColor(s.Level.At(x, y)))
+				drawTile(c, s, x, y, 0)
 			}
 		}
 	}
@@ -135,7 +135,7 @@ func drawSeen(c *canvas, buf *cells.Buffer, s *scene.Scene) {
 		}
 	}
 	if c.Mode == cells.ASCII {
-		writeMap(c, buf)
+		writeMap(c, buf, s)
 	} else {
 		c.show(buf)
 	}
@@ -143,43 +143,24 @@ func drawSeen(c *canvas, buf *cells.Buffer, s *scene.Scene) {
 }
 
 // writeMap gives each kind of tile a character, so that it reads without colour.
-func writeMap(c *canvas, buf *cells.Buffer) {
+func writeMap(c *canvas, buf *cells.Buffer, s *scene.Scene) {
 	for col := range c.Cols {
 		for row := range c.Rows {
-			r, color := '+', c.At(col, 2*row+1)
-			switch color {
-			case unseenColor:
+			p, color := c.world(col, 2*row+1), c.At(col, 2*row+1)
+			x, y := floor(p.x), floor(p.y)
+			r := '+'
+			switch {
+			case color == unseenColor:
 				r = ' '
-			case floorColor, outdoorColor:
-				r, color = '.', grateColor
-			case wallColor:
-				r = '#'
-			case grateColor:
-				r = '='
-			case pickupColor:
+			case color == pickupColor:
 				r = '$'
-			case hazardColor:
-				r = '~'
+			case color == wallColor:
+				r = '#'
+			case s.Level.Contains(x, y) && s.Level.At(x, y).Shape != grid.Doorway:
+				r, color = tileLetter(s, s.Level.At(x, y))
 			}
 			buf.Put(c.area.X+col, c.area.Y+row, r, cells.Style{FG: color})
 		}
-	}
-}
-
-func tileColor(tile *grid.Tile) cells.Color {
-	switch {
-	case tile.Shape == grid.Wall:
-		return wallColor
-	case tile.Shape == grid.Grate:
-		return grateColor
-	case tile.Exit:
-		return cells.Mix(floorColor, exitColor, 128)
-	case tile.Hazard > 0:
-		return hazardColor
-	case tile.Ceiling == 0:
-		return outdoorColor
-	default:
-		return floorColor
 	}
 }
 

@@ -43,6 +43,13 @@ const dungeonMap = `
 #    #
 ######`
 
+// hillMap has cut corners, a pit, a mover, and floors that are so many quarters of a tile up.
+const hillMap = `
+##########
+#/ 12288\#
+#@ vv M88#
+##########`
+
 var red = scene.Key{Shape: components.Triangle, Color: 0xffff3030}
 
 // parse builds a scene from a map, with every tile seen.
@@ -50,6 +57,8 @@ func parse(text string) *scene.Scene {
 	rows := strings.Split(strings.TrimSpace(text), "\n")
 	level := &grid.Level{Width: len(rows[0]), Height: len(rows), Tiles: []grid.Tile{
 		{Shape: grid.Wall}, {Ceiling: 1}, {Shape: grid.Doorway, Ceiling: 1}, {Hazard: 1}, {Exit: true},
+		{Ceiling: 1, Cut: grid.CutNW}, {Ceiling: 1, Cut: grid.CutNE}, {Ceiling: 1, Elevation: -fixed.One}, {Ceiling: 1, Mover: 1},
+		{Ceiling: 1, Elevation: fixed.One / 4}, {Ceiling: 1, Elevation: fixed.Half}, {Ceiling: 1, Elevation: 2 * fixed.One},
 	}}
 	level.Cells = make([]uint16, level.Width*level.Height)
 	s := &scene.Scene{Level: level, Seen: make([]bool, len(level.Cells))}
@@ -73,6 +82,8 @@ func place(s *scene.Scene, x, y int, r rune) (tile uint16) {
 		return 3
 	case 'E':
 		return 4
+	case '/', '\\', 'v', 'M', '1', '2', '8':
+		return 5 + uint16(strings.IndexRune(`/\vM128`, r))
 	case '+', '-', 'L', 'S':
 		s.Level.Doors = append(s.Level.Doors, grid.Door{X: x, Y: y, Secret: r == 'S'})
 		s.Doors = append(s.Doors, scene.Door{})

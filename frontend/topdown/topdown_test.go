@@ -1,6 +1,8 @@
 package topdown_test
 
 import (
+	"image"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -13,6 +15,7 @@ import (
 	"ttyrant/frontend/topdown"
 	"ttyrant/frontend/tty/paint"
 	"ttyrant/internal/alloctest"
+	"ttyrant/world/grid"
 	"ttyrant/world/scene"
 )
 
@@ -55,6 +58,54 @@ func TestMapInASCII(t *testing.T) {
 `
 	if got := fullMap.frame(parse(dungeonMap), 40, 7, cells.ASCII).String(); got != want {
 		t.Errorf("got\n%swant\n%s", got, want)
+	}
+}
+
+func TestMapInASCIIShowsHeightAndCuts(t *testing.T) {
+	const want = `####################
+##//....::::;;;;\\##
+##.>..,,,,..::;;;;##
+####################
+`
+	s := parse(hillMap)
+	s.Movers = []grid.Offset{{Floor: fixed.One}}
+	if got := fullMap.frame(s, 20, 4, cells.ASCII).String(); got != want {
+		t.Errorf("got\n%swant\n%s", got, want)
+	}
+}
+
+func TestMapsShowHeightAndCuts(t *testing.T) {
+	s := parse(hillMap)
+	s.Camera.Vec = fixed.Centre(5, 2)
+	for name, draw := range map[string]drawer{"minimap": minimap, "map": fullMap, "debug map": debug} {
+		buf := draw.frame(s, 160, 80, cells.Half)
+		// The tiles' size and place are found from the box of all that is not the background.
+		luma := func(x, y int) int {
+			cell := buf.Cells[y/2*buf.Cols+x]
+			return [2]cells.Color{cell.FG, cell.BG}[y%2].Luma()
+		}
+		var box image.Rectangle
+		for i := range 160 * 160 {
+			if x, y := i%160, i/160; luma(x, y) != luma(0, 0) {
+				box = box.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+		tile := float64(box.Dy()) / 4
+		at := func(x, y float64) int { return luma(box.Max.X-int(math.Round((10-x)*tile)), box.Min.Y+int(y*tile)) }
+		if name == "debug map" {
+			// It is centred on the viewer, so its last tiles are out of view.
+			at = func(x, y float64) int { return luma(80+int(math.Floor((x-5.5)*tile)), box.Min.Y+int(y*tile)) }
+		}
+		// These are all on the same colour of the debug map's chequer.
+		if rising := []int{at(3.5, 2.5), at(2.5, 1.5), at(4.5, 1.5), at(6.5, 1.5)}; !slices.IsSorted(rising) || len(slices.Compact(rising)) != 4 {
+			t.Errorf("%s: ever higher floors are not ever paler: %v", name, rising)
+		}
+		if solid, open := at(1.2, 1.2), at(1.8, 1.8); solid != at(0.9, 0.5) || open >= solid {
+			t.Errorf("%s: the halves of a cut tile have lumas %d and %d", name, solid, open)
+		}
+		if ledge, step := at(6.01, 1.5)-at(6.5, 1.5), at(4.01, 1.5)-at(4.5, 1.5); ledge < 10 || step != 0 {
+			t.Errorf("%s: the rim of a ledge is %d paler, and that of a step %d", name, ledge, step)
+		}
 	}
 }
 
@@ -171,7 +222,7 @@ func TestArcadeFrameIsSmallAndAllocatesNothing(t *testing.T) {
 func TestViewsStayInTheirArea(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		size := func(name string, most int) int { return rapid.IntRange(0, most).Draw(t, name) }
-		s := parse(rapid.SampledFrom([]string{mazeMap, dungeonMap}).Draw(t, "map"))
+		s := parse(rapid.SampledFrom([]string{mazeMap, dungeonMap, hillMap}).Draw(t, "map"))
 		s.Camera.Vec, s.Tick = fixed.Centre(size("x", 40), size("y", 30)), components.Ticks(size("tick", 99))
 		area := cells.Rect{X: size("left", 20), Y: size("top", 10), W: size("w", 90), H: size("h", 30)}
 		view := topdown.View{Mode: cells.Mode(size("mode", int(cells.Pixels)))}
