@@ -161,7 +161,7 @@ func (k *caster) enter(next *tile, depth float32, inX bool) {
 		k.fillRiser(next, depth, inX, scale)
 	}
 	if rise != 0 && k.bottom < nearEnd && !k.full() {
-		k.noteEdge(k.screenX, k.bottom, nearEnd, rise, depth)
+		k.noteEdge(next, depth, scale, nearEnd)
 	}
 	k.noteOpening(here.headroom(), next.headroom(), depth)
 	k.here, k.column.depth = next, depth
@@ -188,7 +188,7 @@ func (k *caster) fillRiser(next *tile, depth float32, inX bool, scale float32) {
 	from := k.rowLeft(next.floor, scale)
 	if from < k.bottom {
 		f := k.boundary(depth, inX)
-		f.texture, f.upper, f.base = next.side, next.side, next.floor
+		f.texture, f.upper, f.base, f.isRiser = next.side, next.side, next.floor, true
 		k.drawFace(k.screenX, f, from, k.bottom)
 		k.claimBottom(from, noPlane)
 	}

@@ -1,14 +1,21 @@
 package raycast
 
-import "ttyrant/frontend/cells"
+import (
+	"slices"
 
-// A step must read as one in a picture 44 pixels high, and from above, where
-// its riser is hidden. So its edge is drawn as a pale lip, and a drop also has a dark line beyond.
+	"ttyrant/frontend/cells"
+)
+
+// A step must read as one in a picture 44 pixels high, whatever its textures, and
+// from above, where its riser is hidden. So a riser is dim, its edge is a pale
+// lip, and a drop has a dark line beyond the lip.
 const (
+	// riserLight is the share, of 256, of a wall's light that a riser gets.
+	riserLight = 190
 	// lipHeight is in tiles. A lip is at least a pixel high.
-	lipHeight = 0.03
-	// A lip gains lipGain/256 of its light, and then lipLift, so that it shows on a dark texel too.
-	lipGain, lipLift = 110, 26
+	lipHeight = 0.025
+	// A lip is lipGain/256 times as bright as what it covers, and no darker than a texel of lipGrey would be.
+	lipGain, lipGrey = 330, 165
 	// dropShade is the light, of 256, that the line beyond a drop loses.
 	dropShade = 110
 )
@@ -18,29 +25,44 @@ type edge struct {
 	x, top, bottom int
 	// strength is out of 256.
 	strength int
-	drop     bool
+	// pale is the lip's darkest colour.
+	pale cells.Color
+	drop bool
 }
 
-// noteEdge adds the edge of a floor that rises or drops at a depth. Its lip begins at row top, and may reach to limit.
-func (r *Renderer) noteEdge(x, top, limit int, rise, depth float32) {
-	scale := r.view.focalY / clamp(depth, leastDepth, farthest)
+// noteEdge adds the edge at which the ray's floor ends and a higher or lower one
+// begins. The lip starts at the last row filled from the bottom, and may reach down to limit.
+func (k *caster) noteEdge(next *tile, depth, scale float32, limit int) {
+	rise := next.floor - k.here.floor
 	// Stairs with a pixel or less to each step would be all lip.
-	size := clamp(abs(rise)*scale-1, 0, 1)
-	if size > 0 {
-		bottom := min(top+max(int(lipHeight*scale+0.5), 1), limit)
-		r.edges = append(r.edges, edge{x, top, bottom, int(size * float32(r.stage.hazeAt(depth).keep)), rise < 0})
+	strength := clamp(2*(abs(rise)*scale-1), 0, 1)
+	if strength == 0 || rise > 0 && limit-k.bottom < 2 {
+		return
 	}
+	// It has the light of the higher floor, just in from the edge.
+	const in = 0.002
+	on := k.view.eye.add(k.ray.scale(depth + in)).at(next.floor)
+	if rise < 0 {
+		on = k.view.eye.add(k.ray.scale(depth - in)).at(k.here.floor)
+	}
+	fog := k.stage.hazeAt(depth)
+	lit := k.scenery(k.lightAt(on, floorSurface)) + fog.near
+	k.edges = append(k.edges, edge{
+		x: k.screenX, top: k.bottom, bottom: min(k.bottom+max(int(lipHeight*scale+0.5), 1), limit),
+		strength: int(strength * float32(fog.keep)), pale: k.grade.apply(lit.scale(lipGrey)), drop: rise < 0,
+	})
 }
 
+// drawEdges goes from far to near, so that the line beyond a drop darkens the next lip.
 func (r *Renderer) drawEdges() {
-	for _, e := range r.edges {
+	for _, e := range slices.Backward(r.edges) {
 		column := r.img.Column(e.x)
-		gain, lift := 256+lipGain*e.strength>>8, lipLift*e.strength>>8
 		for y := e.top; y < e.bottom; y++ {
-			column[y] = brightened(column[y], gain, lift)
+			column[y] = cells.Mix(column[y], lipOver(column[y], e.pale), e.strength)
 		}
 		if e.drop {
-			for y := max(e.top-(e.bottom-e.top+1)/2, 0); y < e.top; y++ {
+			lineHeight := (e.bottom - e.top + 1) / 2
+			for y := max(e.top-lineHeight, 0); y < e.top; y++ {
 				column[y] = cells.Mix(column[y], 0, dropShade*e.strength>>8)
 			}
 		}
@@ -48,9 +70,10 @@ func (r *Renderer) drawEdges() {
 	r.edges = r.edges[:0]
 }
 
-// brightened multiplies each channel of a pixel by gain/256, and adds lift.
-func brightened(pixel cells.Color, gain, lift int) cells.Color {
-	channel := func(v uint8) cells.Color { return cells.Color(min(int(v)*gain>>8+lift, 255)) }
-	r, g, b := pixel.RGB()
-	return channel(r)<<16 | channel(g)<<8 | channel(b)
+// lipOver returns the colour of a lip that covers a pixel.
+func lipOver(pixel, pale cells.Color) cells.Color {
+	channel := func(shift int) cells.Color {
+		return max(min((pixel>>shift&0xff)*lipGain>>8, 0xff), pale>>shift&0xff) << shift
+	}
+	return channel(16) | channel(8) | channel(0)
 }

@@ -166,10 +166,12 @@ func (ref *reference) texel(h hit) (across, down float64) {
 	before := h.at.plus(h.normal, 1e-6)
 	base := ref.scene.Level.At(int(before.x), int(before.y)).Elevation.Float()
 	floor, ceiling := gapOf(ref.scene, h.tile)
-	if h.part == floorPart {
+	switch h.part {
+	case floorPart:
 		base = floor
-	} else if h.part == ceilingPart {
+	case ceilingPart:
 		base += ceiling - h.tile.Height.Float()
+	case wallPart, leafPart:
 	}
 	return fraction(across), fraction((base - h.at.z) / 1.5)
 }

@@ -65,7 +65,7 @@ const terrainSide = 8
 func anyTerrain(t *rapid.T) *scene.Scene {
 	random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "terrain"), 0))
 	level := &grid.Level{
-		Width: terrainSide, Height: terrainSide, Sky: skyPaint, Ambient: 0xffffffff,
+		Width: terrainSide, Height: terrainSide, Sky: skyPaint,
 		Movers: []grid.Mover{{Floor: num(1)}, {Ceiling: num(-2)}, {Floor: num(-1), Ceiling: num(-1)}},
 	}
 	s := &scene.Scene{Level: level, Movers: make([]grid.Offset, len(level.Movers))}
@@ -277,7 +277,7 @@ func TestStepsReadFromAboveAndBelow(t *testing.T) {
 		raycast.New(&assets.Library{}).Render(&img, s, unlimited())
 		lines, column := 0, img.Column(img.W/2)
 		for y := 1; y < img.H-2; y++ {
-			if column[y].Luma() > max(column[y-1].Luma(), column[y+2].Luma())+20 {
+			if column[y].Luma() > max(column[y-1].Luma(), column[y+2].Luma())+40 {
 				lines++
 			}
 		}

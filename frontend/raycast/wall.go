@@ -24,8 +24,8 @@ type face struct {
 	along   float32
 	flipped bool
 	// slant is 1 when seen square on, and grows as the ray grazes it.
-	slant      float32
-	seeThrough bool
+	slant               float32
+	seeThrough, isRiser bool
 	// If onPatch is set, the face is lit as this surface of tile x, y. If not, it takes the light of the floor before it.
 	onPatch bool
 	surface surface
@@ -112,7 +112,11 @@ func (r *Renderer) shadeFace(dst []cells.Color, f *face, top, bottom int) {
 		if end <= top {
 			continue
 		}
-		high, low, perRow := baked.at(knot), baked.at(knot-1), 256/(below-above+1e-6)
+		high, low := baked.at(knot), baked.at(knot-1)
+		if f.isRiser {
+			high, low = high.scale(riserLight), low.scale(riserLight)
+		}
+		perRow := 256 / (below - above + 1e-6)
 		from := high.mix(low, int(clamp((float32(top)-above)*perRow, 0, 256))) + moving
 		if len(r.lights) > 0 {
 			moving = r.movingLightAt(f.at.at((origin-float32(end))/scale), f.normal.at(0))
