@@ -69,16 +69,23 @@ func (r *Renderer) drawSky(x, top, bottom int) {
 	side := (float32(x) + 0.5 - v.centre) / v.focalX
 	turn := (v.yaw + float32(math.Atan(float64(side)))) / skyTurn
 	source := bitmap.Column(int(uint64(wrapped(turn)) * uint64(bitmap.W) >> 32))
+
+	// at is the row of the picture, with 16 bits of fraction.
 	step := float32(bitmap.H<<16) / (skySlope * v.focalY * sqrt(1+side*side))
 	at, by := bitmap.H<<16-int((v.horizon-float32(top)-0.5)*step), int(step)
-	for i := range column {
-		var t art.Texel
-		if row := at >> 16; uint(row) < uint(len(source)) {
-			t = source[row]
-		} else {
-			t = r.sky.beyond(source, row)
-		}
-		column[i] = g.red[uint8(t>>16)] | g.green[uint8(t>>8)] | g.blue[uint8(t)]
-		at += by
+	i := 0
+	for ; i < len(column) && at < 0; i, at = i+1, at+by {
+		column[i] = g.unlit(r.sky.beyond(source, at>>16))
 	}
+	for ; i < len(column) && at>>16 < len(source); i, at = i+1, at+by {
+		column[i] = g.unlit(source[at>>16])
+	}
+	for ; i < len(column); i, at = i+1, at+by {
+		column[i] = g.unlit(r.sky.beyond(source, at>>16))
+	}
+}
+
+// unlit grades a texel as it is, with no light or fog.
+func (g *grade) unlit(t art.Texel) cells.Color {
+	return g.red[uint8(t>>16)] | g.green[uint8(t>>8)] | g.blue[uint8(t)]
 }
