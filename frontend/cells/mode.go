@@ -40,9 +40,8 @@ type CellSize struct{ W, H int }
 const (
 	// The least resolution of Pixels mode, where the window has that many.
 	pixelsWide, pixelsHigh = 640, 400
-	// The most pixels that are drawn for a frame, which bounds its time.
-	maxFittedPixels = 62_000
-	maxSixelPixels  = 360_000
+	// maxSixelPixels bounds the time of a frame. It is enough for 80x22 cells of 10x20.
+	maxSixelPixels = 360_000
 )
 
 // pixelsPerCell returns how many image pixels cover one cell of the screen.
@@ -67,12 +66,17 @@ func (m Mode) pixelsPerCell(cols, rows int, screen CellSize) CellSize {
 
 // fittedPixelsPerCell is finest in a small window, which needs it most and pays least for it.
 func fittedPixelsPerCell(cellCount int) CellSize {
-	for _, size := range [...]CellSize{{4, 8}, {4, 4}, {2, 4}} {
-		if cellCount*size.W*size.H <= maxFittedPixels {
-			return size
-		}
+	// At each limit a frame takes about as long as one of 200x50 cells does at 2x2.
+	switch {
+	case cellCount <= 2400:
+		return CellSize{4, 8}
+	case cellCount <= 3600:
+		return CellSize{4, 4}
+	case cellCount <= 6000:
+		return CellSize{2, 4}
+	default:
+		return CellSize{2, 2}
 	}
-	return CellSize{2, 2}
 }
 
 // sixelPixelsPerCell divides the screen's resolution by a whole number. The
