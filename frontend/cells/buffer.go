@@ -33,7 +33,7 @@ type Cell struct {
 }
 
 // Mean returns the average colour of a Picture cell.
-func (c *Cell) Mean() Color { return Mix(c.BG, c.FG, c.Shape.coverage()) }
+func (c *Cell) Mean() Color { return Mix(c.BG, c.FG, c.Shape.Coverage()) }
 
 // Style is how text looks.
 type Style struct {

@@ -53,8 +53,8 @@ func (s Shape) Covers(x, y, w, h int) bool {
 	}
 }
 
-// coverage is the share of the cell that the shape covers, of 256.
-func (s Shape) coverage() int {
+// Coverage is the share of the cell that the shape covers, of 256.
+func (s Shape) Coverage() int {
 	if s >= lowerBars {
 		return int(uint8(s)) * 32
 	}

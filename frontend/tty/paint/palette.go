@@ -39,7 +39,7 @@ func PaletteColor(index uint8) cells.Color {
 type palette struct {
 	depth Depth
 	lift  float64
-	// edge is the distance between a cell's two colours beyond which it is not blended.
+	// edge is the distance between a cell's two colours up to which they are always blended.
 	edge int
 	// tones begins with the solid colours, and blends follow them.
 	tones  []tone
@@ -183,10 +183,8 @@ func (p *palette) convert(out, row []cells.Cell) []cells.Cell {
 			monochrome(c)
 		case c.Kind != cells.Picture:
 			p.convertText(c)
-		case c.FG.Vector().To(c.BG.Vector()) > p.edge*p.edge:
-			c.FG, c.BG = p.match(p.solid, c.FG).fg, p.match(p.solid, c.BG).fg
 		default:
-			p.blend(c)
+			p.convertBlock(c)
 		}
 		if p.depth == Colors16 && c.Kind == cells.Picture {
 			p.avoidBrightBackground(c)
@@ -195,7 +193,33 @@ func (p *palette) convert(out, row []cells.Cell) []cells.Cell {
 	return out
 }
 
-// blend gives a cell that holds no edge one tone.
+// convertBlock keeps a strong edge in two solid colours, and blends a faint one into one tone.
+func (p *palette) convertBlock(c *cells.Cell) {
+	contrast := c.FG.Vector().To(c.BG.Vector())
+	if contrast <= p.edge*p.edge {
+		p.blend(c)
+		return
+	}
+	fg, bg := p.match(p.solid, c.FG).fg, p.match(p.solid, c.BG).fg
+	if contrast <= 4*p.edge*p.edge && blendIsTruer(c, fg, bg) {
+		p.blend(c)
+		return
+	}
+	c.FG, c.BG = fg, bg
+}
+
+// blendIsTruer reports whether losing a block's edge is a smaller error than
+// showing it in the colours fg and bg. Muted colours have no solid one near
+// them, and a brick wall would turn to specks of pink and grey.
+func blendIsTruer(c *cells.Cell, fg, bg cells.Color) bool {
+	share := c.Shape.Coverage()
+	wantFG, wantBG := pointOf(c.FG), pointOf(c.BG)
+	solidError := share*wantFG.to(pointOf(fg)) + (256-share)*wantBG.to(pointOf(bg))
+	blendError := share * (256 - share) / 256 * wantFG.to(wantBG)
+	return blendError < solidError
+}
+
+// blend gives a cell the one tone that is nearest to its mean.
 func (p *palette) blend(c *cells.Cell) {
 	t := p.match(p.blended, c.Mean())
 	*c = cells.Cell{Rune: t.shade, FG: t.fg, BG: t.bg, Kind: cells.Shading}

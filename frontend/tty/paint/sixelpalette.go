@@ -132,25 +132,6 @@ func (p *sixelPalette) usedCount() int {
 	return count
 }
 
-// colorPoint is a colour, ready for measuring distances.
-type colorPoint struct {
-	vector cells.Vector
-	// sum is that of the channels.
-	sum int
-}
-
-func pointOf(c cells.Color) colorPoint {
-	r, g, b := c.RGB()
-	return colorPoint{c.Vector(), int(r) + int(g) + int(b)}
-}
-
-// to is the squared distance, in which a difference of tint counts twice as
-// much as one of brightness. Otherwise grey walls get green and pink bands.
-func (p colorPoint) to(q colorPoint) int {
-	brighter := p.sum - q.sum
-	return 2*p.vector.To(q.vector) - brighter*brighter/3
-}
-
 // Sixel gives each channel as a percentage.
 func toPercent(level uint8) int     { return (int(level)*100 + 127) / 255 }
 func fromPercent(percent int) uint8 { return uint8((percent*255 + 50) / 100) }

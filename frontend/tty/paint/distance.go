@@ -27,3 +27,22 @@ func toOklab(c cells.Color) oklab {
 		b: float32(0.0259040371*l + 0.7827717662*m - 0.8086757660*s),
 	}
 }
+
+// colorPoint is a colour, for distances that are quicker to find than in Oklab.
+type colorPoint struct {
+	vector cells.Vector
+	// sum is that of the channels.
+	sum int
+}
+
+func pointOf(c cells.Color) colorPoint {
+	r, g, b := c.RGB()
+	return colorPoint{c.Vector(), int(r) + int(g) + int(b)}
+}
+
+// to is the squared distance, in which a difference of tint counts twice as
+// much as one of brightness. Otherwise grey walls get green and pink bands.
+func (p colorPoint) to(q colorPoint) int {
+	brighter := p.sum - q.sum
+	return 2*p.vector.To(q.vector) - brighter*brighter/3
+}
