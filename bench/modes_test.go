@@ -56,9 +56,8 @@ func screenshotError(shot *image.RGBA, truth *cells.Image) (squares float64) {
 // for each cell, found from the 640x352 pixels by trying every quadrant and bar.
 // same-pixels-dB is the fitter's when it starts from those pixels too.
 func BenchmarkFit(b *testing.B) {
-	const clip = 3
+	const clip = 10
 	truths := filmPictures(b, cells.Sixel, clip)
-	samples := float64(3 * len(truths) * len(truths[0].Pix))
 	for _, mode := range []cells.Mode{cells.Half, cells.Quadrant, cells.Sextant, cells.Blocks, cells.Octant} {
 		b.Run(mode.String(), func(b *testing.B) {
 			pictures := filmPictures(b, mode, clip)
@@ -66,22 +65,35 @@ func BenchmarkFit(b *testing.B) {
 			for i := 0; b.Loop(); i++ {
 				buf.Draw(&pictures[i%len(pictures)], 0, 0)
 			}
-			var squares, exact float64
-			for i := range pictures {
-				squares += screenshotError(asFrame(&pictures[i]).Render(), &truths[i])
+			b.ReportMetric(filmDecibels(pictures, truths), "dB")
+			if mode != cells.Blocks {
+				return
 			}
-			b.ReportMetric(decibels(squares, samples), "dB")
-			if mode == cells.Blocks {
-				var shrunk float64
-				for i := range truths {
-					exact += exactFitError(&truths[i])
-					shrunk += screenshotError(asFrame(shrink(&truths[i])).Render(), &truths[i])
-				}
-				b.ReportMetric(decibels(shrunk, samples), "same-pixels-dB")
-				b.ReportMetric(decibels(exact, samples), "exact-dB")
+			var exact float64
+			for i := range truths {
+				exact += exactFitError(&truths[i])
+				pictures[i] = *shrink(&truths[i])
 			}
+			b.ReportMetric(filmDecibels(pictures, truths), "same-pixels-dB")
+			b.ReportMetric(decibels(exact, channelCount(truths)), "exact-dB")
 		})
 	}
+}
+
+func channelCount(pictures []cells.Image) float64 {
+	return float64(3 * len(pictures) * len(pictures[0].Pix))
+}
+
+// filmDecibels shows the pictures through one image, as play does, since a fit depends on the frame before.
+func filmDecibels(pictures, truths []cells.Image) float64 {
+	var shown cells.Image
+	shown.Fit(pictures[0].Mode, pictureCols, pictureRows, cells.CellSize{})
+	var squares float64
+	for i := range pictures {
+		copy(shown.Pix, pictures[i].Pix)
+		squares += screenshotError(asFrame(&shown).Render(), &truths[i])
+	}
+	return decibels(squares, channelCount(truths))
 }
 
 // shrink averages a picture of 8x16 pixels a cell down to the 4x8 that the fitter takes.
@@ -207,7 +219,7 @@ func BenchmarkSixel(b *testing.B) {
 			squares += screenshotError(shown.Render(), &pictures[i])
 		}
 		b.ReportMetric(float64(size)/float64(b.N), "bytes/frame")
-		b.ReportMetric(decibels(squares, float64(3*len(pictures)/every*len(pictures[0].Pix))), "dB")
+		b.ReportMetric(decibels(squares, channelCount(pictures)/every), "dB")
 	})
 	b.Run("img2sixel", func(b *testing.B) {
 		if _, err := exec.LookPath("img2sixel"); err != nil {

@@ -33,8 +33,10 @@ func (m *Image) toCells(out []Cell, col, row int) {
 		}
 	case Quadrant, Sextant, Blocks, Octant:
 		fitter := newFitter(m.Mode, size)
+		shapes := m.lastShapes()[row*m.Cols+col:]
 		for i := range out {
-			fitter.fit(&out[i], m.Pix[at:], m.H)
+			fitter.fit(&out[i], m.Pix[at:], m.H, shapes[i])
+			shapes[i] = out[i].Shape
 			at += step
 		}
 	case ASCII:
@@ -47,6 +49,14 @@ func (m *Image) toCells(out []Cell, col, row int) {
 			out[i] = Cell{Rune: ' ', Kind: Backdrop}
 		}
 	}
+}
+
+// lastShapes returns the shape that each cell was last given, if any.
+func (m *Image) lastShapes() []Shape {
+	if len(m.shapes) != m.Cols*m.Rows {
+		m.shapes = make([]Shape, m.Cols*m.Rows)
+	}
+	return m.shapes
 }
 
 // halfBlock sets c to show two pixels exactly.

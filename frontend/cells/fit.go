@@ -1,5 +1,7 @@
 package cells
 
+import "math/bits"
+
 // fitter finds the block character and the two colours that show a cell's
 // pixels with the least squared error.
 //
@@ -15,6 +17,8 @@ type fitter struct {
 	usual      Shape
 	usualParts uint8
 	bars       bool
+	// parts belongs to the cell that is being fitted.
+	parts mosaicParts
 }
 
 // maxPieces is the most parts, rows or columns that a cell has.
@@ -24,9 +28,12 @@ const maxPieces = 8
 const gainScale = 5040
 
 // leastGain is how much squared error a pixel another shape must save over the
-// usual one. Without it, shapes that fit a texture about equally well would
-// take turns from frame to frame, and walls would shimmer.
-const leastGain = 120
+// usual one. It keeps faint textures calm, and cheap to send.
+const leastGain = 64
+
+// favoured is the gain of the shape that a cell had in the last frame. It stays
+// until another is well ahead, or fine patterns would sparkle as they move.
+func favoured(gain int) int { return gain + gain/3 }
 
 func newFitter(mode Mode, pixels CellSize) fitter {
 	f := fitter{pixels: pixels, mosaic: quadrants, usual: UpperHalf, usualParts: 0b11, bars: pixels.H >= 4}
@@ -37,6 +44,7 @@ func newFitter(mode Mode, pixels CellSize) fitter {
 		f.mosaic, f.usualParts = octants, 0b1111
 	}
 	f.partHeight = pixels.H / f.mosaic.mosaicRows()
+	f.parts.count = 2 * f.mosaic.mosaicRows()
 	return f
 }
 
@@ -61,23 +69,24 @@ var gainWeights = func() (weights [32]int) {
 }()
 
 // fit sets c from the pixels at the start of pix, whose columns lie stride apart.
-func (f *fitter) fit(c *Cell, pix []Color, stride int) {
-	var parts [maxPieces]colorSum
+// last is the shape that the cell had in the frame before.
+func (f *fitter) fit(c *Cell, pix []Color, stride int, last Shape) {
+	parts := &f.parts
 	var best split
 	if f.bars {
 		var rows, columns [maxPieces]colorSum
-		f.measure(pix, stride, &parts, &rows, &columns)
-		f.fitMosaic(&best, &parts)
-		fitBars(&best, lowerBars, rows[:f.pixels.H])
+		f.measure(pix, stride, &parts.means, &rows, &columns)
+		f.fitMosaic(&best, parts, last)
+		fitBars(&best, lowerBars, rows[:f.pixels.H], last)
 		if f.pixels.W > 2 {
-			fitBars(&best, leftBars, columns[:f.pixels.W])
+			fitBars(&best, leftBars, columns[:f.pixels.W], last)
 		}
 	} else {
 		for y := range f.pixels.H {
-			parts[2*y&7] = sumOf(pix[y])
-			parts[(2*y+1)&7] = sumOf(pix[stride+y])
+			parts.means[2*y&7] = sumOf(pix[y])
+			parts.means[(2*y+1)&7] = sumOf(pix[stride+y])
 		}
-		f.fitMosaic(&best, &parts)
+		f.fitMosaic(&best, parts, last)
 	}
 	fg := best.fg.mean(best.fgCount).color()
 	bg := (best.total - best.fg).mean(best.count - best.fgCount).color()
@@ -115,64 +124,100 @@ func (f *fitter) measure(pix []Color, stride int, parts, rows, columns *[maxPiec
 	}
 }
 
-// fitMosaic sets best to the usual shape, or to a better mosaic. Rather than
-// try them all, it finds the part that differs most from the cell's mean, and
-// cuts halfway along the spread of the colours in that direction.
-func (f *fitter) fitMosaic(best *split, parts *[maxPieces]colorSum) {
-	n := 2 * f.mosaic.mosaicRows()
-	var total, usualSum colorSum
-	usualCount := 0
-	for i, part := range parts[:n] {
-		total += part
-		if f.usualParts>>i&1 != 0 {
-			usualSum = total
-			usualCount++
-		}
-	}
-	mean := total.mean(n).vector()
-	var offsets [maxPieces]Vector
-	farthest := 0 // a squared distance, above the part's index
-	for i, part := range parts[:n] {
-		offsets[i] = part.vector().minus(mean)
-		farthest = max(farthest, offsets[i].square()<<3|i)
-	}
-	var usualOffset Vector
-	for _, offset := range offsets[:usualCount] {
-		usualOffset = usualOffset.plus(offset)
-	}
-	best.shape, best.gain = f.usual, gainOf(usualOffset, usualCount, n)+leastGain*gainScale
-	best.fg, best.total, best.fgCount, best.count = usualSum, total, usualCount, n
-	if farthest>>3*gainScale <= best.gain {
+// fitMosaic sets best to the usual shape, the last one, or a better mosaic.
+func (f *fitter) fitMosaic(best *split, m *mosaicParts, last Shape) {
+	farthest := m.centre()
+	*best = m.split(f.usualParts)
+	best.shape = f.usual
+	best.gain += leastGain * gainScale
+	if m.offsets[farthest].square()*gainScale <= best.gain {
 		return // no split gains more than the largest squared offset
 	}
-
-	axis, lowest := offsets[farthest&7], 0
-	var along [maxPieces]int
-	for i, offset := range offsets[:n] {
-		along[i] = offset.dot(axis)
-		lowest = min(lowest, along[i])
+	switch {
+	case last == f.usual:
+		best.gain = favoured(best.gain)
+	case last&familyMask == f.mosaic:
+		kept := m.split(uint8(last))
+		kept.shape, kept.gain = last, favoured(kept.gain)
+		if kept.gain > best.gain {
+			*best = kept
+		}
 	}
-	cut := (lowest + farthest>>3) / 2
-	// The last part is always background, since a shape and its inverse are the same split.
-	lastSide := (cut - along[(n-1)&7]) >> 63
-	var fg colorSum
-	var fgOffset Vector
-	chosen, fgCount := 0, 0
-	for i := range n - 1 {
-		// All ones for a foreground part. A branch here would be mispredicted half the time.
-		mask := (cut-along[i&7])>>63 ^ lastSide
-		fg += parts[i&7] & colorSum(mask)
-		fgOffset = fgOffset.plus(Vector{offsets[i&7].rgb & int64(mask), offsets[i&7].bgr & int64(mask)})
-		chosen |= 1 << (i & 7) & mask
-		fgCount -= mask
+	chosen := m.cut(m.offsets[farthest])
+	if chosen == f.usualParts || f.mosaic|Shape(chosen) == last {
+		return
 	}
-	if gain := gainOf(fgOffset, fgCount, n); gain > best.gain {
-		best.shape, best.gain, best.fg, best.fgCount = f.mosaic|Shape(chosen), gain, fg, fgCount
+	other := m.split(chosen)
+	if other.gain > best.gain {
+		*best = other
+		best.shape = f.mosaic | Shape(chosen)
 	}
 }
 
+// mosaicParts is the mean colour of each part of a cell.
+type mosaicParts struct {
+	count int
+	means [maxPieces]colorSum
+	total colorSum
+	// offsets are from the cell's mean.
+	offsets [maxPieces]Vector
+}
+
+// centre sets the total and the offsets, and returns the part with the largest.
+func (m *mosaicParts) centre() (farthest int) {
+	means := m.means[:m.count]
+	var total colorSum
+	for _, part := range means {
+		total += part
+	}
+	mean := total.mean(m.count).vector()
+	top := 0 // a squared distance, above the part's index
+	for i, part := range means {
+		offset := part.vector().minus(mean)
+		m.offsets[i&7] = offset
+		top = max(top, offset.square()<<3|i)
+	}
+	m.total = total
+	return top & 7
+}
+
+// cut chooses a mosaic without trying them all: it parts the colours halfway
+// along their spread in the direction of axis. The last part is always
+// background, since a shape and its inverse are the same split.
+func (m *mosaicParts) cut(axis Vector) uint8 {
+	var along [maxPieces]int
+	lowest := 0
+	for i, offset := range m.offsets[:m.count] {
+		along[i&7] = offset.dot(axis)
+		lowest = min(lowest, along[i&7])
+	}
+	halfway := (lowest + axis.square()) / 2
+	chosen := 0
+	for i, position := range along[:m.count] {
+		beyond := (halfway - position) >> 63 & 1 // a branch would be mispredicted half the time
+		chosen |= beyond << (i & 7)
+	}
+	if chosen>>(m.count-1) != 0 {
+		chosen ^= 1<<m.count - 1
+	}
+	return uint8(chosen)
+}
+
+// split rates the mosaic whose foreground is the chosen parts. It leaves the shape unset.
+func (m *mosaicParts) split(chosen uint8) split {
+	s := split{total: m.total, count: m.count, fgCount: bits.OnesCount8(chosen)}
+	var offset Vector
+	for ; chosen != 0; chosen &= chosen - 1 {
+		i := bits.TrailingZeros8(chosen) & 7
+		s.fg += m.means[i]
+		offset = offset.plus(m.offsets[i])
+	}
+	s.gain = gainOf(offset, s.fgCount, m.count)
+	return s
+}
+
 // fitBars replaces best if a bar beats it. The strips run from the edge at which the bars begin.
-func fitBars(best *split, family Shape, strips []colorSum) {
+func fitBars(best *split, family Shape, strips []colorSum, last Shape) {
 	n := len(strips)
 	var total colorSum
 	for _, strip := range strips {
@@ -181,9 +226,17 @@ func fitBars(best *split, family Shape, strips []colorSum) {
 	mean := total.mean(n).vector()
 	var offset Vector
 	top := 0 // a gain, above the bar's length
+	lastLength := 0
+	if last&familyMask == family {
+		lastLength = int(uint8(last)) * n / 8
+	}
 	for i, strip := range strips[:n-1] {
 		offset = offset.plus(strip.vector().minus(mean))
-		top = max(top, gainOf(offset, i+1, n)<<3|(i+1))
+		gain := gainOf(offset, i+1, n)
+		if i+1 == lastLength {
+			gain = favoured(gain)
+		}
+		top = max(top, gain<<3|(i+1))
 	}
 	length := top & 7
 	// A bar of half the cell is also a mosaic, which is cheaper to send as it has an inverse.

@@ -171,3 +171,22 @@ func TestSmallWindowsGetTheMostSamples(t *testing.T) {
 		}
 	}
 }
+
+func TestAShapeStaysUntilAnotherIsWellAhead(t *testing.T) {
+	var img cells.Image
+	img.Fit(cells.Blocks, 1, 1, cells.CellSize{})
+	// The left column is white and the right half black. The column between them varies.
+	for i, step := range []struct {
+		between cells.Color
+		want    rune
+	}{{0x707070, '▎'}, {0x909090, '▎'}, {0xf0f0f0, '▌'}, {0x707070, '▌'}, {0x101010, '▎'}} {
+		img.Fill(0)
+		for y := range img.H {
+			img.Set(0, y, 0xffffff)
+			img.Set(1, y, step.between)
+		}
+		if got := onlyCell(&img).Rune; got != step.want {
+			t.Errorf("frame %d: got %q, want %q", i, got, step.want)
+		}
+	}
+}

@@ -17,6 +17,9 @@ type Image struct {
 	// Mode is how the image becomes cells; it covers Cols by Rows of them.
 	Mode       Mode
 	Cols, Rows int
+
+	// shapes lets the fitter favour those of the last frame.
+	shapes []Shape
 }
 
 // NewImage returns an image of square pixels, to be shown in half blocks.
@@ -29,6 +32,9 @@ func NewImage(w, h int) *Image {
 func (m *Image) Fit(mode Mode, cols, rows int, cell CellSize) {
 	if cell.W <= 0 || cell.H <= 0 {
 		cell = CellSize{glyphW, glyphH}
+	}
+	if mode != m.Mode {
+		clear(m.shapes)
 	}
 	m.Mode, m.Cols, m.Rows = mode, max(cols, 0), max(rows, 0)
 	size := mode.pixelsPerCell(m.Cols, m.Rows, cell)

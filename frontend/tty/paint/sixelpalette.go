@@ -26,7 +26,7 @@ const (
 // a small fireball gets its own colours, a wall keeps the same ones from frame
 // to frame, and nearly every pixel costs one look-up.
 type sixelPalette struct {
-	colors  [SixelRegisters]cells.Color
+	colors [SixelRegisters]cells.Color
 	points [SixelRegisters]colorPoint
 	// last is the highest register that has a colour.
 	last uint8
