@@ -16,7 +16,7 @@ const (
 	// ledgeDrop is the least drop whose rim is marked: more than a step.
 	ledgeDrop = fixed.One * 3 / 10
 	// leastRimmed is the fewest pixels to a tile's side that leave room for a rim.
-	leastRimmed = 3
+	leastRimmed = 2
 )
 
 // floorHeight returns the z of a tile's floor, where a mover has it now.
@@ -30,12 +30,15 @@ func floorHeight(s *scene.Scene, tile *grid.Tile) fixed.Num {
 // drawTile draws a tile, with its ledges and its cut corner, darkened by a share of 256.
 func drawTile(c *canvas, s *scene.Scene, x, y, dim int) {
 	tile := s.Level.At(x, y)
-	c.fillTile(x, y, cells.Mix(tileColor(s, tile), 0, dim))
+	color := tileColor(s, tile)
+	c.fillTile(x, y, cells.Mix(color, 0, dim))
 	if tile.Shape != grid.Open || c.Mode == cells.ASCII {
 		return
 	}
 	if c.tileH >= leastRimmed {
-		drawLedges(c, s, x, y, cells.Mix(ledgeColor, 0, dim))
+		// A rim that takes up much of its tile is fainter, or it would pass for a wall.
+		rim := cells.Mix(color, ledgeColor, min(64*(c.tileH-1), 256))
+		drawLedges(c, s, x, y, cells.Mix(rim, 0, dim))
 	}
 	if tile.Cut != grid.NoCut {
 		drawCut(c, x, y, tile.Cut, cells.Mix(wallColor, 0, dim))
