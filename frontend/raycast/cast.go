@@ -188,7 +188,9 @@ func (k *caster) fillRiser(next *tile, depth float32, inX bool, scale float32) {
 	from := k.rowLeft(next.floor, scale)
 	if from < k.bottom {
 		f := k.boundary(depth, inX)
-		f.texture, f.upper, f.base, f.isRiser = next.side, next.side, next.floor, true
+		f.texture, f.upper, f.base = next.side, next.side, next.floor
+		// In ASCII a dim riser would get the same characters as the floor.
+		f.dim = !k.lettered()
 		k.drawFace(k.screenX, f, from, k.bottom)
 		k.claimBottom(from, noPlane)
 	}

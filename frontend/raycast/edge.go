@@ -12,7 +12,7 @@ import (
 const (
 	// riserLight is the share, of 256, of a wall's light that a riser gets.
 	riserLight = 190
-	// lipHeight is in tiles. A lip is at least a pixel high.
+	// lipHeight is in tiles.
 	lipHeight = 0.025
 	// A lip is lipGain/256 times as bright as what it covers, and no darker than a texel of lipGrey would be.
 	lipGain, lipGrey = 330, 165
@@ -30,13 +30,27 @@ type edge struct {
 	drop bool
 }
 
+// leastLipOf returns the fewest rows of an image that a lip covers. In text that is
+// nearly half a cell, since a cell has two colours and would lose a thinner line.
+func leastLipOf(img *cells.Image) int {
+	if img.Mode.IsImage() {
+		return 1
+	}
+	cellHeight := img.H / max(img.Rows, 1)
+	return max((3*cellHeight+4)/8, 1)
+}
+
 // noteEdge adds the edge at which the ray's floor ends and a higher or lower one
 // begins. The lip starts at the last row filled from the bottom, and may reach down to limit.
 func (k *caster) noteEdge(next *tile, depth, scale float32, limit int) {
 	rise := next.floor - k.here.floor
-	// Stairs with a pixel or less to each step would be all lip.
+	// A lip covers at most half of a riser, and fades out where a step is about a pixel high.
+	rows := min(max(int(lipHeight*scale+0.5), k.leastLip), limit-k.bottom)
+	if rise > 0 {
+		rows = min(rows, (limit-k.bottom)/2)
+	}
 	strength := clamp(2*(abs(rise)*scale-1), 0, 1)
-	if strength == 0 || rise > 0 && limit-k.bottom < 2 {
+	if strength == 0 || rows == 0 {
 		return
 	}
 	// It has the light of the higher floor, just in from the edge.
@@ -48,7 +62,7 @@ func (k *caster) noteEdge(next *tile, depth, scale float32, limit int) {
 	fog := k.stage.hazeAt(depth)
 	lit := k.scenery(k.lightAt(on, floorSurface)) + fog.near
 	k.edges = append(k.edges, edge{
-		x: k.screenX, top: k.bottom, bottom: min(k.bottom+max(int(lipHeight*scale+0.5), 1), limit),
+		x: k.screenX, top: k.bottom, bottom: k.bottom + rows,
 		strength: int(strength * float32(fog.keep)), pale: k.grade.apply(lit.scale(lipGrey)), drop: rise < 0,
 	})
 }

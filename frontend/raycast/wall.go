@@ -24,8 +24,10 @@ type face struct {
 	along   float32
 	flipped bool
 	// slant is 1 when seen square on, and grows as the ray grazes it.
-	slant               float32
-	seeThrough, isRiser bool
+	slant      float32
+	seeThrough bool
+	// dim gives it a riser's share of the light.
+	dim bool
 	// If onPatch is set, the face is lit as this surface of tile x, y. If not, it takes the light of the floor before it.
 	onPatch bool
 	surface surface
@@ -113,7 +115,7 @@ func (r *Renderer) shadeFace(dst []cells.Color, f *face, top, bottom int) {
 			continue
 		}
 		high, low := baked.at(knot), baked.at(knot-1)
-		if f.isRiser {
+		if f.dim {
 			high, low = high.scale(riserLight), low.scale(riserLight)
 		}
 		perRow := 256 / (below - above + 1e-6)
