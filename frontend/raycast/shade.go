@@ -17,7 +17,7 @@ const (
 	grey      light = 1 | 1<<greenLane | 1<<redLane
 	laneMax         = 1<<10 - 1
 	lanes           = laneMax * grey
-	// selfLit is the light on what glows. The grade's shoulder takes back the excess.
+	// selfLit is the light on what glows. It is over 256 because the grade compresses bright colours.
 	selfLit = 288
 	// nearLight is the light at the viewer, and nearReach the depth at which half is left.
 	nearLight, nearReach = 44, 3.5
@@ -36,7 +36,8 @@ func (v rgb) scale(k float32) rgb { return rgb{v.r * k, v.g * k, v.b * k} }
 
 // pack converts v, with no channel above most.
 func (v rgb) pack(most int) light {
-	return light(min(int(v.r*256), most))<<redLane | light(min(int(v.g*256), most))<<greenLane | light(min(int(v.b*256), most))
+	r, g, b := min(int(v.r*256), most), min(int(v.g*256), most), min(int(v.b*256), most)
+	return light(r)<<redLane | light(g)<<greenLane | light(b)
 }
 
 // scale multiplies by k/256.
@@ -67,7 +68,8 @@ type haze struct {
 
 func (st *stage) hazeAt(depth float32) haze {
 	keep := int(256 / (1 + depth*depth*st.fogDensity))
-	return haze{keep, st.fog * light(256-keep), light(int(nearLight/(1+depth*depth/(nearReach*nearReach)))) * grey}
+	near := int(nearLight / (1 + depth*depth/(nearReach*nearReach)))
+	return haze{keep: keep, veil: st.fog * light(256-keep), near: light(near) * grey}
 }
 
 // fraction is the bits below the point in a channel's light as it is stepped.
@@ -82,7 +84,7 @@ func (l light) channels() channels {
 	return channels{uint32(l >> redLane), uint32(l >> greenLane & lane), uint32(l & lane)}
 }
 
-// shade lights and grades texels into every stride'th pixel of dst. The light
+// shade lights and grades texels into pixels of dst that are stride apart. The light
 // runs evenly from one value at the first texel to another past the last.
 func (g *grade) shade(dst []cells.Color, stride int, texels []art.Texel, from, to light, fog haze) {
 	first, last := (from + fog.near).scale(fog.keep).channels(), (to + fog.near).scale(fog.keep).channels()

@@ -36,7 +36,8 @@ func (v *View) Arcade(buf *cells.Buffer, area cells.Rect, s *scene.Scene) {
 	if mode == cells.Quadrant {
 		mode = cells.Half // two colours in four pixels would smudge the figures
 	}
-	if s.Level == nil || !c.fit(area, mode, v.Cell) {
+	c.fit(area, mode, v.Cell)
+	if s.Level == nil || c.isEmpty() {
 		return
 	}
 	// The outer walls need only the inner half of their tiles.
@@ -47,12 +48,12 @@ func (v *View) Arcade(buf *cells.Buffer, area cells.Rect, s *scene.Scene) {
 	}
 	viewer := at(s.Camera.Vec)
 	c.centreOn(point{
-		follow(viewer.x, 0.25, w-0.25, float32(c.W)/float32(c.tileW)),
-		follow(viewer.y, 0.25, h-0.25, float32(c.H)/float32(c.tileH)),
+		scrollTo(viewer.x, 0.25, w-0.25, float32(c.W)/float32(c.tileW)),
+		scrollTo(viewer.y, 0.25, h-0.25, float32(c.H)/float32(c.tileH)),
 	})
 	if c.Mode == cells.ASCII {
 		writeArcade(c, buf, s)
-		v.writeNews(buf, s)
+		v.writeBanners(buf, s)
 		return
 	}
 	v.maze.draw(c, s.Level, s.HUD.Arcade.Cleared && blinkOn(s.Tick))
@@ -72,17 +73,18 @@ func (v *View) Arcade(buf *cells.Buffer, area cells.Rect, s *scene.Scene) {
 	if c.tileIsCell() {
 		writePellets(c, buf, s)
 	}
-	v.writeNews(buf, s)
+	v.writeBanners(buf, s)
 }
 
-// writeNews puts the round's banner on the bonus's spot, and a prize where it was won.
-func (v *View) writeNews(buf *cells.Buffer, s *scene.Scene) {
+// writeBanners puts the round's banner on the bonus's spot, and a prize where it was won.
+func (v *View) writeBanners(buf *cells.Buffer, s *scene.Scene) {
 	facts := &s.HUD.Arcade
 	if facts.Prize > 0 {
 		v.text = strconv.AppendInt(v.text[:0], int64(facts.Prize), 10)
 		v.canvas.label(buf, at(facts.PrizeAt), v.text, prizeColor)
 	}
-	if v.text = append(v.text[:0], facts.Banner...); len(v.text) > 0 {
+	if facts.Banner != "" {
+		v.text = append(v.text[:0], facts.Banner...)
 		spot := point{float32(s.Level.Width) / 2, float32(s.Level.Height) / 2}
 		if s.Level.Inside(s.Level.Bonus) {
 			spot = at(s.Level.Bonus)
@@ -108,7 +110,8 @@ func writePellets(c *canvas, buf *cells.Buffer, s *scene.Scene) {
 // bodyRadius is three quarters of a tile, or all of a narrow lane. It ends just
 // short of a pixel's edge, which gives the roundest small disc.
 func bodyRadius(c *canvas) float32 {
-	return (float32(max((3*c.tileH-1)/4, min(c.tileH-1, 3))) + 0.49) / float32(c.tileH)
+	threeQuarters, wholeLane := (3*c.tileH-1)/4, min(c.tileH-1, 3)
+	return (float32(max(threeQuarters, wholeLane)) + 0.49) / float32(c.tileH)
 }
 
 var arcadeLayers = [...]scene.Role{scene.Pickup, scene.Missile, scene.Player, scene.Monster}
@@ -126,7 +129,8 @@ func drawActor(c *canvas, b *scene.Billboard, tick components.Ticks) {
 	case b.Height < powerHeight:
 		c.disc(p, 0.12, tint(b, pelletColor))
 	case blinkOn(tick):
-		c.disc(p, max(0.38, (float32(min(max(c.tileH-2, 1), 2))+0.3)/float32(c.tileH)), tint(b, pelletColor))
+		leastPixels := float32(min(max(c.tileH-2, 1), 2)) + 0.3
+		c.disc(p, max(0.38, leastPixels/float32(c.tileH)), tint(b, pelletColor))
 	default:
 		c.disc(p, 0.24, tint(b, pelletColor))
 	}
@@ -141,8 +145,8 @@ func tint(b *scene.Billboard, plain cells.Color) cells.Color {
 
 func blinkOn(tick components.Ticks) bool { return tick/15%2 == 0 }
 
-// gape is how far the mouth is open: half its angle, in radians.
-func gape(b *scene.Billboard, tick components.Ticks) float64 {
+// mouthOpening is how far the mouth is open: half its angle, in radians.
+func mouthOpening(b *scene.Billboard, tick components.Ticks) float64 {
 	const widest, period = 0.95, 16
 	switch b.Pose {
 	case scene.Die:
@@ -154,9 +158,9 @@ func gape(b *scene.Billboard, tick components.Ticks) float64 {
 	}
 }
 
-// drawEater draws a live coal: a jaw in front, an eye, and a glow that flickers behind.
+// drawEater draws the player as a glowing ball, with a jaw in front, an eye, and a glow that flickers behind.
 func drawEater(c *canvas, b *scene.Billboard, tick components.Ticks) {
-	color, ahead, open := tint(b, eaterColor), at(b.Facing.Unit()), gape(b, tick)
+	color, ahead, open := tint(b, eaterColor), at(b.Facing.Unit()), mouthOpening(b, tick)
 	lips, side := float32(math.Cos(open)), point{-abs(ahead.y), -abs(ahead.x)}
 	// The jaw hinges behind the centre, so that even three pixels show a mouth.
 	hinge, eye := point{}.plus(ahead, -0.2), point{}.plus(side, 0.56).plus(ahead, -0.26)
@@ -238,7 +242,7 @@ func writeArcade(c *canvas, buf *cells.Buffer, s *scene.Scene) {
 	for y := range s.Level.Height {
 		for x := range s.Level.Width {
 			tile := s.Level.At(x, y)
-			r, color := '#', wallInk(tile)
+			r, color := '#', mazeWallColor(tile)
 			if tile.Shape == grid.Open || tile.Wrap {
 				continue
 			} else if tile.Shape != grid.Wall {
@@ -257,7 +261,7 @@ func writeArcade(c *canvas, buf *cells.Buffer, s *scene.Scene) {
 		for i := range s.Billboards {
 			if b := &s.Billboards[i]; b.Role == role {
 				r, color := actorLetter(b, s.Tick)
-				c.mark(buf, at(b.Vec), r, on(tint(b, color)))
+				c.mark(buf, at(b.Vec), r, overlaid(tint(b, color)))
 			}
 		}
 	}
@@ -265,7 +269,7 @@ func writeArcade(c *canvas, buf *cells.Buffer, s *scene.Scene) {
 
 func actorLetter(b *scene.Billboard, tick components.Ticks) (rune, cells.Color) {
 	switch {
-	case b.Role == scene.Player && gape(b, tick) < 0.3:
+	case b.Role == scene.Player && mouthOpening(b, tick) < 0.3:
 		return 'O', eaterColor
 	case b.Role == scene.Player:
 		return [4]rune{'<', '^', '>', 'V'}[(b.Facing+fixed.QuarterTurn/2)>>30], eaterColor

@@ -12,12 +12,13 @@ type canvas struct {
 	left, top    int
 }
 
-// fit reports whether the area has any pixels.
-func (c *canvas) fit(area cells.Rect, mode cells.Mode, cell cells.CellSize) bool {
+// fit sizes the canvas to an area of the screen.
+func (c *canvas) fit(area cells.Rect, mode cells.Mode, cell cells.CellSize) {
 	c.area = area
 	c.Fit(mode, area.W, area.H, cell)
-	return len(c.Pix) > 0
 }
+
+func (c *canvas) isEmpty() bool { return len(c.Pix) == 0 }
 
 // zoom makes a tile so many pixels high, and about as wide on the screen.
 func (c *canvas) zoom(tileH int) {
@@ -31,8 +32,10 @@ func (c *canvas) zoom(tileH int) {
 // zoomToFit takes the largest zoom, up to most, at which w by h tiles fit.
 func (c *canvas) zoomToFit(w, h float32, most int) {
 	tileH := min(int(float32(c.H)/h), most)
-	for c.zoom(tileH); tileH > 1 && int(float32(c.tileW)*w) > c.W; c.zoom(tileH) {
+	c.zoom(tileH)
+	for tileH > 1 && int(float32(c.tileW)*w) > c.W {
 		tileH--
+		c.zoom(tileH)
 	}
 }
 
@@ -130,11 +133,14 @@ func (c *canvas) mark(buf *cells.Buffer, p point, r rune, style cells.Style) {
 
 // label writes ASCII text centred on p, or as near as keeps it in view.
 func (c *canvas) label(buf *cells.Buffer, p point, text []byte, color cells.Color) {
-	if x, y := c.pixel(p); len(text) <= c.Cols {
-		col, row := min(max(x*c.Cols/c.W-len(text)/2, 0), c.Cols-len(text)), min(max(y*c.Rows/c.H, 0), c.Rows-1)
-		buf.Bytes(c.area.X+col, c.area.Y+row, text, cells.Style{FG: color, Bold: true})
+	if len(text) > c.Cols {
+		return
 	}
+	x, y := c.pixel(p)
+	col := min(max(x*c.Cols/c.W-len(text)/2, 0), c.Cols-len(text))
+	row := min(max(y*c.Rows/c.H, 0), c.Rows-1)
+	buf.Bytes(c.area.X+col, c.area.Y+row, text, cells.Style{FG: color, Bold: true})
 }
 
-// on returns the style of a mark that keeps what lies under it.
-func on(color cells.Color) cells.Style { return cells.Style{FG: color, BG: cells.Clear, Bold: true} }
+// overlaid returns the style of a mark that keeps what lies under it.
+func overlaid(color cells.Color) cells.Style { return cells.Style{FG: color, BG: cells.Clear, Bold: true} }

@@ -18,7 +18,8 @@ const (
 // scene must have been filled with Debug set.
 func (v *View) Debug(buf *cells.Buffer, area cells.Rect, s *scene.Scene) {
 	c := &v.canvas
-	if s.Level == nil || !c.fit(area, v.Mode, v.Cell) {
+	c.fit(area, v.Mode, v.Cell)
+	if s.Level == nil || c.isEmpty() {
 		return
 	}
 	const tilesHigh, leastPixels = 10, 8

@@ -42,7 +42,8 @@ func (v *View) Minimap(buf *cells.Buffer, area cells.Rect, s *scene.Scene) {
 	if buf.ASCIIOnly {
 		mode = cells.ASCII
 	}
-	if s.Level == nil || !c.fit(area, mode, cells.CellSize{}) {
+	c.fit(area, mode, cells.CellSize{})
+	if s.Level == nil || c.isEmpty() {
 		return
 	}
 	const tilesAcross = 18
@@ -55,7 +56,8 @@ func (v *View) Minimap(buf *cells.Buffer, area cells.Rect, s *scene.Scene) {
 // map follows the player.
 func (v *View) Map(buf *cells.Buffer, area cells.Rect, s *scene.Scene) {
 	c := &v.canvas
-	if s.Level == nil || !c.fit(area, v.Mode, v.Cell) {
+	c.fit(area, v.Mode, v.Cell)
+	if s.Level == nil || c.isEmpty() {
 		return
 	}
 	const leastTilesHigh = 20
@@ -64,15 +66,15 @@ func (v *View) Map(buf *cells.Buffer, area cells.Rect, s *scene.Scene) {
 	c.zoomToFit(size.x, size.y, max(c.H/leastTilesHigh, 2))
 	viewer := at(s.Camera.Vec)
 	c.centreOn(point{
-		follow(viewer.x, first.x, last.x, float32(c.W)/float32(c.tileW)),
-		follow(viewer.y, first.y, last.y, float32(c.H)/float32(c.tileH)),
+		scrollTo(viewer.x, first.x, last.x, float32(c.W)/float32(c.tileW)),
+		scrollTo(viewer.y, first.y, last.y, float32(c.H)/float32(c.tileH)),
 	})
 	drawSeen(c, buf, s)
 }
 
-// follow returns the middle of a window that holds the viewer and as much as it
+// scrollTo returns the middle of a window that holds the viewer and as much as it
 // can of the span from first to last.
-func follow(viewer, first, last, window float32) float32 {
+func scrollTo(viewer, first, last, window float32) float32 {
 	if last-first <= window {
 		return (first + last) / 2
 	}
@@ -102,8 +104,8 @@ func seen(s *scene.Scene, x, y int) bool {
 	return s.Level.Contains(x, y) && i < len(s.Seen) && s.Seen[i]
 }
 
-// buried reports whether a tile is rock with no face, which the map leaves dark.
-func buried(level *grid.Level, x, y int) bool {
+// isInnerRock reports whether a tile is a wall with only walls around it, which the map leaves dark.
+func isInnerRock(level *grid.Level, x, y int) bool {
 	for ny := y - 1; ny <= y+1; ny++ {
 		for nx := x - 1; nx <= x+1; nx++ {
 			if level.Contains(nx, ny) && level.At(nx, ny).Shape != grid.Wall {
@@ -119,7 +121,7 @@ func drawSeen(c *canvas, buf *cells.Buffer, s *scene.Scene) {
 	x0, y0, x1, y1 := c.tiles(s.Level.Width, s.Level.Height)
 	for y := y0; y < y1; y++ {
 		for x := x0; x < x1; x++ {
-			if seen(s, x, y) && !buried(s.Level, x, y) {
+			if seen(s, x, y) && !isInnerRock(s.Level, x, y) {
 				drawTile(c, s, x, y, 0)
 			}
 		}
@@ -199,7 +201,7 @@ func markSeen(c *canvas, buf *cells.Buffer, s *scene.Scene) {
 	for y := y0; y < y1; y++ {
 		for x := x0; x < x1; x++ {
 			if seen(s, x, y) && s.Level.At(x, y).Exit {
-				c.mark(buf, centre(x, y), '★', on(exitColor))
+				c.mark(buf, centre(x, y), '★', overlaid(exitColor))
 			}
 		}
 	}
@@ -215,7 +217,7 @@ func markSeen(c *canvas, buf *cells.Buffer, s *scene.Scene) {
 	}
 	for i := range s.Billboards {
 		if b := &s.Billboards[i]; b.Key.Color != 0 && seen(s, b.X.Floor(), b.Y.Floor()) {
-			c.mark(buf, at(b.Vec), KeySymbol(b.Key.Shape), on(cells.Color(b.Key.Color)))
+			c.mark(buf, at(b.Vec), KeySymbol(b.Key.Shape), overlaid(cells.Color(b.Key.Color)))
 		}
 	}
 	arrows := [8]rune{'→', '↘', '↓', '↙', '←', '↖', '↑', '↗'}

@@ -60,7 +60,7 @@ func drawWalls(c *canvas, level *grid.Level, lit bool) {
 			}
 			color, p := mazeColor, c.world(x, y)
 			if tx, ty := floor(p.x), floor(p.y); level.Contains(tx, ty) {
-				color = wallInk(level.At(tx, ty))
+				color = mazeWallColor(level.At(tx, ty))
 			}
 			if lit {
 				color = cells.Mix(color, eyeColor, 190)
@@ -81,7 +81,7 @@ func drawGate(c *canvas, level *grid.Level, x, y int) {
 	c.line(centre(x, y).plus(along, -0.75), centre(x, y).plus(along, 0.75), gateColor)
 }
 
-func wallInk(tile *grid.Tile) cells.Color {
+func mazeWallColor(tile *grid.Tile) cells.Color {
 	if tile.Glow == 0 {
 		return mazeColor
 	}

@@ -12,13 +12,14 @@ func (v *View) Radar(buf *cells.Buffer, area cells.Rect, s *scene.Scene) {
 	if buf.ASCIIOnly {
 		mode = cells.ASCII
 	}
-	if s.Level == nil || !c.fit(area, mode, cells.CellSize{}) {
+	c.fit(area, mode, cells.CellSize{})
+	if s.Level == nil || c.isEmpty() {
 		return
 	}
 	w, h := float32(s.Level.Width), float32(s.Level.Height)
 	c.zoomToFit(w, h, c.H)
 	viewer := at(s.Camera.Vec)
-	c.centreOn(point{follow(viewer.x, 0, w, float32(c.W)/float32(c.tileW)), follow(viewer.y, 0, h, float32(c.H)/float32(c.tileH))})
+	c.centreOn(point{scrollTo(viewer.x, 0, w, float32(c.W)/float32(c.tileW)), scrollTo(viewer.y, 0, h, float32(c.H)/float32(c.tileH))})
 	if mode == cells.ASCII {
 		writeArcade(c, buf, s)
 		return
@@ -28,7 +29,7 @@ func (v *View) Radar(buf *cells.Buffer, area cells.Rect, s *scene.Scene) {
 	for y := y0; y < y1; y++ {
 		for x := x0; x < x1; x++ {
 			if tile := s.Level.At(x, y); isWall(s.Level, x, y) {
-				c.fillTile(x, y, cells.Mix(0, wallInk(tile), 150))
+				c.fillTile(x, y, cells.Mix(0, mazeWallColor(tile), 150))
 			} else if tile.Shape == grid.Grate {
 				c.fillTile(x, y, cells.Mix(0, gateColor, 150))
 			}
