@@ -25,8 +25,8 @@ type Seat = shared.Seat
 // ErrFull is returned to a player for whom there is no seat.
 var ErrFull = fmt.Errorf("the game is full: it has %d players", c.MostSeats)
 
-// usualOpponents is the number of pilots that one who is alone in a deathmatch gets.
-const usualOpponents = 3
+// UsualOpponents is the number of pilots that one who is alone in a deathmatch gets.
+const UsualOpponents = 3
 
 var pilotNames = [c.MostSeats]string{
 	"Awk", "Bash", "Cron", "Diff", "Echo", "Fork", "Grep", "Head", "Init", "Kill", "Less", "Make", "Nice", "Ping", "Sed", "Tar",
@@ -40,7 +40,7 @@ func (r *run) planSeats(content *rules.Rules, options *Options) error {
 		options.Players = max(options.Players, 1)
 		switch seats := options.Players + options.Bots; {
 		case arena && seats == 1:
-			options.Mode, options.Bots = Deathmatch, usualOpponents
+			options.Mode, options.Bots = Deathmatch, UsualOpponents
 		case arena:
 			options.Mode = Deathmatch
 		case seats > 1:

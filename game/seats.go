@@ -36,6 +36,8 @@ func (g *Game) Score(seat int) int32 { return g.sim.Loadout(seat).Points }
 type seat struct {
 	// pilot is the type that Fly was given, if any.
 	pilot reflect.Type
+	// lent is set while the autopilot stands in for a person.
+	lent bool
 	// pilots are bound to the present level, and asked in order.
 	pilots []plugin.Pilot
 }
@@ -57,6 +59,18 @@ func (g *Game) SetBot(on bool) {
 	}
 }
 
+// Lend has the autopilot play any seat for a while. Only for seat 0 is that saved.
+func (g *Game) Lend(number int, on bool) {
+	if number == 0 {
+		g.SetBot(on)
+		return
+	}
+	g.seat(number).lent = on
+	if on {
+		g.run.cheat()
+	}
+}
+
 // Ground stops every pilot, for a replay: their Intents are in the recording like anyone's.
 func (g *Game) Ground() { g.grounded, g.run.Options.Bot = true, false }
 
@@ -70,7 +84,7 @@ func (g *Game) seat(number int) *seat {
 // fly returns the Intent of a seat's pilot, if it has one.
 func (g *Game) fly(number int) (c.Intent, bool) {
 	seat := g.seat(number)
-	autopilot := number == 0 && g.run.Options.Bot || g.Seat(number).Bot && !g.grounded
+	autopilot := seat.lent || number == 0 && g.run.Options.Bot || g.Seat(number).Bot && !g.grounded
 	if seat.pilot == nil && !autopilot || g.Seat(number).Absent || g.Outcome() != Playing {
 		return c.Intent{}, false
 	}

@@ -41,6 +41,8 @@ type Config struct {
 	Shared bool
 	// Scripted leaves every decision to a script: no level ends by itself, and no mod is reloaded.
 	Scripted bool
+	// OnChat, if set, hears each line of chat. The game waits for it.
+	OnChat func(Said)
 }
 
 // Host is one game and all that belongs to it rather than to a player.
@@ -57,6 +59,8 @@ type Host struct {
 	run     run
 	ending  ending
 	intents []components.Intent
+	// unseated are the Intents, by seat, that a script gives for the seats that it is not at.
+	unseated []components.Intent
 
 	recorder *record.Recorder
 	// recorderFailed is set once the recorder's error has been reported.

@@ -65,7 +65,7 @@ func (h *Host) AutosaveOutlook() (wanted, possible bool) {
 
 // submitBest reports whether the result so far is a personal best.
 func (h *Host) submitBest() bool {
-	if !h.keepsProgress() || h.game.Cheated() {
+	if !h.keepsProgress() || h.game.Cheated() || h.game.Shared() {
 		return false
 	}
 	bests, err := save.LoadBests(h.storage.dir)

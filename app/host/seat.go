@@ -4,6 +4,8 @@ import (
 	"slices"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"ttyrant/components"
 	"ttyrant/content"
 	"ttyrant/game"
@@ -24,6 +26,8 @@ type Seat struct {
 	ready  chan struct{}
 
 	input   input
+	watch   watch
+	chatter *rate.Limiter
 	hurried bool
 	news    News
 	reports []Report
@@ -39,6 +43,7 @@ type News struct {
 	Pack *content.Pack
 	// NewGame follows a new run or a load, and NewLevel the start of any level.
 	NewGame, NewLevel bool
+	Said              []Said
 }
 
 // Report is something for the owner alone to know, since it may name a file.
@@ -159,6 +164,20 @@ func (s *Seat) Play(intent components.Intent) {
 	}
 }
 
+// Move takes a script to another seat of the game.
+func (s *Seat) Move(number int) {
+	s.host.mu.Lock()
+	defer s.host.mu.Unlock()
+	s.number = number
+}
+
+// PlayOthers hands in a script's Intents for the seats that it is not at. They hold until the next call.
+func (s *Seat) PlayOthers(bySeat []components.Intent) {
+	s.host.mu.Lock()
+	defer s.host.mu.Unlock()
+	s.host.unseated = bySeat
+}
+
 func (s *Seat) noteTick() {
 	s.news.Ticks++
 	if pack := s.host.game.Pack(); pack != s.news.Pack {
@@ -205,6 +224,7 @@ func (s *Seat) Render(into *scene.Scene) *content.Pack {
 	s.host.mu.Lock()
 	defer s.host.mu.Unlock()
 	s.host.game.Render(s.number, into)
+	s.lookThroughOthers(into)
 	if s.host.config.Shared {
 		s.seen = append(s.seen[:0], into.Seen...)
 		into.Seen = s.seen

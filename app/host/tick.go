@@ -19,6 +19,7 @@ type ending struct {
 // tick runs one tick with what each seat has asked for.
 func (h *Host) tick() {
 	h.intents = append(h.intents[:0], make([]components.Intent, h.game.Seats())...)
+	copy(h.intents, h.unseated)
 	for _, seat := range h.seats {
 		h.intents[seat.number] = seat.input.take()
 	}

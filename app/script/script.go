@@ -36,7 +36,7 @@ func New(pack *content.Pack, options game.Options, out io.Writer) (*Runner, erro
 
 // NewWithIndex is New with an index, in which to find the mods that a save needs.
 func NewWithIndex(pack *content.Pack, options game.Options, out io.Writer, index modindex.Index) (*Runner, error) {
-	if options.Level == "" && options.Campaign == "" && game.ModCampaign(pack) == "" {
+	if options.Level == "" && options.Campaign == "" && options.Mode != game.Deathmatch && game.ModCampaign(pack) == "" {
 		options.Level = DefaultLevel
 	}
 	g, err := game.New(pack, options)

@@ -24,6 +24,11 @@ func (s *Session) Handle(e input.Event) {
 	used := s.keys.controls.Handle(e)
 	switch {
 	case used:
+	case typing && s.window.chatting:
+		s.chat.editor.Handle(e)
+		if e.Kind == input.Press && e.Key == input.Enter {
+			s.toggleConsole()
+		}
 	case typing:
 		s.notices.console.Handle(e)
 	case !s.window.tooSmall():
@@ -154,7 +159,9 @@ func (s *Session) draw() {
 		s.menus.top().Draw(&w.buf)
 		s.notices.current.Draw(&w.buf)
 	}
-	if w.typing {
+	if w.chatting {
+		s.chat.editor.DrawLine(&w.buf, w.area.H-1)
+	} else if w.typing {
 		height := w.area.H * 3 / 5
 		if s.view.shown() == frame.DebugMap {
 			height = w.area.H / 4 // clear of the player, who is in the middle

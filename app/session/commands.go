@@ -17,6 +17,7 @@ func (s *Session) addCommands() {
 	s.addViewCommands()
 	s.addWorldCommands()
 	s.addFileCommands()
+	s.addTogetherCommands()
 }
 
 // simple is a command without arguments that cannot fail.
@@ -66,6 +67,7 @@ func (s *Session) menuCommands() []command.Command {
 		s.controlCommand("confirm", "in a menu, choose", controlConfirm),
 		s.controlCommand("back", "in a menu, go back", controlBack),
 		atStartup(simple("console", "open or close the console", s.toggleConsole)),
+		simple("chat", "type a line to the other players", s.openChat),
 	}
 }
 
@@ -88,7 +90,7 @@ func (s *Session) disableMenuCommands() {
 }
 
 func (s *Session) toggleConsole() {
-	s.window.typing = !s.window.typing
+	s.window.typing, s.window.chatting = !s.window.typing, false
 	if s.window.typing {
 		s.keys.controls.ReleaseAll()
 	}

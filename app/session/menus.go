@@ -121,6 +121,12 @@ func (m *menus) closeAll() {
 	}
 }
 
+func (m *menus) closeUnlessFixed() {
+	if m.isOpen() && !m.stack[0].fixed {
+		m.closeAll()
+	}
+}
+
 // control works the top menu, and reports whether the command was one for an open menu.
 func (m *menus) control(c control) bool {
 	if !m.isOpen() {

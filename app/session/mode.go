@@ -44,6 +44,7 @@ type mode interface {
 	wait(call command.Call) error
 	bot(call command.Call) error
 	step() error
+	spectate() error
 	load(name ...string) error
 	quit() error
 }
@@ -83,6 +84,7 @@ func (idle) inspect(func(*game.Game, int)) error { return host.ErrNoGame }
 func (idle) wait(command.Call) error             { return host.ErrNoGame }
 func (idle) bot(command.Call) error              { return host.ErrNoGame }
 func (idle) step() error                         { return host.ErrNoGame }
+func (idle) spectate() error                     { return host.ErrNoGame }
 func (idle) quit() error                         { return nil }
 
 // The Session makes each mode from its parts, and switches among them.
@@ -112,7 +114,7 @@ func (s *Session) newPlay() *play {
 	return &play{
 		seat: s.seat, loadGame: s.load,
 		window: s.window, notices: s.notices, prefs: s.prefs, keys: s.keys, menus: s.menus,
-		view: s.view, sound: s.sound, media: s.media, pads: s.pads, tutorial: s.tutorial,
+		view: s.view, sound: s.sound, media: s.media, pads: s.pads, tutorial: s.tutorial, chat: s.chat,
 		pages: playPages{pages: s.pages, seat: s.seat, menus: s.menus, notices: s.notices, table: s.table},
 	}
 }
@@ -155,7 +157,7 @@ func (s *Session) watch(path string) error {
 		return err
 	}
 	r := &replay{
-		player: player,
+		player: player, seat: s.config.ReplaySeat,
 		window: s.window, notices: s.notices, controls: s.keys.controls, view: s.view, sound: s.sound, media: s.media,
 	}
 	r.follow()

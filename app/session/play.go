@@ -41,6 +41,7 @@ type play struct {
 	media    *media
 	pads     *pads
 	tutorial *tutorial
+	chat     *chat
 	pages    playPages
 	// drill is nil except on the firing range.
 	drill drill
@@ -87,6 +88,9 @@ func (p *play) tick() {
 	if p.prefs.AimAssist && p.keys.usingPad() {
 		intent.Buttons |= components.AimAssist
 	}
+	if intent.Buttons.Has(components.AttackPress) && p.view.scene.HUD.Match.Shared {
+		p.seat.WatchNext()
+	}
 	p.seat.Play(intent)
 	p.catchUp()
 	if p.teaching() {
@@ -99,6 +103,7 @@ func (p *play) catchUp() {
 	news := p.news // the drill runs commands, which call this again
 	p.info = p.seat.Info()
 	p.view.arcade = p.info.Mode.Arcade
+	p.chat.hear(news.Said)
 
 	if news.Ticks > 0 {
 		p.afterTicks(news)
@@ -187,7 +192,7 @@ func (p *play) draw() {
 	p.observe()
 	extras := hudExtras{
 		captions: &p.sound.captions, inCampaign: p.info.Campaign != nil, aimsByMouse: p.keys.aimsByMouse,
-		damageFigures: p.drill != nil, bestScore: p.info.BestScore,
+		damageFigures: p.drill != nil, bestScore: p.info.BestScore, chat: p.chat.recent(),
 	}
 	if p.menus.isOpen() {
 		extras.dim = !p.menus.top().showsPicture
@@ -259,8 +264,8 @@ func (p *play) toggleMenu() {
 	if !p.menus.isOpen() {
 		p.halted = false
 		p.menus.open(p.pages.pause)
-	} else if !p.menus.stack[0].fixed {
-		p.menus.closeAll()
+	} else {
+		p.menus.closeUnlessFixed()
 	}
 }
 
@@ -305,6 +310,11 @@ func (p *play) step() error {
 	p.halted = true
 	p.tick()
 	return nil
+}
+
+func (p *play) spectate() error {
+	p.menus.closeUnlessFixed()
+	return p.seat.Spectate()
 }
 
 func (p *play) load(name ...string) error { return p.loadGame(name...) }

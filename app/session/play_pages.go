@@ -41,6 +41,11 @@ func (p *playPages) pause() page {
 		p.menus.link("Help", "", func() page { return helpPage(p.menus, info.Mode) }),
 		p.menus.link("Settings", "", p.settings.main),
 	}
+	if p.seat.Spectating() {
+		items = append(items, p.commandItem("Play again", "spectate"))
+	} else if p.seat.HUD().Match.Shared {
+		items = append(items, p.commandItem("Spectate", "spectate"))
+	}
 	if !info.Practice {
 		items = append(items, ui.Item{Label: "Save", Choose: p.saves.openSave}, p.loadItem())
 	}
@@ -69,7 +74,9 @@ func (p *playPages) ending(info host.Info) func() page {
 		s.round, s.last, s.cheated = g.Stage()+1, g.Last(), g.Cheated()
 	})
 	var shown page
-	switch {
+	switch match := p.seat.HUD().Match; {
+	case match.Versus:
+		shown = p.roundOver(s, &match)
 	case info.Mode.Arcade:
 		shown = p.finalScore(s)
 	case info.Outcome == game.Won:

@@ -34,7 +34,9 @@ type replay struct {
 	sound    *sound
 	media    *media
 
-	game     *game.Game
+	game *game.Game
+	// seat is whose view is wanted. The game may have no such seat yet.
+	seat     int
 	clock    host.Clock
 	paused   bool
 	speed    int
@@ -46,7 +48,7 @@ func (r *replay) running() bool       { return !r.window.blocked() && !r.paused 
 func (r *replay) due() int            { return r.clock.Due(r.window.now, r.percent()) }
 func (r *replay) deadline() time.Time { return r.clock.Deadline() }
 func (r *replay) stop()               { r.clock.Stop() }
-func (r *replay) observe()            { r.game.Render(0, r.view.sceneToFill()) }
+func (r *replay) observe()            { r.game.Render(r.watched(), r.view.sceneToFill()) }
 
 // follow keeps up with the recording, which has a new game after each load and seek.
 func (r *replay) follow() {
@@ -70,13 +72,25 @@ func (r *replay) tick() {
 	r.notices.fail(err)
 	r.paused = !more || err != nil
 	if r.speed <= fastestHeard {
-		r.sound.hear(r.game.Cues(0), 1, &r.view.scene.Camera)
+		r.sound.hear(r.game.Cues(r.watched()), 1, &r.view.scene.Camera)
 	}
 }
 
 func (r *replay) step() error {
 	r.tick()
 	r.paused = true
+	return nil
+}
+
+func (r *replay) watched() int {
+	if r.seat < r.game.Seats() {
+		return r.seat
+	}
+	return 0
+}
+
+func (r *replay) spectate() error {
+	r.seat = (r.watched() + 1) % r.game.Seats()
 	return nil
 }
 
@@ -129,7 +143,7 @@ func (r *replay) click(x, y int, pressed bool) {
 }
 
 func (r *replay) inspect(use func(*game.Game, int)) error {
-	use(r.game, 0)
+	use(r.game, r.watched())
 	return nil
 }
 
@@ -154,10 +168,14 @@ func (r *replay) draw() {
 	speed := fmt.Sprintf("%s ×%-4g", state, float64(r.percent())/100)
 	position := clockTime(components.Ticks(at)) + " / " + clockTime(components.Ticks(length))
 	r.timeline = ui.DrawTimeline(buf, buf.Rows-replayRows, speed, position, at, length)
-	ui.DrawKeys(buf, buf.Rows-1, []ui.Hint{
+	hints := []ui.Hint{
 		{Keys: []string{key("confirm")}, Text: toggle},
 		{Keys: []string{key("menuleft"), key("menuright")}, Text: "seek"},
 		{Keys: []string{key("menuup"), key("menudown")}, Text: "speed"},
 		{Keys: []string{key("back")}, Text: "quit"},
-	})
+	}
+	if r.game.Shared() {
+		hints = append(hints, ui.Hint{Keys: []string{key("spectate")}, Text: r.game.Seat(r.watched()).Name})
+	}
+	ui.DrawKeys(buf, buf.Rows-1, hints)
 }

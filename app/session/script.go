@@ -5,6 +5,7 @@ import (
 
 	"ttyrant/app/host"
 	"ttyrant/components"
+	"ttyrant/frontend/binds"
 	"ttyrant/game"
 	"ttyrant/internal/command"
 )
@@ -25,6 +26,9 @@ type script struct {
 	media       *media
 	interrupted func() error
 	paused      bool
+	// held keeps, by seat, the keys that were down when the script left it, and others is what they ask for.
+	held   map[int]*binds.Actions
+	others [components.MostSeats]components.Intent
 }
 
 func (s *script) catchUp() {
@@ -63,11 +67,41 @@ func (s *script) step() error {
 	if err := s.interrupted(); err != nil {
 		return err
 	}
-	intent := s.keys.actions.Intent()
+	for seat, actions := range s.held {
+		s.others[seat] = s.intentOf(actions)
+	}
+	s.seat.Play(s.intentOf(s.keys.actions))
+	return nil
+}
+
+func (s *script) intentOf(actions *binds.Actions) components.Intent {
+	intent := actions.Intent()
 	if s.prefs.AutoReload {
 		intent.Buttons |= components.AutoReload
 	}
-	s.seat.Play(intent)
+	return intent
+}
+
+// moveTo is the command `seat`. Each seat's keys stay as they were left.
+func (s *script) moveTo(call command.Call) error {
+	var seats int
+	s.seat.With(func(g *game.Game, _ int) { seats = g.Seats() })
+	to, err := call.Int(0, 0, seats-1)
+	if err != nil {
+		return err
+	}
+	if s.held == nil {
+		s.held = map[int]*binds.Actions{}
+		s.seat.PlayOthers(s.others[:])
+	}
+	left := *s.keys.actions
+	s.held[s.seat.Number()] = &left
+	*s.keys.actions = binds.Actions{}
+	if found := s.held[to]; found != nil {
+		*s.keys.actions = *found
+		delete(s.held, to)
+	}
+	s.seat.Move(to)
 	return nil
 }
 
@@ -84,7 +118,7 @@ func (s *script) bot(call command.Call) error {
 	if err != nil || s.paused {
 		return err
 	}
-	defer s.setBot(s.seat.Info().Bot)
+	defer s.setBot(s.seat.Info().Bot && s.seat.Number() == 0)
 	s.setBot(true)
 	for ; err == nil && left > 0 && s.seat.Info().Outcome == game.Playing; left-- {
 		err = s.step()
@@ -92,7 +126,7 @@ func (s *script) bot(call command.Call) error {
 	return err
 }
 
-func (s *script) setBot(on bool) { s.seat.With(func(g *game.Game, _ int) { g.SetBot(on) }) }
+func (s *script) setBot(on bool) { s.seat.With(func(g *game.Game, seat int) { g.Lend(seat, on) }) }
 
 func (s *script) load(name ...string) error {
 	if _, err := s.seat.Host().Load(name...); err != nil {

@@ -37,6 +37,8 @@ type Config struct {
 	// At a shared host, a Session always starts in the host's game.
 	Play        bool
 	Try, Replay string
+	// ReplaySeat is whose view a replay begins with.
+	ReplaySeat int
 
 	// Speakers and Pads open the sound and the controllers, if the player has any here.
 	Speakers func(*assets.Library) *audio.Player
@@ -70,6 +72,7 @@ type Session struct {
 	media    *media
 	pads     *pads
 	tutorial *tutorial
+	chat     *chat
 	pages    *pages
 }
 
@@ -99,7 +102,9 @@ func New(seat *host.Seat, config Config) (*Session, error) {
 func NewHeadless(seat *host.Seat, out io.Writer, interrupted func() error) (*Session, error) {
 	s := assemble(seat, Config{}, settings.InMemory())
 	s.table.Out = out
-	s.mode = &script{seat: seat, prefs: s.prefs, keys: s.keys, view: s.view, media: s.media, interrupted: interrupted}
+	mode := &script{seat: seat, prefs: s.prefs, keys: s.keys, view: s.view, media: s.media, interrupted: interrupted}
+	s.mode = mode
+	s.table.Add(command.Command{Name: "seat", Usage: "N", Help: "have the later commands act for that seat, counting from 0", Run: mode.moveTo})
 	s.disableMenuCommands()
 	return s, s.media.use(seat.Info().Pack)
 }
@@ -119,6 +124,7 @@ func assemble(seat *host.Seat, config Config, file *settings.File) *Session {
 	s.menus = &menus{window: s.window, keys: s.keys, sound: s.sound, closed: s.prefs.save}
 	s.pads = &pads{settings: &file.Settings}
 	s.tutorial = &tutorial{prefs: s.prefs, controls: s.keys.controls}
+	s.chat = &chat{window: s.window, notices: s.notices}
 	s.pages = &pages{
 		saves:    savePages{host: seat.Host(), menus: s.menus, notices: s.notices, load: s.load},
 		settings: settingsPages{prefs: s.prefs, keys: s.keys, menus: s.menus, notices: s.notices},

@@ -34,6 +34,8 @@ type view struct {
 	overlay frame.View
 	// arcade is set in a game that is seen from above, and inside while the player prefers that in first person.
 	arcade, inside bool
+	// scores is set while a deathmatch's scoreboard is open.
+	scores bool
 
 	// keyHint names a command's key, if there are keys.
 	keyHint func(command string) string
@@ -61,6 +63,7 @@ func (v *view) styled() *frame.Renderer {
 	r := v.renderer()
 	v.settings.Style(r)
 	r.View = v.shown()
+	r.HUD.Scores = v.scores && v.scene.HUD.Match.Versus
 	return r
 }
 
@@ -73,12 +76,14 @@ func (v *view) shown() frame.View {
 
 func (v *view) closeMap() { v.overlay = frame.FirstPerson }
 
-// toggle opens or closes a map. In an arcade game, the map's key changes the view instead.
+// toggle opens or closes a map. The map's key changes the view in an arcade game, and shows the scores in a deathmatch.
 func (v *view) toggle(overlay frame.View) {
 	switch {
 	case overlay == frame.Map && v.arcade:
 		v.inside = v.shown() == frame.Arcade
 		v.closeMap()
+	case overlay == frame.Map && v.scene.HUD.Match.Versus:
+		v.scores = !v.scores
 	case overlay == v.overlay:
 		v.closeMap()
 	default:
@@ -98,6 +103,7 @@ type hudExtras struct {
 	notice                  ui.Notice
 	hint                    ui.Hint
 	readout                 []string
+	chat                    []ui.Said
 	captions                *captions
 	inCampaign, aimsByMouse bool
 	damageFigures           bool
@@ -119,6 +125,7 @@ func (v *view) draw(w *window, extras hudExtras) {
 	hud.Notice, hud.Hint, hud.Readout = extras.notice, extras.hint, extras.readout
 	hud.Figures, hud.Best, hud.Footer = extras.damageFigures, extras.bestScore, extras.footerRows
 	hud.Captions = extras.captions.shown(&v.scene.Camera, hud.Captions[:0])
+	hud.Chat = extras.chat
 	hud.Heading = ""
 	beginning := v.scene.Tick < headingTicks && extras.inCampaign && r.View != frame.Arcade
 	if beginning || r.View == frame.Map {

@@ -19,8 +19,8 @@ type window struct {
 	buf, bordered cells.Buffer
 	// stale is set when the next frame would differ from the last.
 	stale bool
-	// typing is set while the console is open.
-	typing                      bool
+	// typing is set while the console is open, or if chatting only its line.
+	typing, chatting            bool
 	unfocused, dragging, closed bool
 }
 

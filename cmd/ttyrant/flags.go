@@ -16,6 +16,7 @@ import (
 	"ttyrant/components"
 	"ttyrant/content"
 	"ttyrant/game"
+	"ttyrant/internal/command"
 	"ttyrant/world/rules"
 )
 
@@ -37,6 +38,7 @@ func (f *gameFlags) register(cmd *cobra.Command) {
 	flags.BoolVar(&f.game.FullMap, "full-map", false, "start with the whole map seen")
 	flags.StringVar(&f.record, "record", "", "record the game to `FILE`")
 	flags.BoolVar(&f.game.Bot, "bot", false, "let the autopilot play")
+	f.registerMatch(cmd)
 
 	completeFlag(cmd, "level", f.complete(idsOf[components.LevelID], cobra.ShellCompDirectiveDefault))
 	completeFlag(cmd, "difficulty", f.complete(idsOf[components.DifficultyID], cobra.ShellCompDirectiveNoFileComp))
@@ -46,6 +48,36 @@ func (f *gameFlags) register(cmd *cobra.Command) {
 		}
 		return names, cobra.ShellCompDirectiveDefault
 	})
+}
+
+func (f *gameFlags) registerMatch(cmd *cobra.Command) {
+	const mostFrags, mostMinutes = 1000, 120
+	flags, modes := cmd.Flags(), []string{game.Coop, game.Deathmatch}
+	f.game.Players = 1
+	flags.Func("mode", "play together, in a `MODE`: coop or deathmatch", func(word string) error {
+		chosen, err := command.Choose("mode", word, modes)
+		f.game.Mode = modes[chosen]
+		return err
+	})
+	flags.IntVar(&f.game.Bots, "bots", 0, "give `N` seats to pilots")
+	flags.BoolVar(&f.game.Teams, "teams", false, "fight a deathmatch in two teams")
+	flags.Func("frags", "end a deathmatch at `N` frags", counting(mostFrags, func(n int) { f.game.FragLimit = int32(n) }))
+	flags.Func("minutes", "end a deathmatch after `N` minutes", counting(mostMinutes, func(n int) {
+		f.game.TimeLimit = components.Ticks(n * 60 * components.TicksPerSecond)
+	}))
+	completeFlag(cmd, "mode", cobra.FixedCompletions(modes, cobra.ShellCompDirectiveNoFileComp))
+}
+
+// counting parses a flag that is a whole number from 1 to most.
+func counting(most int, set func(int)) func(string) error {
+	return func(word string) error {
+		n, err := strconv.Atoi(word)
+		if err != nil || n < 1 || n > most {
+			return fmt.Errorf("want a whole number from 1 to %d", most)
+		}
+		set(n)
+		return nil
+	}
 }
 
 // isPath tells a file's name from an id, which has neither a dot nor a separator.

@@ -46,7 +46,10 @@ func makePlayable(root *cobra.Command) {
 	root.RunE = func(*cobra.Command, []string) error {
 		config := display.config()
 		config.Mods, config.Record = flags.allMods(), flags.record
-		config.Play = flags.game.Level != "" || flags.game.Bot
+		config.Play = flags.game.Level != "" || flags.game.Bot || flags.game.Mode != ""
+		if flags.game.Mode == game.Deathmatch && !root.Flags().Changed("bots") {
+			flags.game.Bots = game.UsualOpponents
+		}
 		config.Options = func(pack *content.Pack) (game.Options, error) {
 			if !root.Flags().Changed("seed") {
 				flags.game.Seed = uint64(rand.Uint32()) // short enough to pass on

@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 
 	"github.com/spf13/cobra"
 
@@ -18,6 +19,7 @@ import (
 func newReplayCommand() *cobra.Command {
 	var mods []string
 	var status bool
+	var seat uint8
 	display := displayFlags{}
 	cmd := &cobra.Command{
 		Use:   "replay FILE",
@@ -25,20 +27,21 @@ func newReplayCommand() *cobra.Command {
 		Args:  exactlyOne,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if status {
-				return printLastStatus(cmd, args[0], mods)
+				return printLastStatus(cmd, args[0], mods, int(seat))
 			}
 			config := display.config()
-			config.Mods, config.Replay = mods, args[0]
+			config.Mods, config.Replay, config.ReplaySeat = mods, args[0], int(seat)
 			return app.Run(config)
 		},
 	}
 	cmd.Flags().StringArrayVar(&mods, "mod", nil, "find a mod that the recording needs at `PATH`; may be repeated")
 	cmd.Flags().BoolVar(&status, "status", false, "play it without a terminal, check its hashes, and print the last status line")
+	cmd.Flags().Uint8Var(&seat, "seat", 0, "follow the player in seat `N`, counting from 0")
 	display.register(cmd)
 	return cmd
 }
 
-func printLastStatus(cmd *cobra.Command, path string, mods []string) error {
+func printLastStatus(cmd *cobra.Command, path string, mods []string, seat int) error {
 	here, err := session.LoadContent(mods...)
 	if err != nil {
 		return err
@@ -60,5 +63,8 @@ func printLastStatus(cmd *cobra.Command, path string, mods []string) error {
 	if notice := player.Notice(); notice != "" {
 		cmd.PrintErrln(plain.Text(notice))
 	}
-	return errors.Join(json.NewEncoder(cmd.OutOrStdout()).Encode(player.Game().Status(0)), err)
+	if seats := player.Game().Seats(); seat >= seats {
+		return fmt.Errorf("the recording has no seat %d: its last is %d", seat, seats-1)
+	}
+	return errors.Join(json.NewEncoder(cmd.OutOrStdout()).Encode(player.Game().Status(seat)), err)
 }

@@ -69,5 +69,6 @@ func newSimCommand() *cobra.Command {
 	}
 	cmd.Flags().StringArrayVarP(&lines, "execute", "e", nil, "run `COMMANDS`; \"help\" lists them")
 	flags.register(cmd)
+	cmd.Flags().IntVar(&flags.game.Players, "players", 1, "give `N` seats to the script, which seat moves among")
 	return cmd
 }

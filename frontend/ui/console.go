@@ -230,6 +230,12 @@ func (l *logLine) wrapped(width int) []string {
 	return l.rows
 }
 
+// DrawLine draws only the line that is being typed, across row y.
+func (c *Console) DrawLine(buf *cells.Buffer, y int) {
+	buf.Fill(cells.Rect{Y: y, W: buf.Cols, H: 1}, ' ', ink(pale))
+	c.drawPrompt(buf, y)
+}
+
 func (c *Console) drawPrompt(buf *cells.Buffer, y int) {
 	// A line too long for the row loses its start.
 	x := min(3, buf.Cols-3-cells.Width(string(c.typed[:c.cursor])))

@@ -3,7 +3,6 @@ package ui
 import (
 	"slices"
 
-	"ttyrant/components"
 	"ttyrant/ecs/fixed"
 	"ttyrant/frontend/cells"
 	"ttyrant/world/scene"
@@ -35,6 +34,9 @@ type HUD struct {
 	Captions []Caption
 	// Readout is a block of figures at the left, such as the debug overlay.
 	Readout []string
+	// Scores shows a shared game's scoreboard, and Chat is what its players have lately said.
+	Scores bool
+	Chat   []Said
 
 	buf     *cells.Buffer
 	view    cells.Rect
@@ -119,11 +121,15 @@ func (h *HUD) Draw(buf *cells.Buffer, s *scene.Scene, sight Sight) {
 	h.drawBoss(facts.Boss, textWidth)
 	h.drawText(h.Notice.Text, textWidth, h.view.H/2-1, h.Notice.style())
 	h.drawText(facts.Message, textWidth, 3, bold(cream))
+	if facts.Match.Shared {
+		h.drawMatch(&facts.Match, sight.Project == nil)
+	}
 	h.drawPowers(facts)
 	h.drawHeading(sight.Project != nil)
 	h.drawHint()
 	h.drawCaptions()
 	if sight.Project != nil {
+		h.drawNames(&facts.Match, sight)
 		h.drawWounds(facts.Wounds, sight)
 	}
 	h.drawReadout()
@@ -216,7 +222,7 @@ func (h *HUD) drawPowers(facts *scene.HUD) {
 	bottom := h.view.H - 1
 	for _, power := range facts.Powers {
 		color := legible(power.Color)
-		seconds := int32((power.Left + components.TicksPerSecond - 1) / components.TicksPerSecond)
+		seconds := wholeSeconds(power.Left)
 		h.line.reset().add(" ", inverse(color)).number(capped(seconds), inverse(color)).add(" ", inverse(color)).
 			space().capitals(power.Name, h.view.W/2-8, bold(color)).space()
 		h.place(0, bottom, 0)

@@ -99,14 +99,14 @@ func (p *Pilot) fight(intent *c.Intent, onward fixed.Vec) fixed.Vec {
 	offset, body := p.position.Of(p.enemy).Sub(p.at), p.body.Of(p.enemy)
 	distance := max(offset.Len(), fixed.One/4)
 	pitch := (body.Hover + body.Height*6/10 - scene.EyeHeight).Div(distance.Mul(scene.PitchSlope))
-	aimed := p.look(intent, offset.Angle(), pitch.Clamp(-fixed.Half, fixed.Half))
+	aimed := p.look(intent, offset.Sub(p.trailing()).Angle(), pitch.Clamp(-fixed.Half, fixed.Half))
 
 	weapon, reach := p.bestWeapon(distance)
 	if weapon != p.inventory.InHand(p.me) {
 		intent.Weapon = weapon
 	}
 	unsafe := p.blastNearby(offset)
-	if aimed && !unsafe && p.clock.Now >= p.chosenAt+reaction && p.aim.WouldConnect(p.me) {
+	if aimed && !unsafe && p.ready(distance <= reach) {
 		p.pull(intent)
 	}
 	switch {

@@ -67,6 +67,7 @@ type Pilot struct {
 	weapon     ecs.Read[c.Weapon]
 	clock      *c.Clock
 	crowd      *grid.Crowd
+	difficulty *rules.Difficulty
 	rules      *rules.Rules
 	terrain    *grid.Terrain
 	aim        *shared.Aim

@@ -1,6 +1,9 @@
 package scene
 
 import (
+	"cmp"
+	"slices"
+
 	c "ttyrant/components"
 	"ttyrant/ecs/fixed"
 )
@@ -32,6 +35,8 @@ type Member struct {
 	Team int
 	// Absent marks a seat whose player has left, Viewer the one whose frame this is, and Friend those on the viewer's side.
 	Absent, Viewer, Friend bool
+	// Watcher marks one who is out of the fight, and looks through the Viewer's eyes.
+	Watcher bool
 
 	Health int32
 	// Frags and Deaths count kills between players, and Kills the monsters that this one has killed.
@@ -52,4 +57,30 @@ const NoSeat = -1
 type Frag struct {
 	Killer, Victim int
 	Monster        string
+}
+
+// Viewer returns the player whose frame this is. The Match must be Shared.
+func (m *Match) Viewer() *Member {
+	return &m.Players[slices.IndexFunc(m.Players, func(member Member) bool { return member.Viewer })]
+}
+
+// Score returns what a player is ranked by.
+func (m *Match) Score(member *Member) int32 {
+	if m.Versus {
+		return member.Frags
+	}
+	return member.Kills
+}
+
+// Ranked appends the players who are present, best first. Fewer deaths break a tie.
+func (m *Match) Ranked(to []*Member) []*Member {
+	for i := range m.Players {
+		if !m.Players[i].Absent {
+			to = append(to, &m.Players[i])
+		}
+	}
+	slices.SortStableFunc(to, func(a, b *Member) int {
+		return cmp.Or(cmp.Compare(m.Score(b), m.Score(a)), cmp.Compare(a.Deaths, b.Deaths))
+	})
+	return to
 }
