@@ -109,6 +109,7 @@ func (s *Session) addViewCommands() {
 
 func (s *Session) toggleView(overlay frame.View) {
 	if !s.menus.isOpen() {
+		s.mode.observe()
 		s.view.toggle(overlay)
 	}
 }

@@ -47,7 +47,7 @@ type keyboard struct{ delay, interval time.Duration }
 func newRig(t *testing.T) *rig {
 	r := &rig{t: t, start: time.Unix(1000, 0), keyboard: keyboard{660 * ms, 40 * ms}}
 	r.table = command.NewTable(&r.out)
-	for name := range strings.FieldsSeq("menu pause minimap map mute debug save load console askquit confirm back say menuup menudown menuleft menuright") {
+	for name := range strings.FieldsSeq("menu pause minimap map mute debug save load console askquit chat spectate confirm back say menuup menudown menuleft menuright") {
 		r.table.Add(command.Command{
 			Name: name, Usage: "[WORD]", Repeats: strings.HasPrefix(name, "menu") && name != "menu", Gameplay: name == "say",
 			Run: func(call command.Call) error {

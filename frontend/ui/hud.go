@@ -119,11 +119,11 @@ func (h *HUD) Draw(buf *cells.Buffer, s *scene.Scene, sight Sight) {
 		textWidth = h.drawMinimap(s, sight)
 	}
 	h.drawBoss(facts.Boss, textWidth)
-	h.drawText(h.Notice.Text, textWidth, h.view.H/2-1, h.Notice.style())
-	h.drawText(facts.Message, textWidth, 3, bold(cream))
 	if facts.Match.Shared {
 		h.drawMatch(&facts.Match, sight.Project == nil)
 	}
+	h.drawText(h.Notice.Text, textWidth, h.view.H/2-1, h.Notice.style())
+	h.drawText(facts.Message, textWidth, 3, bold(cream))
 	h.drawPowers(facts)
 	h.drawHeading(sight.Project != nil)
 	h.drawHint()
