@@ -301,6 +301,9 @@ func (b statusBar) progress(width int) *line {
 		return l.add("wave ", ink(muted)).number(capped(b.Wave), bold(pale)).
 			space().space().number(min(b.Alive, 9999), bold(pale)).add(" left", ink(muted))
 	}
+	if b.Match.Versus {
+		return l.add("frags ", ink(muted)).number(b.Tally.Frags, bold(pale))
+	}
 	count := func(label string, n, of int32) {
 		l.add(label, ink(muted)).number(capped(n), ink(pale)).add("/", ink(muted)).number(capped(of), ink(muted))
 	}
