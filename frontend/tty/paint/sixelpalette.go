@@ -13,7 +13,7 @@ const (
 	noRegister = 0
 
 	// leastRadius is the finest that the palette gets, in levels of 255.
-	leastRadius = 6.0
+	leastRadius = 4.0
 	radiusStep  = 1.12
 	// A frame with more colours than crowded widens the radius when the palette
 	// next fills. So many frames in a row with fewer than sparse narrow it.
@@ -95,7 +95,7 @@ func (p *sixelPalette) assign(c cells.Color) uint8 {
 	for i, has := range p.points[1 : int(p.last)+1] {
 		nearest = min(nearest, want.to(has)<<8|(i+1))
 	}
-	radius := p.radius * (1 + float64(c.Luma())/96)
+	radius := p.radius * (1 + float64(c.Luma())/48)
 	if float64(nearest>>8) <= radius*radius {
 		return uint8(nearest)
 	}
