@@ -89,3 +89,23 @@ func TestAMissIsQuieterTheFartherTheWall(t *testing.T) {
 		t.Errorf("a miss at 2 tiles has volume %v, and one at 10 has %v", near, far)
 	}
 }
+
+func TestTheKillerIsNamed(t *testing.T) {
+	for script, want := range map[string]string{
+		"hurt 9; wait 70; spawn hound 2; wait 120":       "Hound",
+		"hurt 9; wait 70; spawn barrel 1; fire; wait 30": "An explosion",
+		"hurt 9; wait 70; spawn dummy 2":                 "",
+		"hurt 10":                                        "",
+	} {
+		g := onRange(t, script)
+		is(g, script, g.hud().Killer, want)
+	}
+	g := onRange(t, "hurt 9; wait 70; give shotgun; spawn imp 5")
+	g.until("a fireball", 600, func() bool { return g.status().Projectiles > 0 })
+	g.do("fire; wait 1")
+	is(g, "imps left", len(g.status().Monsters), 0)
+	is(g, "by a dead monster's missile", g.do("wait 120").hud().Killer, "Imp")
+
+	g = onMap(t, "#####\n#>~.#\n#####", "").do("teleport 2.5 1.5; wait 900")
+	is(g, "by the floor", g.hud().Killer, "The lava")
+}

@@ -82,6 +82,7 @@ var shooter = plugin.Pipeline{
 	plugin.Tick[render.Sounds]("sounds", plugin.AfterCommand),
 	plugin.Tick[render.Feedback]("feedback", plugin.AfterCommand),
 	plugin.Tick[render.Messages]("messages", plugin.AfterCommand),
+	plugin.Tick[render.Killers]("killers"),
 	plugin.Tick[render.Effects]("effects", plugin.AtStart),
 	plugin.Tick[render.ShotEffects]("shot_effects"),
 	plugin.Tick[render.Mapping]("mapping", plugin.AfterCommand),

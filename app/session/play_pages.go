@@ -2,6 +2,7 @@ package session
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"ttyrant/app/host"
@@ -95,6 +96,9 @@ func (p *playPages) death(s standing) page {
 		{Label: "Kills", Value: fmt.Sprint(s.Tally.Kills)},
 		{Label: "Time", Value: clockTime(s.Tally.Time)},
 	}}
+	if killer := p.seat.HUD().Killer; killer != "" {
+		shown.Facts = slices.Insert(shown.Facts, 0, ui.Fact{Label: "Killed by", Value: killer})
+	}
 	if wave := p.seat.HUD().Wave; wave > 0 {
 		shown.Facts = append(shown.Facts, ui.Fact{Label: "Wave", Value: fmt.Sprint(wave)})
 	}

@@ -57,7 +57,7 @@ func (s *sound) ofLevel(seen *scene.Scene, outcome game.Outcome, running, unfocu
 	state := audio.State{Music: seen.Level.Music, Danger: float32(seen.HUD.Danger.Float())}
 	// The sounds of a win or a death ring out under their screens.
 	state.Paused = !running && (outcome == game.Playing || unfocused)
-	if ui.LowHealth(&seen.HUD) && outcome == game.Playing {
+	if seen.HUD.LowHealth() && outcome == game.Playing {
 		state.Heartbeat = s.cues().Heartbeat
 	}
 	return state

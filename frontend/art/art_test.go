@@ -41,7 +41,7 @@ func texture(def assets.Texture) *art.Texture {
 }
 
 func sprite(def assets.Sprite) *art.Sprite {
-	return art.NewStore(&assets.Library{Sprites: []assets.Sprite{1: def}}).Sprite(1)
+	return art.NewStore(&assets.Library{Sprites: []assets.Sprite{1: def}}).Sprite(1, art.Fine)
 }
 
 func smallest(first, second color.NRGBA) art.Texel {
@@ -154,6 +154,32 @@ func TestSizerGivesTheSameWhateverItHasForgotten(t *testing.T) {
 	}
 }
 
+func TestCoarseDetailHalvesLargeFramesAndKeepsTheirFeet(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		w, h := rapid.IntRange(1, 9).Draw(t, "w"), rapid.IntRange(112, 140).Draw(t, "h")
+		sheet := image.NewPaletted(image.Rect(0, 0, 2*w, h), color.Palette{color.NRGBA{}, color.NRGBA{R: 255, A: 255}})
+		for x := w; x < 2*w; x++ {
+			sheet.SetColorIndex(x, h-1, 1)
+		}
+		def := assets.Sprite{File: fileOf(sheet), Frame: [2]int32{int32(w), int32(h)}, Idle: assets.Animation{First: 1, Frames: 1, Facings: 1}}
+		s := art.NewStore(&assets.Library{Sprites: []assets.Sprite{1: def}}).Sprite(1, art.Coarse)
+		frame, _ := s.Frame(scene.Picture{}, 0)
+		if s.H != (h+1)/2 || s.Stands != s.H || frame.Bounds != image.Rect(0, s.H-1, s.W, s.H) || texels(frame)[s.H-1] != 0xff0000 {
+			t.Fatalf("it is %d high, stands %d and fills %v", s.H, s.Stands, frame.Bounds)
+		}
+	})
+}
+
+func TestSmallTexturesAreCalmButKeepWhatGlows(t *testing.T) {
+	bands := []color.NRGBA{{A: 255}, {R: 200, G: 200, B: 200, A: 255}, {R: 250, A: assets.GlowAlpha}, {A: 255}}
+	mips := texture(assets.Texture{File: picture(64, 64, func(x, _ int) color.NRGBA { return bands[x/16] })}).At(0)
+	contrast := func(b *art.Bitmap) int { return b.Column(b.W * 3 / 8)[0].Color().Luma() - b.Pix[0].Color().Luma() }
+	small := mips.For(1.0 / 8)
+	if lamp := small.Column(small.W * 5 / 8)[0].Color(); contrast(&mips[0]) != 200 || contrast(small) > 150 || lamp != 250<<16 {
+		t.Errorf("the contrast goes from %d to %d, and the lamp is %06x", contrast(&mips[0]), contrast(small), lamp)
+	}
+}
+
 func TestBackdropFollowsTheSizeAskedFor(t *testing.T) {
 	store := art.NewStore(&assets.Library{Textures: []assets.Texture{1: {File: fileOf(image.NewGray(image.Rect(0, 0, 64, 16)))}}})
 	for _, width := range []int{16, 64, 8} {
@@ -192,7 +218,7 @@ func TestBadPicturesAreNamedAndStillDrawn(t *testing.T) {
 	}
 	const magenta = 0xf0ff00ff
 	store := art.NewStore(lib)
-	frame, _ := store.Sprite(2).Frame(scene.Picture{Pose: scene.Walk, Age: 30}, 0)
+	frame, _ := store.Sprite(2, art.Fine).Frame(scene.Picture{Pose: scene.Walk, Age: 30}, 0)
 	if texels(frame)[0] != magenta || store.Texture(1).At(99)[0].Pix[0] != magenta {
 		t.Error("a bad picture is not drawn in magenta")
 	}

@@ -4,6 +4,8 @@ import (
 	"image"
 	"math"
 	"slices"
+
+	"ttyrant/frontend/cells"
 )
 
 // Bitmap is a rectangle of texels, stored column by column.
@@ -45,7 +47,37 @@ func mipsOf(full Bitmap) Mips {
 	for n := 1; max(mips[n-1].W, mips[n-1].H) > 2; n++ {
 		mips = append(mips, mips[max(n-2, 0)].shrunk(sideAt(full.W, n), sideAt(full.H, n)))
 	}
+	for i := range mips[1:] {
+		mips[1+i].calm()
+	}
 	return mips
+}
+
+// calm fades the pattern of a texture that is shown in few pixels, where it
+// would be noise that hides small figures. What glows is a sign, and stays.
+func (b *Bitmap) calm() {
+	const widest, most = 28, 110
+	if b.W >= widest {
+		return
+	}
+	patterned := func(t Texel) bool { return t != Invisible && t.Glow() < Full/3 }
+	var red, green, blue, n int
+	for _, t := range b.Pix {
+		if patterned(t) {
+			r, g, b := t.Color().RGB()
+			red, green, blue, n = red+int(r), green+int(g), blue+int(b), n+1
+		}
+	}
+	if n == 0 {
+		return
+	}
+	mean := cells.RGB(uint8(red/n), uint8(green/n), uint8(blue/n))
+	strength := most * (widest - b.W) / widest
+	for i, t := range b.Pix {
+		if patterned(t) {
+			b.Pix[i] = t.WithColor(cells.Mix(t.Color(), mean, strength))
+		}
+	}
 }
 
 func (b *Bitmap) shrunk(w, h int) (small Bitmap) {
@@ -63,7 +95,7 @@ func shrink(dst, src *Bitmap, part image.Rectangle) {
 		left, right := float32(x)*stepX, float32((x+1)*src.W)/float32(dst.W)
 		for y := part.Min.Y * dst.H / src.H; y*src.H < part.Max.Y*dst.H; y++ {
 			top, bottom := float32(y)*stepY, float32((y+1)*src.H)/float32(dst.H)
-			var r, g, b, glow, cover float32
+			var r, g, b, glow, cover, untintedCover float32
 			for sx := int(left); float32(sx) < right; sx++ {
 				column, across := src.Column(sx), overlap(sx, left, right)
 				for sy := int(top); float32(sy) < bottom; sy++ {
@@ -75,20 +107,37 @@ func shrink(dst, src *Bitmap, part image.Rectangle) {
 					r += weight * gamma.Linear[uint8(t>>16)]
 					g += weight * gamma.Linear[uint8(t>>8)]
 					b += weight * gamma.Linear[uint8(t)]
-					glow += weight * float32(t.Glow())
+					if t.Untinted() {
+						untintedCover += weight
+					} else {
+						glow += weight * float32(t.Glow())
+					}
 					cover += weight
 				}
 			}
 			t := Invisible
 			if opacity := Texel(cover/(stepX*stepY) + 0.5); opacity > 0 {
 				k := 1 / cover
-				// Glow is overstated, so that eyes and lamps still shine from afar.
-				t = min(Texel(glow*k*1.3+0.5), Full)<<glowShift | (Full-opacity)<<clearShift |
+				t = meanGlow(glow*k, untintedCover*k) | (Full-opacity)<<clearShift |
 					Texel(gamma.Encode(r*k))<<16 | Texel(gamma.Encode(g*k))<<8 | Texel(gamma.Encode(b*k))
 			}
 			dst.Pix[x*dst.H+y] = t
 		}
 	}
+}
+
+// meanGlow returns the glow bits of a texel that stands for several, given
+// their mean glow and the share of them that is untinted.
+func meanGlow(glow, untintedShare float32) Texel {
+	if untintedShare > 0.5 {
+		return untinted
+	}
+	// Glow is overstated, so that eyes and lamps still shine from afar.
+	t := min(Texel(glow*1.3+0.5), Full) << glowShift
+	if t.Untinted() {
+		return 0
+	}
+	return t
 }
 
 // overlap is how much of texel i lies between from and to.

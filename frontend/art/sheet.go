@@ -18,6 +18,8 @@ const MaxSide = 4096
 type sheet struct {
 	image.Image
 	bright bool
+	// stride is 1, or 2 to read every second pixel.
+	stride int
 	// paletted and palette are set when the picture has at most 256 colours.
 	paletted *image.Paletted
 	palette  *[256]Texel
@@ -46,7 +48,7 @@ func openSheet(file assets.File, bright bool) (sheet, error) {
 }
 
 func newSheet(img image.Image, bright bool) sheet {
-	s := sheet{Image: img, bright: bright}
+	s := sheet{Image: img, bright: bright, stride: 1}
 	if p, ok := img.(*image.Paletted); ok {
 		s.paletted, s.palette = p, new([256]Texel)
 		for i, c := range p.Palette {
@@ -67,11 +69,11 @@ func (s sheet) cut(dst *Bitmap, at image.Point) {
 		column := dst.Column(x)
 		if s.paletted == nil {
 			for y := range column {
-				column[y] = s.texel(s.At(at.X+x, at.Y+y))
+				column[y] = s.texel(s.At(at.X+x*s.stride, at.Y+y*s.stride))
 			}
 			continue
 		}
-		indices, stride, palette := s.paletted.Pix[s.paletted.PixOffset(at.X+x, at.Y):], s.paletted.Stride, s.palette
+		indices, stride, palette := s.paletted.Pix[s.paletted.PixOffset(at.X+x*s.stride, at.Y):], s.paletted.Stride*s.stride, s.palette
 		for y := range column {
 			column[y] = palette[indices[y*stride]]
 		}

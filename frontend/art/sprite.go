@@ -1,6 +1,7 @@
 package art
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"math"
@@ -9,6 +10,15 @@ import (
 	c "ttyrant/components"
 	"ttyrant/world/assets"
 	"ttyrant/world/scene"
+)
+
+// Detail is how many of a sheet's pixels are kept.
+type Detail uint8
+
+// The details. Coarse halves large frames, which is enough for text, in a quarter of the memory.
+const (
+	Fine Detail = iota
+	Coarse
 )
 
 // Sprite is a decoded sheet.
@@ -77,25 +87,31 @@ func openSprite(def assets.Sprite) (sheet, error) {
 	return s, nil
 }
 
-func (s *Store) loadSprite(def assets.Sprite) *Sprite {
+func (s *Store) loadSprite(def assets.Sprite, detail Detail) *Sprite {
+	const leastHalved = 112
 	picture, err := openSprite(def)
 	if err != nil {
 		s.report(spriteProblem(def, err))
 		picture, def = chequer(), assets.Sprite{}
 	}
 	size := frameSize(def, picture)
-	sprite := &Sprite{W: size.X, H: size.Y, Stands: int(def.Stands), animations: animationsOf(def), frames: make([]Cutout, framesUsed(def))}
-	if sprite.Stands == 0 {
-		sprite.Stands = size.Y
+	if detail == Coarse && size.Y >= leastHalved {
+		picture.stride = 2
 	}
+	scaled := func(n int) int { return (n + picture.stride - 1) / picture.stride }
+	sprite := &Sprite{
+		W: scaled(size.X), H: scaled(size.Y), Stands: scaled(cmp.Or(int(def.Stands), size.Y)),
+		animations: animationsOf(def), frames: make([]Cutout, framesUsed(def)),
+	}
+	skipped := (size.Y - 1) % picture.stride // so that the bottom row, with the feet, is read
 	across := picture.Bounds().Dx() / size.X
 	var (
 		bitmap  Bitmap
 		scratch pool
 	)
-	bitmap.blank(size.X, size.Y)
+	bitmap.blank(sprite.W, sprite.H)
 	for i := range sprite.frames {
-		at := image.Pt(i%across*size.X, i/across*size.Y)
+		at := image.Pt(i%across*size.X, i/across*size.Y+skipped)
 		picture.cut(&bitmap, at)
 		scratch.reset()
 		sprite.frames[i] = picture.keep(scratch.trim(&bitmap), at)
@@ -113,7 +129,7 @@ func (s sheet) keep(c Cutout, at image.Point) Cutout {
 	c.indices, c.palette, c.texels = make([]uint8, 0, len(c.texels)), s.palette, nil
 	for i, p := range c.Posts {
 		for y := p.Top; y < p.Bottom; y++ {
-			c.indices = append(c.indices, s.index(at.X+c.Bounds.Min.X+i, at.Y+int(y)))
+			c.indices = append(c.indices, s.index(at.X+(c.Bounds.Min.X+i)*s.stride, at.Y+int(y)*s.stride))
 		}
 	}
 	return c

@@ -12,7 +12,7 @@ import (
 )
 
 // preloadTexels bounds Preload, so that a huge mod costs memory only for what is seen.
-const preloadTexels = 12 << 20
+const preloadTexels = 32 << 20
 
 // mostProblems is how many can wait to be read. Any more are dropped.
 const mostProblems = 16
@@ -21,7 +21,7 @@ const mostProblems = 16
 // comes back as a magenta chequer; [Store.Problems] says what is wrong with it.
 type Store struct {
 	lib     *assets.Library
-	sprites []func() *Sprite
+	sprites [][Coarse + 1]func() *Sprite
 	// Textures last only while a level needs them: see [Store.Age].
 	textures, stale []*Texture
 	backdrop        backdrop
@@ -33,7 +33,10 @@ func NewStore(lib *assets.Library) *Store {
 	s := &Store{lib: lib, textures: make([]*Texture, len(lib.Textures)), stale: make([]*Texture, len(lib.Textures))}
 	s.problems = make(chan error, mostProblems)
 	for _, def := range lib.Sprites {
-		s.sprites = append(s.sprites, sync.OnceValue(func() *Sprite { return s.loadSprite(def) }))
+		s.sprites = append(s.sprites, [...]func() *Sprite{
+			Fine:   sync.OnceValue(func() *Sprite { return s.loadSprite(def, Fine) }),
+			Coarse: sync.OnceValue(func() *Sprite { return s.loadSprite(def, Coarse) }),
+		})
 	}
 	return s
 }
@@ -71,17 +74,17 @@ func (s *Store) Inherit(old *Store) {
 func same[T comparable](a, b T) bool { return reflect.ValueOf(a).Comparable() && a == b }
 
 // Sprite returns a sprite, or nil if id names none. It may be called from any goroutine.
-func (s *Store) Sprite(id c.SpriteID) *Sprite {
+func (s *Store) Sprite(id c.SpriteID, detail Detail) *Sprite {
 	if id == 0 || int(id) >= len(s.sprites) {
 		return nil
 	}
-	return s.sprites[id]()
+	return s.sprites[id][detail]()
 }
 
 // Preload decodes the sprites before they are needed. It may run on a goroutine of its own.
-func (s *Store) Preload() {
+func (s *Store) Preload(detail Detail) {
 	for id, texels := 1, 0; id < len(s.sprites) && texels < preloadTexels; id++ {
-		sprite := s.sprites[id]()
+		sprite := s.sprites[id][detail]()
 		texels += sprite.W * sprite.H * len(sprite.frames)
 	}
 }

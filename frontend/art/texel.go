@@ -5,6 +5,7 @@ import (
 	"math"
 	"sync"
 
+	"ttyrant/frontend/cells"
 	"ttyrant/world/assets"
 )
 
@@ -16,10 +17,13 @@ type Texel uint32
 const Full = 15
 
 const (
+	colorBits  = 0xffffff
 	clearShift = 24
 	glowShift  = 28
 	// Invisible is the texel that covers nothing.
 	Invisible Texel = Full << clearShift
+	// untinted marks a texel that a tint leaves alone. It is the least glow, which is too faint to see.
+	untinted Texel = 1 << glowShift
 )
 
 // Glow is how far the texel ignores light and fog.
@@ -27,6 +31,23 @@ func (t Texel) Glow() uint32 { return uint32(t >> glowShift) }
 
 // Clear is how much of the background shows through.
 func (t Texel) Clear() uint32 { return uint32(t>>clearShift) & Full }
+
+// Untinted reports whether a tint leaves the texel alone.
+func (t Texel) Untinted() bool { return t.Glow() == untinted.Glow() }
+
+// Color is the texel's red, green and blue.
+func (t Texel) Color() cells.Color { return cells.Color(t & colorBits) }
+
+// WithColor returns the texel in another colour.
+func (t Texel) WithColor(c cells.Color) Texel { return t&^colorBits | Texel(c) }
+
+// withCover returns the texel with another opacity, up to Full.
+func (t Texel) withCover(cover uint32) Texel {
+	if cover == 0 {
+		return Invisible
+	}
+	return t&^Invisible | Texel(Full-cover)<<clearShift
+}
 
 func texelOf(c color.NRGBA, bright bool) Texel {
 	cover := (Texel(c.A)*Full + 127) / 255
@@ -36,6 +57,8 @@ func texelOf(c color.NRGBA, bright bool) Texel {
 	t := (Full-cover)<<clearShift | Texel(c.R)<<16 | Texel(c.G)<<8 | Texel(c.B)
 	if bright || c.A == assets.GlowAlpha {
 		t |= Full << glowShift
+	} else if c.A == assets.UntintedAlpha {
+		t |= untinted
 	}
 	return t
 }

@@ -7,11 +7,9 @@ import (
 )
 
 const (
-	// smallestMissile is the least height, in pixels, of what must be dodged.
-	smallestMissile = 3
-	shieldColor     = 0x58c8ff
-	// Only the nearest figures, and those of some height in pixels, have shadows.
-	mostShadowed, smallestShadowed = 24, 7
+	shieldColor = 0x58c8ff
+	// Only the nearest figures, and those of some height in dots, have shadows.
+	mostShadowed, smallestShadowed = 48, 7
 	// widestFigure is the most, in its own heights, that a figure is taken to span.
 	widestFigure = 8
 )
@@ -25,6 +23,8 @@ func leastLight(role scene.Role) light {
 }
 
 func airborne(role scene.Role) bool { return role == scene.Missile || role == scene.Effect }
+
+func alive(role scene.Role) bool { return role == scene.Monster || role == scene.Player }
 
 // sortingDepth is the depth at which a billboard hides and is hidden.
 func sortingDepth(role scene.Role, depth float32) float32 {
@@ -47,42 +47,53 @@ func (r *Renderer) listBillboard(i int) {
 func (r *Renderer) cutBillboard(b *scene.Billboard) {
 	at := pointOf(b.Point)
 	x, y, depth := r.view.project(at)
-	tall := float(b.Height) * r.view.focalY / depth
+	trueTall := float(b.Height) * r.view.focalY / depth
+	tall := r.legibility.enlarged(b, trueTall)
 	// Bounded first by its height, so that a sprite behind a wall need not be decoded.
 	reach := widestFigure / 2 * tall / r.img.Aspect
 	f := figure{depth: sortingDepth(b.Role, depth), z: at.z, tint: b.Tint, shimmer: int(share(b.Shimmer) * 256)}
 	if !r.inView(x-reach-1, x+reach+1, f.depth) {
 		return
 	}
-	sprite := r.art.Sprite(b.Sprite)
+	sprite := r.art.Sprite(b.Sprite, r.legibility.detail)
 	if sprite == nil {
 		return
 	}
-	if b.Role == scene.Missile {
-		tall = max(tall, smallestMissile)
-	}
 	if airborne(b.Role) {
 		y += tall / 2
+	} else {
+		y += (tall - trueTall) / 2
 	}
 	h := tall * float32(sprite.H) / float32(sprite.Stands)
 	w := h * float32(sprite.W) / float32(sprite.H) / r.img.Aspect
 	frame, mirrored := sprite.Frame(b.Picture, r.turned(b, at.vec))
 	f.mirrored = mirrored
+	if alive(b.Role) && !frame.Bounds.Empty() {
+		w *= r.legibility.widening(h*float32(frame.Bounds.Dx())/float32(frame.H), r.view.focalY/depth)
+	}
 	f.place(r.img, frame, x-w/2, y-h, w, h)
 	if r.hidden(&f) {
 		return
 	}
 
-	f.shrink(&r.sizer)
+	smallness := r.legibility.smallness(tall)
+	// Limbs finer than half a dot would be lost in their outline.
+	f.shrink(&r.sizer, max(smallness*r.legibility.dot/2, 1))
 	// A figure that fills the view whitens less, or automatic fire would strobe it.
 	f.flash = int(share(b.Flash) * 190 * clamp(1.6-2*tall/r.view.h, 0.15, 1))
+	emphasis := r.legibility.emphasisOf(b)
+	f.vivid = int(float32(emphasis.vivid) * smallness)
 	r.lightFigure(&f, b.Role, at)
+	if b.Role == scene.Missile && !b.Harmless {
+		r.cutCore(&f, x, y-tall/2, tall)
+	}
 	if b.Shield > 0 {
 		r.cutShield(&f, blob{x: x, y: y - tall/2, z: at.z}, tall, share(b.Shield))
 	}
 	r.cut(&f)
-	grounded := b.Role == scene.Monster || b.Role == scene.Player || b.Role == scene.Pickup
-	if grounded && tall >= smallestShadowed && f.shimmer == 0 && len(r.overlay.figures) <= mostShadowed {
+	r.cutOutline(&f, emphasis.outline, tall)
+	grounded := alive(b.Role) || b.Role == scene.Pickup
+	if grounded && tall >= smallestShadowed*r.legibility.dot && f.shimmer == 0 && len(r.overlay.figures) <= mostShadowed {
 		r.cutShadow(at.vec, min(float32(len(f.cutout.Posts))*f.texelW*0.45, tall*0.6/r.img.Aspect))
 	}
 }
@@ -104,11 +115,11 @@ func (r *Renderer) turned(b *scene.Billboard, at vec) float32 {
 }
 
 func (r *Renderer) lightFigure(f *figure, role scene.Role, at point) {
-	scenery := role == scene.Prop || role == scene.Corpse
+	f.scenery = role == scene.Prop && !r.lettered() || role == scene.Corpse
 	switch {
 	case role == scene.Prop && r.lettered():
 		f.light, f.fog = 200*grey, r.stage.hazeAt(f.depth)
-	case scenery:
+	case f.scenery:
 		f.light, f.fog = r.scenery(r.lightAt(at.at(at.z+0.5), floorSurface).atLeast(leastLight(role))), r.stage.hazeAt(f.depth)
 	case airborne(role):
 		f.light, f.fog = leastLight(role)*grey, haze{keep: 256}
@@ -116,8 +127,8 @@ func (r *Renderer) lightFigure(f *figure, role scene.Role, at point) {
 		f.light, f.fog = 350*grey, haze{keep: 256}
 	default:
 		// What matters keeps its own hue under coloured light, and stands out of the fog.
-		f.light = r.lightAt(at.at(at.z+0.5), floorSurface).mix(250*grey, 150).atLeast(leastLight(role))
-		f.fog = r.stage.hazeAt(f.depth / 2)
+		f.light = r.lightAt(at.at(at.z+0.5), floorSurface).mix(250*grey, 150).atLeast(leastLight(role)).mix(selfLit*grey, f.vivid)
+		f.fog = r.stage.hazeAt(f.depth / 2 * float32(256-f.vivid) / 256)
 		f.fog.near = 0
 	}
 }

@@ -40,8 +40,8 @@ func (r *Renderer) cutBlob(b blob) {
 }
 
 func (r *Renderer) keepBlob(b blob) (item int, shows bool) {
-	// Less than a pixel is drawn as a fainter whole one, so that specks do not twinkle.
-	const least = 0.75
+	// A speck too small to show is drawn larger and fainter, so that it does not twinkle.
+	least := max(0.4*r.legibility.dot, 0.75)
 	if b.rx < least {
 		b.opacity, b.rx = b.opacity*(0.4+0.6*b.rx/least), least
 	}
@@ -73,8 +73,8 @@ func (r *Renderer) drawBlob(b *blob) {
 			density := clamp(inside*b.edge, 0, 1)
 			switch b.form {
 			case bubble:
-				// The rim is a whole pixel wide however small the bubble, and leaves the rest clear.
-				density = clamp(2-inside/max(1.6*perRow, 0.06), 0.04, 1)
+				// The rim is a whole dot wide however small the bubble, and leaves the rest clear.
+				density = clamp(2-inside/max(1.6*perRow*r.legibility.dot, 0.06), 0.04, 1)
 			case halo:
 				density *= inside * inside
 			case disc:

@@ -10,6 +10,7 @@
 //   - column.go keeps what each ray's ledges and ceilings hide.
 //   - billboard.go and blob.go list sprites, particles and beams, which
 //     overlay.go sorts and draws among the grates.
+//   - legibility.go dims the scenery and emphasises figures as the picture gets coarse.
 //   - hand.go draws the weapon, and flash.go holds the picture to the flash limit.
 //
 // Light comes from lightmap.go and bake.go (fixed) and moving.go, walk.go finds

@@ -25,6 +25,13 @@ type figure struct {
 	tint  c.Color
 	// flash whitens it and shimmer fades it, each out of 256.
 	flash, shimmer int
+	// vivid is as in [emphasis].
+	vivid int
+	// scenery is dimmed as the level is.
+	scenery bool
+	// An outline is drawn in one flat colour, at an opacity out of 256. Other figures have none.
+	flat        cells.Color
+	flatOpacity int
 }
 
 // place shows a frame in a rectangle of an image.
@@ -38,10 +45,10 @@ func (f *figure) place(img *cells.Image, frame *art.Cutout, left, top, w, h floa
 	f.bounds.Max = image.Pt(firstPixel(left+float32(to.X)*f.texelW, img.W), f.rowOf(uint16(to.Y), img.H))
 }
 
-// shrink swaps the frame for the mip-map that suits its size in the image.
-func (f *figure) shrink(sizer *art.Sizer) {
+// shrink swaps the frame for the mip-map that suits its size in the image, with texels of so many pixels.
+func (f *figure) shrink(sizer *art.Sizer, texelSpan float32) {
 	w, h := f.texelW*float32(f.cutout.W), f.texelH*float32(f.cutout.H)
-	f.cutout = sizer.For(f.cutout, h)
+	f.cutout = sizer.For(f.cutout, h/texelSpan)
 	f.texelW, f.texelH = w/float32(f.cutout.W), h/float32(f.cutout.H)
 }
 
@@ -78,13 +85,23 @@ func (r *Renderer) drawStrip(f *figure, s strip) {
 		last.figure, last.post = f, int(s.post)
 		r.reserve(n)
 		texels := f.cutout.Read(post, r.texels)
-		f.recolour(texels)
-		r.grade.shade(r.shaded, 1, texels, f.light, f.light, f.fog)
+		if f.flatOpacity == 0 {
+			r.shadePost(f, texels)
+		}
 	}
 	texels, shaded := r.texels[:n], r.shaded[:n]
 	column := r.img.Column(int(s.x))[s.top:s.bottom]
 	step := (1 << 16) / f.texelH
 	at, by := max(int((float32(s.top)+0.5-f.top)*step)-int(post.Top)<<16, 0), int(step)
+	if f.flatOpacity > 0 {
+		for y := range column {
+			if texels[min(at>>16, n-1)] != art.Invisible {
+				column[y] = cells.Mix(column[y], f.flat, f.flatOpacity)
+			}
+			at += by
+		}
+		return
+	}
 	if f.shimmer > 0 {
 		r.drawShimmer(f, s, n, at, by)
 		return
@@ -94,6 +111,15 @@ func (r *Renderer) drawStrip(f *figure, s strip) {
 			column[y] = blend(column[y], shaded[i], texels[i])
 		}
 		at += by
+	}
+}
+
+// shadePost lights a column of a figure into r.shaded.
+func (r *Renderer) shadePost(f *figure, texels []art.Texel) {
+	f.recolour(texels)
+	r.grade.shade(r.shaded, 1, texels, f.light, f.light, f.fog)
+	if f.scenery {
+		r.legibility.dim(r.shaded[:len(texels)])
 	}
 }
 
@@ -116,24 +142,29 @@ func (r *Renderer) drawShimmer(f *figure, s strip, n, at, by int) {
 	}
 }
 
-// recolour applies the figure's tint and flash.
+// recolour applies the figure's tint, emphasis and flash.
 func (f *figure) recolour(texels []art.Texel) {
-	const colorBits = 0xffffff
-	if strength := int(f.tint >> 24); strength > 0 {
-		tint := cells.Color(f.tint) & colorBits
-		for i, t := range texels {
-			// Mid tones take the tint itself, and highlights stay pale.
-			own := cells.Color(t & colorBits)
-			luma := own.Luma()
-			tinted := cells.Mix(cells.Mix(0, tint, min(luma*3/2, 256)), colorBits, max(luma-180, 0)*2)
-			texels[i] = t&^colorBits | art.Texel(cells.Mix(own, tinted, strength))
-		}
+	const white = 0xffffff
+	tint, tinting := cells.Color(f.tint)&white, int(f.tint>>24)
+	if tinting == 0 && f.vivid == 0 && f.flash == 0 {
+		return
 	}
-	if f.flash > 0 {
-		for i, t := range texels {
-			if t != art.Invisible {
-				texels[i] = t&^colorBits | art.Texel(cells.Mix(cells.Color(t&colorBits), colorBits, f.flash))
-			}
+	for i, t := range texels {
+		if t == art.Invisible {
+			continue
 		}
+		color := t.Color()
+		if tinting > 0 && !t.Untinted() {
+			// Mid tones take the tint itself, and highlights stay pale.
+			luma := color.Luma()
+			tinted := cells.Mix(cells.Mix(0, tint, min(luma*3/2, 256)), white, max(luma-180, 0)*2)
+			color = cells.Mix(color, tinted, tinting)
+		}
+		if f.vivid > 0 {
+			color = vivid(color, f.vivid)
+		} else if f.vivid < 0 {
+			color = drained(color, -f.vivid)
+		}
+		texels[i] = t.WithColor(cells.Mix(color, white, f.flash))
 	}
 }

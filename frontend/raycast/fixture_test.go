@@ -38,6 +38,8 @@ const (
 	gun
 	// block is solid green to its frame's sides and foot, with clear room above its head.
 	block
+	// gloved is grey all over, and its lower half is marked as untinted.
+	gloved
 )
 
 const blockGreen = 0x00ff00
@@ -113,7 +115,8 @@ func library() *assets.Library {
 			gun: {File: file("gun", 40, 30, func(x, y int) uint32 {
 				return either(y > 15 && max(x-20, 20-x) < y/3-2, either(x < 20, 0xffa0a8c0, 0xff606880), 0)
 			})},
-			block: {File: file("block", 32, 80, func(_, y int) uint32 { return either(y >= 16, 0xfe000000|blockGreen, 0) }), Stands: 64},
+			block:  {File: file("block", 32, 80, func(_, y int) uint32 { return either(y >= 16, 0xfe000000|blockGreen, 0) }), Stands: 64},
+			gloved: {File: file("gloved", 128, 128, func(_, y int) uint32 { return either(y < 64, 0xff909090, 0xfd909090) })},
 		},
 	}
 }

@@ -145,6 +145,7 @@ func TestModsCannotBreakTheFlashLimit(t *testing.T) {
 			t.Run(fmt.Sprintf("%s/%+v", name, play), func(t *testing.T) {
 				worst := func(o raycast.Options) float64 {
 					r, s, img := raycast.New(library()), stand("##### #...# #@..! #...# #####"), cells.NewImage(64, 36)
+					img.Mode = cells.Pixels // text dims the scenery, which hides some of these flashes
 					if play.spin != 0 {
 						// The meter would take any pattern that sweeps past for flashes.
 						s.Level.Sky, s.Level.Tiles = 0, slices.Repeat([]grid.Tile{{Height: num(1.5)}}, len(s.Level.Tiles))

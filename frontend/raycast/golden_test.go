@@ -123,6 +123,7 @@ var features = []struct {
 	{"hurt", room, func(s *shot) { s.Screen = scene.Screen{Hurt: fixed.One, Blood: fixed.One, BloodSide: scene.Left} }},
 	{"pickup", room, func(s *shot) { s.Screen.Pickup = fixed.One }},
 	{"power", room, func(s *shot) { s.Screen.Tint = 0xff40ff40 }},
+	{"low_health", room, func(s *shot) { s.HUD.Health, s.HUD.MaxHealth = 2, 10 }},
 	{"death", room, func(s *shot) { s.Screen.Death, s.Camera.Z = fixed.One, num(0.15) }},
 }
 

@@ -14,7 +14,7 @@ const (
 // drawHand draws the weapon in hand. At rest its frame hangs from the crosshair.
 func (r *Renderer) drawHand() {
 	hand, camera, v := &r.scene.Hand, &r.scene.Camera, &r.view
-	sprite := r.art.Sprite(hand.Sprite)
+	sprite := r.art.Sprite(hand.Sprite, r.legibility.detail)
 	if sprite == nil {
 		return
 	}
@@ -34,7 +34,7 @@ func (r *Renderer) drawHand() {
 	f := &r.overlay.figures[0]
 	frame, _ := sprite.Frame(hand.Picture, 0)
 	f.place(r.img, frame, (v.w-w)/2+right*v.h/r.img.Aspect, v.h*(1+down)-h, w, h)
-	f.shrink(&r.sizer)
+	f.shrink(&r.sizer, 1)
 	for x := f.bounds.Min.X; x < f.bounds.Max.X; x++ {
 		if s, shows := f.stripAt(x); shows {
 			r.drawStrip(f, s)

@@ -112,7 +112,7 @@ func (r *Renderer) cut(f *figure) {
 		}
 		s.item, s.top, s.bottom = item, int32(top), int32(bottom)
 		r.overlay.strips = append(r.overlay.strips, s)
-		if f.shimmer == 0 {
+		if f.shimmer == 0 && f.flatOpacity == 0 {
 			post := &f.cutout.Posts[s.post]
 			col.cover(f.rowsOf(post.SolidTop, post.SolidBottom))
 		}

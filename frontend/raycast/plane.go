@@ -87,7 +87,7 @@ func (r *Renderer) drawRun(p *plane, y, start, end int) {
 		fill(texels, untextured)
 	} else {
 		// A row is deeper than its pixels are wide; the mip-map is a compromise.
-		bitmap := p.texture.At(r.scene.Tick).For(depth / v.focalY * sqrt(0.8+0.6*depth/rise))
+		bitmap := p.texture.At(r.scene.Tick).For(depth / v.focalY * sqrt(0.8+0.6*depth/rise) * r.legibility.texelSpan())
 		source, w, h := bitmap.Pix, uint64(bitmap.W), uint64(bitmap.H)
 		s, t, ds, dt := wrapped(at.x), wrapped(at.y), wrapped(step.x), wrapped(step.y)
 		for i := range texels {

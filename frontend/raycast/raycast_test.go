@@ -47,14 +47,15 @@ func unlimited() raycast.Options {
 }
 
 // The simulation lets a shot connect when feet <= eye + pitch*PitchSlope*depth <= head.
-// The picture must agree to a pixel, at every height, size and field of view.
+// The picture must agree to a pixel, at every height, size and field of view. A small
+// figure is drawn a little larger, but never by more than half a cell at either end.
 func TestCrosshairAgreesWithTheAimRule(t *testing.T) {
 	r, s := raycast.New(library()), hall(31)
 	s.Level.Tiles[1].Height = num(20)
 	rapid.Check(t, func(t *rapid.T) {
 		img, o := anyImage(t, 40, 12), unlimited()
 		o.FieldOfView = rapid.SampledFrom([]float32{0, 60, 90, 110}).Draw(t, "fov")
-		depth, feet, height := between(t, "depth", 1, 8), between(t, "feet", 0, 9), between(t, "height", 1, 2.2)
+		depth, feet, height := between(t, "depth", 1, 14), between(t, "feet", 0, 9), between(t, "height", 0.6, 2.2)
 		s.Camera.Z, s.Camera.Angle = num(between(t, "ground", 0, 9))+scene.EyeHeight, degrees(between(t, "angle", 0, 360))
 		// Aim near the monster, as far as the pitch allows.
 		slope := (feet + height*between(t, "aim", -0.5, 1.5) - s.Camera.Z.Float()) / depth
@@ -76,7 +77,8 @@ func TestCrosshairAgreesWithTheAimRule(t *testing.T) {
 		if foot-head < 2 {
 			return
 		}
-		if math.Abs(float64(top)-head) > 1 || math.Abs(float64(bottom)-foot) > 1 {
+		halfCell := float64(img.H) / float64(2*img.Rows)
+		if float64(top) > head+1 || float64(bottom) < foot-1 || float64(top) < head-halfCell || float64(bottom) > foot+halfCell {
 			t.Fatalf("drawn from row %d to %d, but the aim rule has it from %.2f to %.2f", top, bottom, head, foot)
 		}
 		at.Z = num(aim)
@@ -90,6 +92,22 @@ func TestCrosshairAgreesWithTheAimRule(t *testing.T) {
 func green(pixel cells.Color) bool {
 	r, g, _ := pixel.RGB()
 	return int(g)-int(r) > 30
+}
+
+// Shots connect within half a tile of a body's middle. A far one is widened, but by no more than a cell beyond that.
+func TestAWidenedMonsterStaysWhereShotsConnect(t *testing.T) {
+	r, s := raycast.New(library()), hall(61)
+	rapid.Check(t, func(t *rapid.T) {
+		img, depth := anyImage(t, 40, 12), between(t, "depth", 2, 28)
+		s.Billboards = []scene.Billboard{{Point: point(30.5+depth, 30.5, 0), Picture: scene.Picture{Sprite: block}, Role: scene.Monster, Height: fixed.One}}
+		r.Render(img, s, unlimited())
+		reach := 0.5/depth/math.Tan(r.PixelAngle()) + float64(img.W/img.Cols)/2
+		for i, pixel := range img.Pix {
+			if aside := math.Abs(float64(i/img.H) + 0.5 - float64(img.W)/2); green(pixel) && aside > reach {
+				t.Fatalf("it shows %.1f pixels from the crosshair, and shots reach %.1f", aside, reach)
+			}
+		}
+	})
 }
 
 func TestAutomaticFieldOfView(t *testing.T) {

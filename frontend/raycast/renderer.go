@@ -60,9 +60,10 @@ type Renderer struct {
 	panelLight [knots]light
 
 	// What carries over from frame to frame.
-	feedback feedback
-	grade    grade
-	guard    flashGuard
+	feedback   feedback
+	grade      grade
+	legibility legibility
+	guard      flashGuard
 }
 
 // New returns a renderer that takes its art from lib. It decodes nothing yet.
@@ -105,12 +106,14 @@ func (r *Renderer) Render(img *cells.Image, s *scene.Scene, o Options) {
 	r.view.eye.z = r.stage.at(r.view.eye.tile()).headroom().keepInside(r.view.eye.z, eyeMargin)
 	r.feedback.follow(s)
 	r.grade.set(o, r.feedback.wash(s))
+	r.legibility.fit(img, o.Brightness)
 	r.sizer.Begin(len(img.Pix))
-	r.sky.set(r.art.Backdrop(s.Level.Sky, s.Tick, 1/(skyTurn*r.view.focalX)))
+	r.sky.set(r.art.Backdrop(s.Level.Sky, s.Tick, r.legibility.texelSpan()/(skyTurn*r.view.focalX)))
 	r.gatherLights()
 	r.drawLevel()
 	r.drawOverlay()
 	r.drawHand()
+	r.drawLowHealth()
 	r.drawBlood()
 	if !o.NoFlashLimit {
 		r.guard.limit(img, &r.view, s.Tick, o.GameSpeed)
@@ -118,8 +121,8 @@ func (r *Renderer) Render(img *cells.Image, s *scene.Scene, o Options) {
 
 	if !r.preloading {
 		r.preloading = true
-		preload := r.art.Preload
-		r.preloaded.Go(func() { crash.Guard(preload) })
+		store, detail := r.art, r.legibility.detail
+		r.preloaded.Go(func() { crash.Guard(func() { store.Preload(detail) }) })
 	}
 }
 
@@ -137,6 +140,7 @@ func (r *Renderer) drawLevel() {
 			r.endColumn(x)
 		}
 		r.drawOpenRuns(end)
+		r.legibility.dim(r.img.Pix[start*r.img.H : end*r.img.H])
 		r.drawEdges()
 	}
 }

@@ -1,6 +1,8 @@
 package raycast
 
 import (
+	"math"
+
 	c "ttyrant/components"
 	"ttyrant/frontend/cells"
 	"ttyrant/world/scene"
@@ -70,6 +72,29 @@ func (f *feedback) wash(s *scene.Scene) wash {
 	return w.toward(rgb{1, 0.85, 0.45}, 0.1*f.pickup.level).
 		toward(rgb{0.45, 0, 0}, 0.4*f.hurt.level).
 		filtered(rgb{0.8, 0.25, 0.22}, death).toward(rgb{0.2, 0, 0}, 0.25*death)
+}
+
+// drawLowHealth rims the view in red while the viewer is near death. The rim beats once a second.
+func (r *Renderer) drawLowHealth() {
+	const color, deepest = 0xa00010, 0.2
+	if !r.scene.HUD.LowHealth() {
+		return
+	}
+	img := r.img
+	beat := sin(float32(r.scene.Tick%c.TicksPerSecond) / c.TicksPerSecond * 2 * math.Pi)
+	reach := deepest * r.view.h * (1 + 0.15*beat)
+	for x := range img.W {
+		column := img.Column(x)
+		across := max(1-(float32(min(x, img.W-1-x))+0.5)*img.Aspect/reach, 0)
+		for top, bottom := 0, img.H-1; top < bottom; top, bottom = top+1, bottom-1 {
+			down := max(1-(float32(top)+0.5)/reach, 0)
+			opacity := int(200 * min(across*across+down*down, 1))
+			if opacity == 0 {
+				break
+			}
+			column[top], column[bottom] = cells.Mix(column[top], color, opacity), cells.Mix(column[bottom], color, opacity)
+		}
+	}
 }
 
 // drawBlood stains the edge of the view on the side that was hit.

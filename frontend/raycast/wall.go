@@ -55,6 +55,7 @@ func (r *Renderer) drawFace(x int, f *face, top, bottom int) {
 		return
 	}
 	r.shadeFace(r.shaded, f, top, bottom)
+	r.legibility.dim(r.shaded[top:bottom])
 	for y := top; y < bottom; y++ {
 		if t := r.texels[y]; t != art.Invisible {
 			column[y] = blend(column[y], r.shaded[y], t)
@@ -72,7 +73,7 @@ func (r *Renderer) fetchFace(f *face, texture *art.Texture, top, bottom int) {
 	tilesPerRow := f.depth / r.view.focalY
 	tilesPerColumn := f.depth / r.view.focalX * f.slant
 	// A grazing wall gets a finer mip-map than its slant calls for: it flickers a little, but stays sharp.
-	bitmap := texture.At(r.scene.Tick).For(clamp(0.55*tilesPerColumn, tilesPerRow, 1e3))
+	bitmap := texture.At(r.scene.Tick).For(clamp(0.55*tilesPerColumn, tilesPerRow, 1e3) * r.legibility.texelSpan())
 	u := min(max(int(f.along*float32(bitmap.W)), 0), bitmap.W-1)
 	if f.flipped {
 		u = bitmap.W - 1 - u

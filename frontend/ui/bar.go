@@ -12,7 +12,7 @@ import (
 // The status bar has three layouts, each used from the size given here.
 const (
 	regularCols  = 76
-	largeCols    = 132
+	largeCols    = 120
 	largeRows    = 36
 	largeBarRows = bigRows + 1
 	mostBarCols  = 164
@@ -154,16 +154,13 @@ func (b statusBar) divide(y, rows int, columns ...int) {
 // capped keeps a number to the three columns that it is given.
 func capped(n int32) int32 { return min(max(n, 0), 999) }
 
-// LowHealth reports whether the player is near death.
-func LowHealth(h *scene.HUD) bool { return h.Health > 0 && h.Health*10 <= h.MaxHealth*3 }
-
 func (b statusBar) healthColor() cells.Color {
 	switch {
 	case b.God:
 		return amber
 	case b.Health > b.MaxHealth:
 		return blue
-	case b.Health <= 0 || LowHealth(b.HUD):
+	case b.Health <= 0 || b.LowHealth():
 		return danger
 	}
 	return red

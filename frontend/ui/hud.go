@@ -165,7 +165,7 @@ func (h *HUD) placeCentred(first, last int) { h.place((h.view.W+1-h.line.width)/
 
 // drawMinimap draws the map in the top right corner, and returns the columns that are free to its left.
 func (h *HUD) drawMinimap(s *scene.Scene, sight Sight) int {
-	rows := min(max(min(h.view.H/4, h.view.W/12)+1, 5), 13) | 1 // odd, for a middle cell
+	rows := min(max(min(h.view.H/4, h.view.W/12), 5), 13) | 1 // odd, for a middle cell
 	cols := 2*rows + 1
 	area := cells.Rect{X: h.view.W - cols, W: cols, H: rows}
 	if h.claim(cells.Rect{X: area.X - 1, W: cols + 1, H: rows + 1}) {

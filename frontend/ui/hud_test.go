@@ -2,6 +2,7 @@ package ui_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -141,20 +142,71 @@ func TestCrosshair(t *testing.T) {
 		style  ui.CrosshairStyle
 		state  scene.Crosshair
 		muzzle components.Color
-		symbol rune
-		color  cells.Color
+		// want is the two rows that meet at the centre.
+		want  string
+		color cells.Color
 	}{
-		{"at rest", ui.Cross, scene.Plain, 0, '+', 0xffffff},
-		{"red on a target", ui.Cross, scene.OnTarget, 0, '+', 0xff0000},
-		{"not red in a muzzle flash", ui.Cross, scene.OnTarget, 0xffffffff, '+', 0xffffff},
-		{"a hit", ui.Ring, scene.HitMarker, 0, '×', 0xffff00},
-		{"a kill shows with the crosshair off", ui.NoCrosshair, scene.KillMarker, 0, '✗', 0xff0000},
-		{"off", ui.NoCrosshair, scene.OnTarget, 0, ' ', 0},
+		{"at rest", ui.Cross, scene.Plain, 0, " ▂▂      ▂▂ " + "            ", 0xffffff},
+		{"red and longer on a target", ui.Cross, scene.OnTarget, 0, "▂▂▂      ▂▂▂" + "            ", 0xff0000},
+		{"not red in a muzzle flash", ui.Cross, scene.OnTarget, 0xffffffff, " ▂▂      ▂▂ " + "            ", 0xffffff},
+		{"a hit", ui.Ring, scene.HitMarker, 0, "            " + "      ×     ", 0xffff00},
+		{"a kill shows with the crosshair off", ui.NoCrosshair, scene.KillMarker, 0, "            " + "      ✗     ", 0xff0000},
+		{"off", ui.NoCrosshair, scene.OnTarget, 0, "            " + "            ", 0},
 	} {
 		f := quiet()
 		f.hud.Crosshair, f.scene.HUD.Crosshair, f.scene.Hand.Muzzle = test.style, test.state, test.muzzle
-		if cell := f.draw(80, 24).At(40, 11); cell.Rune != test.symbol || cell.FG != test.color {
-			t.Errorf("%s: got %c in %06x", test.name, cell.Rune, cell.FG)
+		buf, got := f.draw(80, 24), ""
+		for _, cell := range slices.Concat(buf.Row(10)[34:46], buf.Row(11)[34:46]) {
+			got += string(cell.Rune)
+			if cell.Rune != ' ' && cell.FG != test.color {
+				t.Errorf("%s: %c is in %06x", test.name, cell.Rune, cell.FG)
+			}
+		}
+		if got != test.want {
+			t.Errorf("%s: got %q", test.name, got)
+		}
+	}
+}
+
+func TestCrosshairShowsOnAnyGroundAndLeavesItsCentreOpen(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		cols, rows := rapid.IntRange(ui.MinCols, 160).Draw(t, "cols"), rapid.IntRange(ui.MinRows, 50).Draw(t, "rows")
+		ground, mode := cells.Color(rapid.Uint32Max(0xffffff).Draw(t, "ground")), rapid.SampledFrom([]cells.Mode{cells.Half, cells.Pixels}).Draw(t, "mode")
+		var buf cells.Buffer
+		var img cells.Image
+		f := quiet()
+		buf.Reset(cols, rows, mode)
+		view := f.hud.ViewArea(&buf)
+		img.Fit(mode, view.W, view.H, cells.CellSize{})
+		img.Fill(ground)
+		buf.Draw(&img, 0, 0)
+		f.hud.Draw(&buf, &f.scene, f.sight)
+
+		strokes := 0
+		for _, cell := range buf.Cells[:view.W*view.H] {
+			if cell.Kind == cells.Text && cell.FG.Luma()-cell.BG.Luma() >= 100 {
+				strokes++
+			}
+		}
+		for y := range img.H - 1 {
+			if step := img.At(img.W/2, y).Luma() - img.At(img.W/2, y+1).Luma(); max(step, -step) >= 200 {
+				strokes++
+			}
+		}
+		open := buf.At(view.W/2, view.H/2).Kind != cells.Text && img.At(img.W/2, img.H/2) == ground
+		if strokes < 4 || !open {
+			t.Fatalf("%d strokes stand out, and the centre is open: %v", strokes, open)
+		}
+	})
+}
+
+func TestTheHUDGrowsWithTheWindow(t *testing.T) {
+	for _, test := range []struct{ cols, rows, barRows, minimapCells int }{{80, 24, 2, 11 * 5}, {120, 40, 4, 19 * 9}} {
+		f := quiet()
+		f.sight.Minimap = markedMinimap
+		buf := f.draw(test.cols, test.rows)
+		if bar, minimap := test.rows-f.hud.ViewArea(buf).H, strings.Count(buf.String(), "%"); bar != test.barRows || minimap != test.minimapCells {
+			t.Errorf("at %dx%d the bar has %d rows, and the minimap %d cells", test.cols, test.rows, bar, minimap)
 		}
 	}
 }

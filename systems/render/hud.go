@@ -47,6 +47,9 @@ func (s *HUD) Update() {
 	hud.Tally = *s.tally.Of(viewer)
 	hud.Wave = s.wave.Number
 	hud.Goal = s.guide.Goal(&screen.compass, viewer)
+	if !life.Alive() {
+		hud.Killer = screen.killer
+	}
 	if stamina := s.stamina.Of(viewer); stamina != nil {
 		breath := s.breath.Of(viewer)
 		hud.Stamina = fixed.Num(breath.Left << fixed.Shift / c.Sixtieths(stamina.Max))

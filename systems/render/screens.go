@@ -21,6 +21,8 @@ type screen struct {
 	seen    []bool
 	line    messageLine
 	compass shared.Compass
+	// killer names what last killed the player.
+	killer string
 }
 
 func (s *Screens) of(player ecs.Entity) *screen {

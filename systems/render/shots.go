@@ -73,9 +73,10 @@ func (s *Shots) addMissile(q *ecs.Query) {
 	size := cmp.Or(look.Size, missileSize)
 	at := scene.Point{Vec: s.position.At(q).Vec, Z: max(shot.Height, size/2)}
 	s.frame.Shine(at, look.Light, fixed.One*3/4, 5*fixed.Half)
+	own := shot.Owner == s.frame.Viewer
 	// The viewer's own would fill the screen as it leaves.
-	if shot.Owner != s.frame.Viewer || !at.Within(s.frame.Eye, fixed.One*2/3) {
-		s.frame.Add(&scene.Billboard{Point: at, Role: scene.Missile, Height: size, Facing: shot.Angle, Picture: picture(look.Missile, look, shot.Age)})
+	if !own || !at.Within(s.frame.Eye, fixed.One*2/3) {
+		s.frame.Add(&scene.Billboard{Point: at, Role: scene.Missile, Height: size, Facing: shot.Angle, Harmless: own, Picture: picture(look.Missile, look, shot.Age)})
 	}
 }
 
@@ -95,7 +96,7 @@ func (s *Shots) addTracer(tracer *c.Tracer, done fixed.Num, age c.Ticks) {
 	way := to.Sub(from.Vec)
 	at := scene.Point{Vec: from.Add(way.Scale(done)), Z: from.Z + (to.Z - from.Z).Mul(done)}
 	shown := picture(cmp.Or(look.Missile, s.tuning.Look.Missile), look, age)
-	s.frame.Add(&scene.Billboard{Point: at, Role: scene.Missile, Height: size, Facing: way.Angle(), Picture: shown})
+	s.frame.Add(&scene.Billboard{Point: at, Role: scene.Missile, Harmless: true, Height: size, Facing: way.Angle(), Picture: shown})
 	s.frame.Shine(at, look.Light, fixed.Half, 2*fixed.One)
 }
 

@@ -4,6 +4,10 @@ package assets
 // opaque and self-lit: shadow and fog leave it bright.
 const GlowAlpha = 254
 
+// UntintedAlpha is the alpha value that marks a pixel of a sprite as opaque and
+// left alone by a tint, such as the hand on a weapon.
+const UntintedAlpha = 253
+
 // Sprite is a PNG sheet of equal frames, numbered from 0, left to right and then down.
 type Sprite struct {
 	ID string `key:"-"`

@@ -13,6 +13,8 @@ type HUD struct {
 	Stamina fixed.Num
 	Winded  bool
 	God     bool
+	// Killer names what killed the viewer, if anything has and it is known.
+	Killer string
 
 	Weapon Weapon
 	// Slots says which of the digits 1 to 9 have a weapon.
@@ -42,6 +44,9 @@ type HUD struct {
 	Arcade Arcade
 	Match  Match
 }
+
+// LowHealth reports whether the player is near death.
+func (h *HUD) LowHealth() bool { return h.Health > 0 && h.Health*10 <= h.MaxHealth*3 }
 
 // Weapon is the state of the weapon in hand.
 type Weapon struct {

@@ -155,6 +155,8 @@ type Billboard struct {
 	Key Key
 	// Viewer marks the viewer's own body, which only views from above draw.
 	Viewer bool
+	// Harmless marks a missile that the viewer need not dodge: their own, or the tracer of an instant shot.
+	Harmless bool
 }
 
 // Particle is a speck of blood, smoke or fire. Its colour's alpha is its opacity.

@@ -7,9 +7,9 @@ func hound(p pen, a pose) {
 	skin, dark, heat := hide(0xff2424), hide(0xb01424), light(0xff8010)
 	rear, jaw, ruff, fall := 0.0, .75, 1.0, 0.0
 	if a.action == die {
-		fall = perish(p, a, .75, blood)
+		fall = collapse(p, a, .75, blood)
 	} else {
-		p = enliven(p, a, .65, blood)
+		p = reacting(p, a, .65, blood)
 	}
 	switch a.action {
 	case windup:
@@ -91,7 +91,7 @@ func charger(p pen, a pose) {
 		gait = pose{walk, 1 + 2*a.frame, 4}
 	}
 	k := build{hip: .4, hipWidth: .11, stance: .15, spine: .42, shoulder: .3, arm: .66, hunch: .8}.
-		pose(enliven(p, a, 1, blood).at(0, 0, -.18), gait, s)
+		pose(reacting(p, a, 1, blood).at(0, 0, -.18), gait, s)
 
 	p.model.slump *= 1.8 // or the corpse would be as tall as a hound
 
@@ -134,11 +134,11 @@ func gazer(p pen, a pose) {
 	open, spread, dead := .13, a.during(windup), a.during(die)
 	if dead > 0 {
 		// It bursts and drops where the others topple.
-		fall := perish(p, a, .9, ichor)
+		fall := collapse(p, a, .9, ichor)
 		p = p.at(0, -.33*fall, 0).roll(.2 * fall)
 		p.model.lift = .1 * (1 - fall)
 	} else {
-		p = enliven(p, a, .8, ichor)
+		p = reacting(p, a, .8, ichor)
 	}
 	switch a.action {
 	case windup, attack:

@@ -14,7 +14,7 @@ import (
 
 const (
 	contactWidth = 1500
-	contactZoom  = 2
+	contactZoom  = 1
 	contactGap   = 8
 	labelHeight  = 16
 )
@@ -58,7 +58,7 @@ func card(d design, e entry, frames []*image.Paletted) *image.NRGBA {
 	// Pixels a tile at 5 tiles away, or pixels a frame in hand, on 200x50 and on 80x24.
 	sizes := []float64{17 / d.scale, 10 / d.scale}
 	if d.anchor == inHand {
-		sizes = []float64{47.0 / 120, 22.0 / 120}
+		sizes = []float64{47.0 / 240, 22.0 / 240}
 	}
 	for _, k := range sizes {
 		pictures = append(pictures, enlarge(shrink(frames[0], k), int(contactZoom/k*.6)))

@@ -8,7 +8,7 @@ func imp(p pen, a pose) {
 		up := vec{.85, .4, .2}.mix(vec{.5, .82, .1}, a.phase()*2)
 		s.hands = [2]vec{up, up}
 	}
-	k := build{hip: .38, hipWidth: .065, stance: .14, spine: .27, shoulder: .145, arm: .4, hunch: .35}.pose(enliven(p, a, .95, blood), a, s)
+	k := build{hip: .38, hipWidth: .065, stance: .14, spine: .27, shoulder: .145, arm: .4, hunch: .35}.pose(reacting(p, a, .95, blood), a, s)
 
 	body := k.chest.in(skin).soft(.04)
 	body.egg(vec{0, -.06, 0}, vec{.15, .12, .105})
@@ -59,7 +59,7 @@ func glutton(p pen, a pose) {
 	if a.action == attack {
 		s.twist, s.hands = 0, [2]vec{{.9, -.2, -.1}, {.9, -.2, -.1}}
 	}
-	p = enliven(p, a, 1.15, shiny(0x88280c))
+	p = reacting(p, a, 1.15, shiny(0x88280c))
 	k := build{hip: .3, hipWidth: .22, stance: .3, spine: .55, shoulder: .38, arm: .5}.pose(p, a, s)
 	gape := .11 + .07*a.during(windup) + .06*ease(0, .5, a.during(attack))
 	swell := 1 + .1*a.during(windup) - .25*a.during(die)
@@ -73,7 +73,9 @@ func glutton(p pen, a pose) {
 	belly.paint(folds).egg(vec{0, -.36, 0}, vec{.7, .2, .6})
 	belly.in(hide(0x701418)).soft(.03).egg(vec{0, -.01, .26}, vec{.35, gape + .06, .16})
 	belly.carve(light(0xa81804)).egg(vec{0, -.01, .4}, vec{.31, gape + .02, .2})
-	belly.blaze(fire, vec{0, -.01, .24}, .01+(gape+.04)*saturate(p.model.ember), .5, a.phase())
+	if p.model.ember > 0 {
+		belly.blaze(fire, vec{0, -.01, .24}, .01+(gape+.04)*saturate(p.model.ember), .5, a.phase())
+	}
 	fangs(belly.at(0, gape, .2), 6, .25, .19, -.11)
 	fangs(belly.at(0, -gape-.03, .2), 5, .22, .2, .1)
 	for i := range 9 {

@@ -15,18 +15,18 @@ func missiles() []design {
 	mine, turret := solid("mine", mine), solid("turret", turret)
 	turret.scale *= 1.5
 	return []design{
-		flying("fireball", 16, 4, comet(fire, 5)), solid("seeker", seeker), flying("gaze", 16, 4, gaze),
-		flying("ember", 16, 4, ember), flying("bolt", 16, 4, bolt), solid("doom_orb", doomOrb),
-		solid("rocket_shell", rocketShell), flying("bfg_orb", 24, 4, comet(plasma, 8)), flying("flame", 16, 4, tongue),
-		flying("orb", 16, 4, orb), solid("grenade", grenade), mine, solid("disc", disc), flying("cloud", 24, 4, cloud), turret,
+		flying("fireball", 32, 4, comet(fire, 5)), solid("seeker", seeker), flying("gaze", 32, 4, gaze),
+		flying("ember", 32, 4, ember), flying("bolt", 32, 4, bolt), solid("doom_orb", doomOrb),
+		solid("rocket_shell", rocketShell), flying("bfg_orb", 44, 4, comet(plasma, 8)), flying("flame", 32, 4, tongue),
+		flying("orb", 32, 4, orb), solid("grenade", grenade), mine, solid("disc", disc), flying("cloud", 44, 4, cloud), turret,
 	}
 }
 
 func effects() []design {
 	return []design{
-		flying("explosion", 40, 8, burst(fire, smoke)),
-		flying("plasma_burst", 40, 8, burst(plasma, burning(0x084828, 0x108038, 0x30b848, 0x80e870).thinned(.3))),
-		flying("puff", 12, 4, puff), flying("teleport", 32, 6, teleport), flying("rune", pixelsPerTile, 6, sigil),
+		flying("explosion", 64, 8, burst(fire, smoke)),
+		flying("plasma_burst", 64, 8, burst(plasma, burning(0x084828, 0x108038, 0x30b848, 0x80e870).thinned(.3))),
+		flying("puff", 20, 4, puff), flying("teleport", 56, 6, teleport), flying("rune", pixelsPerTile, 6, sigil),
 	}
 }
 

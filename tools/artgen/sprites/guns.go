@@ -3,37 +3,37 @@ package main
 func guns() []gun {
 	return []gun{
 		{
-			name: "pistol", model: pistol, length: .5, muzzle: vec{2, 76, 2.15}, yaw: .3, pitch: -.02,
+			name: "pistol", model: pistol, length: .5, muzzle: vec{4, 152, 2.15}, yaw: .3, pitch: -.02,
 			left: vec{-.095, -.2, .41}, right: vec{.085, -.18, .43}, breech: vec{-.08, -.33, .42}, round: magazine,
 			kick: .2, flash: starburst(fire, .26, 1), idles: 1, shots: 3,
 		},
 		{
-			name: "shotgun", model: shotgun, length: 1.2, muzzle: vec{4, 75, 1.9}, yaw: .24, pitch: .03,
+			name: "shotgun", model: shotgun, length: 1.2, muzzle: vec{8, 150, 1.9}, yaw: .24, pitch: .03,
 			left: vec{-.17, -.08, .4}, right: vec{.08, -.14, .95}, breech: vec{-.15, -.03, .66}, round: shells,
 			kick: .14, flash: starburst(fire, .42, 1), idles: 1, shots: 4,
 		},
 		{
-			name: "chaingun", model: chaingun, length: 1.05, muzzle: vec{0, 84, 2}, pitch: .04,
+			name: "chaingun", model: chaingun, length: 1.05, muzzle: vec{0, 168, 2}, pitch: .04,
 			left: vec{-.3, -.08, .72}, right: vec{.3, -.08, .72}, breech: vec{-.3, .02, .55}, round: ammoCan,
 			kick: .02, flash: starburst(fire, .38, 2), idles: 1, shots: 2,
 		},
 		{
-			name: "chainsaw", model: chainsaw, length: 1.25, muzzle: vec{-28, 82, 2.3}, yaw: .62, pitch: .08,
+			name: "chainsaw", model: chainsaw, length: 1.25, muzzle: vec{-56, 164, 2.3}, yaw: .62, pitch: .08,
 			left: vec{-.22, 0, .78}, right: vec{.05, 0, 1.2},
 			kick: .13, flash: sparks, idles: 2, shots: 2,
 		},
 		{
-			name: "bfg", model: bfg, length: 1, muzzle: vec{0, 78, 1.9}, pitch: .1,
+			name: "bfg", model: bfg, length: 1, muzzle: vec{0, 156, 1.9}, pitch: .1,
 			left: vec{-.36, -.08, .62}, right: vec{.36, -.08, .62}, breech: vec{-.18, .06, .5}, round: cell,
 			kick: .1, flash: starburst(plasma, .5, 2), idles: 2, shots: 4,
 		},
 		{
-			name: "incinerator", model: incinerator, length: 1.05, muzzle: vec{2, 83, 2.1}, yaw: .2, pitch: 0,
+			name: "incinerator", model: incinerator, length: 1.05, muzzle: vec{4, 166, 2.1}, yaw: .2, pitch: 0,
 			left: vec{-.33, -.1, .62}, right: vec{.1, -.14, .98}, breech: vec{-.27, -.02, .55}, round: canister,
 			kick: .015, flash: jet, idles: 3, shots: 3,
 		},
 		{
-			name: "rocket", model: launcher, length: 1.2, muzzle: vec{2, 87, 2.2}, yaw: .28, pitch: -.02,
+			name: "rocket", model: launcher, length: 1.2, muzzle: vec{4, 174, 2.2}, yaw: .28, pitch: -.02,
 			left: vec{-.21, -.1, .35}, right: vec{.1, -.2, .8}, breech: vec{-.1, -.13, .05}, round: missile,
 			kick: .1, flash: starburst(fire, .48, 1), idles: 1, shots: 4,
 		},

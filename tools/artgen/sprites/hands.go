@@ -6,10 +6,10 @@ import (
 )
 
 // handFrame is the frame of a weapon in hand. The screen's centre is the middle of its top edge.
-var handFrame = image.Rect(-80, 0, 80, 120)
+var handFrame = image.Rect(-160, 0, 160, 240)
 
 // handFocus is the focal length for weapons in hand, in pixels.
-const handFocus = 220
+const handFocus = 440
 
 // gun is a weapon's model and how it is held. The model has its muzzle at the origin and its body along z.
 type gun struct {
@@ -69,13 +69,13 @@ func (g gun) held(eye pen, a pose) {
 	default:
 	}
 	g.model(p, a)
-	glove(p.to(g.right), eye, unproject(vec{60, 190, 1}))
-	glove(p.to(left).sides()[1], eye, unproject(vec{-60, 190, 1}))
+	glove(p.to(g.right), eye, unproject(vec{120, 380, 1}))
+	glove(p.to(left).sides()[1], eye, unproject(vec{-120, 380, 1}))
 }
 
 // glove draws a right hand closed on something to its left, and its arm back to an elbow below the frame.
 func glove(p, eye pen, elbow vec) {
-	skin, pad := hide(0xa86c3c), shiny(0x3c404c)
+	skin, pad := hide(0x94684c).withoutTint(), shiny(0x3c404c).withoutTint()
 	p.in(skin).box(vec{.015, -.01, .02}, vec{.055, .085, .09}, .05)
 	for i := range 4 {
 		z := -.075 + .046*float64(i)
@@ -87,7 +87,7 @@ func glove(p, eye pen, elbow vec) {
 	along := elbow.sub(wrist).unit()
 	eye.in(skin).soft(.02).limb(wrist, wrist.step(along, .1), .062, .058)
 	eye.in(pad).rod(wrist.step(along, .07), wrist.step(along, .13), .076, .08)
-	eye.in(cloth(0x38687c)).limb(wrist.step(along, .19), elbow, .08, .11)
+	eye.in(cloth(0x38687c).withoutTint()).limb(wrist.step(along, .19), elbow, .08, .11)
 }
 
 // starburst is a muzzle flash of a given radius, lit for the first frames of an attack.

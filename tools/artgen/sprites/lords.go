@@ -8,7 +8,7 @@ func baron(p pen, a pose) {
 		s.hands[1], s.twist = vec{.85, -.1, .4}, .25
 	}
 	k := build{hip: .62, hipWidth: .11, stance: .2, spine: .45, shoulder: .3, arm: .58, hunch: .12}.
-		pose(enliven(p, a, 1.4, shiny(0x207818)), a, s)
+		pose(reacting(p, a, 1.4, shiny(0x207818)), a, s)
 
 	k.chest.in(under).limb(vec{0, -.1, 0}, vec{0, -.45, 0}, .17, .12)
 	for y := -.36; y < -.2; y += .065 {
@@ -70,7 +70,7 @@ func tyrant(p pen, a pose) {
 	s := usualStance(a)
 	s.nod *= .5
 	k := build{hip: .82, hipWidth: .17, stance: .3, spine: .58, shoulder: .44, arm: .8, hunch: .1}.
-		pose(enliven(p, a, 2, shiny(0x701018)), a, s)
+		pose(reacting(p, a, 2, shiny(0x701018)), a, s)
 
 	for _, side := range k.chest.sides() {
 		drape := side.at(0, .05, -.24).pitch(.08 + .06*a.swing()).yaw(-.3).roll(.3*a.during(windup) - .3*a.during(die))
@@ -146,20 +146,20 @@ func monitorHead(p pen, a pose) {
 
 // dummy is a straw figure on a post, with a target on its chest.
 func dummy(p pen, a pose) {
-	sacking, straw, red := stone(0xd8b070), cloth(0xf8d848), cloth(0xe82020)
-	p = enliven(p, a, 1, straw)
+	sacking, straw, red := cloth(0xf0e098), cloth(0xf8d848), cloth(0xe82020)
+	p = reacting(p, a, 1, straw)
 	p.in(wood).drum(0, .05, .17, .15)
 	p.in(wood).drum(0, .8, .035, .035)
 	p.in(wood).rod(vec{-.36, .68, 0}, vec{.36, .68, 0}, .026, .026)
-	p.in(sacking).box(vec{0, .54, 0}, vec{.18, .21, .11}, .1)
-	p.in(sacking).egg(vec{0, .88, 0}, vec{.1, .115, .1})
+	p.in(sacking).box(vec{0, .5, 0}, vec{.27, .28, .11}, .1)
+	p.in(sacking).egg(vec{0, .88, 0}, vec{.13, .115, .1})
 	p.in(leather).hoop(.77, .06, .018)
 	for _, side := range p.sides() {
 		side.in(sacking).soft(.03).limb(vec{.12, .68, 0}, vec{.27, .68, 0}, .065, .05)
 		for i := range 4 {
 			spread := (float64(i) - 1.5) * .04
 			side.in(straw).limb(vec{.3, .68, .02}, vec{.4, .67 + spread, .03}, .018, .006)
-			side.in(straw).limb(vec{.06, .36, .03}, vec{.08 + spread, .23, .05}, .022, .006)
+			side.in(straw).limb(vec{.12, .26, .03}, vec{.14 + spread, .1, .05}, .022, .006)
 		}
 		for _, stitch := range side.at(.042, .9, .1).roll(turn / 8).paint(void).spokes(4)[:2] {
 			stitch.box(vec{}, vec{.03, .008, .05}, 0)

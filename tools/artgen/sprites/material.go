@@ -10,6 +10,8 @@ type material struct {
 	glow  float64 // 1 is self-lit
 	grain float64 // blotches and bumps
 	veins vec     // colour of glowing cracks, if any
+	// untinted keeps its colour when the game tints the sprite.
+	untinted bool
 }
 
 func hide(c uint32) material  { return material{color: hex(c), gloss: .45, grain: .65} }
@@ -20,6 +22,7 @@ func metal(c uint32) material { return material{color: hex(c), gloss: 1, metal: 
 func light(c uint32) material { return material{color: hex(c), glow: 1} }
 
 func (m material) veined(c uint32) material { m.veins = hex(c); return m }
+func (m material) withoutTint() material    { m.untinted = true; return m }
 
 // Materials that many figures share.
 var (

@@ -12,7 +12,7 @@ var (
 func mazeSprites() []design {
 	gremlin := func(name string, crown func(pen)) design {
 		return design{
-			name: name, scale: 1.5 * pixelsPerTile, clips: []clip{{idle, 2, 1}, {walk, 4, 3}, {pain, 2, 1}, {die, 1, 1}},
+			name: name, scale: .75 * pixelsPerTile, clips: []clip{{idle, 2, 1}, {walk, 4, 3}, {pain, 2, 1}, {die, 1, 1}},
 			draw: func(p pen, a pose) { drawGremlin(p, a, crown) },
 		}
 	}

@@ -2,6 +2,8 @@ package main
 
 import "math"
 
+// Props must not look like monsters or missiles, even at a few pixels. So none
+// has limbs, a face or a strong colour, and a light sits on a broad, plain body.
 func props() []design {
 	return []design{
 		{name: "barrel", scale: pixelsPerTile, draw: barrel, clips: []clip{{idle, 1, 1}, {die, 5, 1}}},
@@ -12,24 +14,25 @@ func props() []design {
 	}
 }
 
-// barrel is a red drum of something hot. It leaves a torn stump.
+// barrel is a steel drum with warning bands. It leaves a torn stump.
 func barrel(p pen, a pose) {
-	red, t := shiny(0xd82818), a.during(die)
+	t := a.during(die)
 	if a.action == idle || a.frame == 0 {
 		p.model.flare = t * 4
 		p = p.scale(1 + t*.4)
-		p.in(red).drum(0, .64, .23, .23)
+		p.in(shiny(0x707880)).drum(0, .64, .23, .23)
+		p.paint(shiny(0xe0b030)).drum(.17, .49, .3, .3)
 		for _, y := range []float64{.02, .17, .49, .63} {
 			p.in(iron).hoop(y, .228, .018)
 		}
-		p.carve(light(0xffa020)).drum(.61, .7, .2, .2)
+		p.carve(soot).drum(.61, .7, .2, .2)
 		sign := p.at(0, .32, .22)
-		sign.paint(light(0xffd820)).plate(.1, xy{-.14, -.11}, xy{.14, -.11}, xy{0, .15})
-		sign.paint(void).box(vec{0, .01, 0}, vec{.016, .045, .1}, 0)
-		sign.paint(void).box(vec{0, -.07, 0}, vec{.016, .014, .1}, 0)
+		sign.paint(void).plate(.1, xy{-.14, -.11}, xy{.14, -.11}, xy{0, .15})
+		sign.paint(hazard).box(vec{0, .01, 0}, vec{.016, .045, .1}, 0)
+		sign.paint(hazard).box(vec{0, -.07, 0}, vec{.016, .014, .1}, 0)
 		return
 	}
-	burnt := stone(0x6c3028)
+	burnt := stone(0x504848)
 	p.in(burnt).drum(0, .09, .23, .23)
 	for i, petal := range p.round(8) {
 		petal.at(0, .07, .21).pitch(.5).in(burnt).plate(.01, xy{-.09, 0}, xy{.09, 0}, xy{0, .08 + .12*chance(i, 0, 0)})
@@ -43,20 +46,18 @@ func barrel(p pen, a pose) {
 	}
 }
 
-// lamp is a caged work light on a striped post.
+// lamp is a long tube of light in a cage.
 func lamp(p pen, _ pose) {
-	p.in(iron).drum(0, .08, .17, .13)
-	p.in(iron).drum(0, .72, .04, .04)
-	p.in(hazard).drum(.08, .34, .06, .055)
-	for y := .14; y < .34; y += .11 {
-		p.at(0, y, 0).roll(.5).paint(soot).box(vec{}, vec{.1, .022, .1}, 0)
+	p.in(iron).drum(0, .1, .17, .13)
+	p.in(steel).drum(.1, .18, .1, .1)
+	p.in(light(0xc8d8e0)).drum(.18, 1.06, .055, .055)
+	for _, bar := range p.yaw(.8).round(4) {
+		bar.in(iron).limb(vec{0, .15, .09}, vec{0, 1.06, .09}, .01, .01)
 	}
-	p.in(steel).drum(.66, .74, .05, .13)
-	p.in(light(0xfff0c0)).drum(.74, 1.05, .105, .105)
-	for _, bar := range p.yaw(.6).round(5) {
-		bar.in(soot).limb(vec{0, .73, .12}, vec{0, 1.06, .12}, .01, .01)
+	for _, y := range []float64{.47, .77} {
+		p.in(iron).hoop(y, .085, .01)
 	}
-	p.in(steel).drum(1.05, 1.14, .16, .05)
+	p.in(steel).drum(1.05, 1.14, .12, .08)
 }
 
 // hearth draws a fire of several tongues.
@@ -68,44 +69,49 @@ func hearth(p pen, r, height float64, a pose) {
 	}
 }
 
+// torch is a stone post with a small, pale flame.
 func torch(p pen, a pose) {
-	for _, leg := range p.round(3) {
-		leg.in(iron).horn(vec{0, .22, 0}, vec{0, .15, .14}, vec{0, .02, .16}, .025, .02)
-	}
-	p.in(wood).drum(.1, .66, .03, .038)
-	p.in(brass).hoop(.42, .036, .016)
-	p.in(brass).drum(.6, .72, .04, .1)
-	hearth(p.at(0, .73, 0), .1, .32, a)
+	rock := stone(0x908c90)
+	p.in(rock).box(vec{0, .05, 0}, vec{.15, .05, .15}, .015)
+	p.in(rock).drum(.1, .76, .105, .09)
+	p.in(iron).drum(.74, .82, .1, .13)
+	p.flame(tallow, vec{0, .86, 0}, vec{.02 * a.swing(), 1.03, 0}, .07, a.phase())
 }
 
+// brazier is a square block of masonry with a bed of coals behind an iron rail.
 func brazier(p pen, a pose) {
-	for _, leg := range p.yaw(.8).round(4) {
-		leg.in(iron).horn(vec{0, .32, .17}, vec{0, .15, .1}, vec{0, .02, .27}, .04, .028)
+	rock := stone(0x888c98)
+	p.in(rock).box(vec{0, .05, 0}, vec{.31, .05, .27}, .015)
+	p.in(rock).box(vec{0, .34, 0}, vec{.27, .3, .23}, .015)
+	p.carve(stone(0x585c68)).box(vec{0, .34, .24}, vec{.18, .17, .03}, .01)
+	p.in(iron).box(vec{0, .65, 0}, vec{.31, .04, .27}, .012)
+	p.in(soot.veined(0xff7030)).egg(vec{0, .69, 0}, vec{.28, .06, .24})
+	for i := range 4 {
+		x, phase := .13*float64(i)-.195, a.phase()+float64(i)*.37
+		p.flame(tallow, vec{x, .74, 0}, vec{x, .83 + .025*math.Sin(phase*turn), 0}, .05, phase)
 	}
-	p.in(brass).drum(.27, .45, .13, .29)
-	for _, tine := range p.round(9) {
-		tine.in(iron).limb(vec{0, .42, .27}, vec{0, .56, .32}, .026, .006)
+	for i := range 6 {
+		x := .112*float64(i) - .28
+		p.in(iron).limb(vec{x, .68, .25}, vec{x, .79, .25}, .016, .01)
 	}
-	p.in(light(0xff5010)).egg(vec{0, .45, 0}, vec{.25, .04, .25})
-	skull(p.at(0, .35, .23).scale(.06), bone, light(0xff8020), 0)
-	hearth(p.at(0, .46, 0), .19, .44, a)
 }
 
 func candelabra(p pen, a pose) {
-	p.in(gold).drum(0, .08, .15, .04)
-	p.in(gold).drum(0, .74, .022, .02)
+	pewter := metal(0x8c909c)
+	p.in(pewter).drum(0, .08, .15, .04)
+	p.in(pewter).drum(0, .74, .022, .02)
 	for _, y := range []float64{.14, .32, .48} {
-		p.in(gold).soft(.02).ball(vec{0, y, 0}, .04)
+		p.in(pewter).soft(.02).ball(vec{0, y, 0}, .04)
 	}
 	candle := func(p pen) {
-		p.in(gold).drum(-.02, .01, .02, .05)
+		p.in(pewter).drum(-.02, .01, .02, .05)
 		p.in(bone).drum(0, .12, .024, .022)
-		p.flame(fire, vec{0, .155, 0}, vec{.012 * a.swing(), .25, 0}, .038, a.phase())
+		p.flame(tallow, vec{0, .155, 0}, vec{.012 * a.swing(), .25, 0}, .038, a.phase())
 	}
 	candle(p.at(0, .75, 0))
 	for _, side := range p.sides() {
 		for _, tip := range []vec{{.14, .68, 0}, {.28, .6, 0}} {
-			side.in(gold).horn(vec{0, tip.y - .12, 0}, vec{tip.x, tip.y - .2, 0}, tip, .016, .016)
+			side.in(pewter).horn(vec{0, tip.y - .12, 0}, vec{tip.x, tip.y - .2, 0}, tip, .016, .016)
 			candle(side.to(tip))
 		}
 	}
@@ -126,53 +132,37 @@ func pillar(p pen, _ pose) {
 	}
 }
 
-// statue is a hooded stone mourner with wings and a sword.
+// statue is a stone obelisk with a sword carved in it.
 func statue(p pen, _ pose) {
-	rock := stone(0xa0acb8)
-	p.in(stone(0x788088)).box(vec{0, .1, 0}, vec{.25, .1, .22}, .02)
-	p.in(rock).box(vec{0, .21, 0}, vec{.28, .025, .25}, .012)
-	p.in(rock).robe(1, .22, .11, .19, 0)
-	p.in(rock).soft(.04).egg(vec{0, .95, 0}, vec{.17, .11, .11})
-	p.in(rock).soft(.03).limb(vec{0, 1.12, .04}, vec{0, 1.24, 0}, .095, .025)
-	p.carve(void).egg(vec{0, 1.11, .13}, vec{.06, .075, .07})
-	glare(p.at(0, 1.12, .085), light(0x80e0ff), .028, .018)
-	for _, side := range p.sides() {
-		side.in(rock).horn(vec{.16, .95, 0}, vec{.24, .72, .08}, vec{.02, .8, .2}, .055, .04)
-		side.in(rock).horn(vec{.08, .98, -.1}, vec{.2, 1.4, -.12}, vec{.33, 1.36, -.12}, .04, .025)
-		for i := range 4 {
-			t := float64(i) / 3
-			side.in(rock).limb(vec{.17 + .16*t, 1.18 + .16*t, -.12}, vec{.2 + .2*t, .5 + .4*t, -.12}, .045, .015)
-		}
-	}
-	p.at(0, 0, .23).in(steel).plate(.014, xy{-.035, .72}, xy{.035, .72}, xy{.03, .32}, xy{0, .23}, xy{-.03, .32})
-	p.in(brass).box(vec{0, .73, .23}, vec{.1, .016, .02}, .008)
+	rock, cut := stone(0x909aa8), stone(0x505864)
+	p.in(stone(0x707880)).box(vec{0, .1, 0}, vec{.3, .1, .25}, .02)
+	p.in(rock).box(vec{0, .24, 0}, vec{.25, .04, .21}, .012)
+	p.in(rock).plate(.15, xy{-.2, .26}, xy{.2, .26}, xy{.14, 1.2}, xy{0, 1.4}, xy{-.14, 1.2})
+	face := p.at(0, 0, .16).carve(cut)
+	face.plate(.03, xy{-.03, 1.1}, xy{.03, 1.1}, xy{.03, .5}, xy{0, .4}, xy{-.03, .5})
+	face.box(vec{0, .95, 0}, vec{.09, .02, .03}, .005)
 }
 
-// tank is a vat of green fluid with something curled up in it.
+// tank is a vat of dark fluid with bubbles rising in it.
 func tank(p pen, a pose) {
 	p.in(iron).drum(0, .24, .31, .28)
-	p.in(hazard).drum(.2, .26, .29, .29)
-	p.in(light(0x30d060)).drum(.26, 1.05, .24, .24)
-	shadow := p.at(0, .66+.01*a.swing(), .22).paint(light(0x0c5830))
-	shadow.ball(vec{.02, .2, 0}, .085)
-	shadow.horn(vec{-.03, .1, 0}, vec{-.17, -.1, 0}, vec{.06, -.27, 0}, .085, .025)
-	shadow.horn(vec{0, .06, 0}, vec{.13, -.08, 0}, vec{.13, .06, 0}, .035, .03)
-	p.paint(light(0xff4020)).ball(vec{.05, .86 + .01*a.swing(), .23}, .024)
+	p.in(steel).drum(.2, .26, .29, .29)
+	p.in(light(0x246c68)).drum(.26, 1.05, .24, .24)
+	p.in(iron).hoop(.65, .24, .02)
 	for i, x := range []float64{-.17, .1, .18, -.08} {
 		y := .3 + math.Mod(chance(i, 0, 0)+a.phase()/2, .5)*1.4
-		p.paint(light(0xd0ffd0)).rod(vec{x, y, 0}, vec{x, y, .3}, .016, .016)
+		p.paint(light(0x90c8c0)).rod(vec{x, y, 0}, vec{x, y, .3}, .016, .016)
 	}
 	p.in(steel).drum(1.04, 1.14, .29, .29)
 	p.in(iron).drum(1.14, 1.26, .25, .12)
 	for _, side := range p.sides() {
 		side.in(steel).limb(vec{.26, .25, .05}, vec{.26, 1.05, .05}, .022, .022)
 		side.in(copper).horn(vec{.1, 1.22, 0}, vec{.42, 1.35, 0}, vec{.33, .15, 0}, .028, .028)
-		side.in(light(0xff6020)).ball(vec{.08, .11, .285}, .022)
 	}
 }
 
 func crate(p pen, _ pose) {
-	planks, frame := hide(0xb88040), hide(0x84542c)
+	planks, frame := hide(0x8c7c64), hide(0x645444)
 	p = p.at(0, .3, 0).yaw(.4)
 	p.in(planks).box(vec{}, vec{.28, .28, .28}, .01)
 	for y := -.14; y < .2; y += .14 {
@@ -189,8 +179,8 @@ func crate(p pen, _ pose) {
 
 // terminal is a console with a blinking prompt.
 func terminal(p pen, a pose) {
-	casing, phosphor := shiny(0xb8b098), light(0x80ff70)
-	p.in(iron).box(vec{0, .2, 0}, vec{.2, .2, .15}, .02)
+	casing, phosphor := shiny(0x70767c), light(0x70d890)
+	p.in(iron).box(vec{0, .2, 0}, vec{.27, .2, .15}, .02)
 	for y := .08; y < .3; y += .06 {
 		p.carve(void).box(vec{-.04, y, .15}, vec{.11, .012, .02}, 0)
 	}
@@ -202,7 +192,7 @@ func terminal(p pen, a pose) {
 	}
 	screen := p.at(0, .69, -.03)
 	screen.in(casing).box(vec{}, vec{.26, .2, .15}, .04)
-	screen.carve(light(0x0c5020)).box(vec{0, 0, .16}, vec{.21, .155, .03}, .025)
+	screen.carve(light(0x0c3028)).box(vec{0, 0, .16}, vec{.21, .155, .03}, .025)
 	text := screen.at(0, 0, .13).paint(phosphor)
 	text.box(vec{-.02, .1, 0}, vec{.14, .012, .02}, 0)
 	text.box(vec{-.07, .05, 0}, vec{.09, .012, .02}, 0)
@@ -214,7 +204,6 @@ func terminal(p pen, a pose) {
 }
 
 func skulls(p pen, _ pose) {
-	pool(p.in(blood), .3)
 	for i, at := range []vec{{-.2, .09, .05}, {.2, .09, .05}, {0, .09, .14}, {-.1, .23, 0}, {.1, .23, 0}, {0, .36, -.02}} {
 		skull(p.to(at).yaw(scatter(i).x*.6).roll(scatter(i).y*.4).scale(.09), bone, void, 0)
 	}
@@ -223,16 +212,13 @@ func skulls(p pen, _ pose) {
 	}
 }
 
-// spike is a barbed stake through a skull.
+// spike is a cluster of black glass shards.
 func spike(p pen, _ pose) {
-	pool(p.in(blood), .2)
-	p.in(stone(0x685860)).egg(vec{0, .03, 0}, vec{.14, .08, .13})
-	p.in(iron).limb(vec{}, vec{0, 1.1, 0}, .04, .008)
-	p.paint(blood).drum(.25, .8, .06, .06)
-	skull(p.at(0, .85, .02).roll(.25).scale(.1), bone, light(0xff3020), 1)
-	for i, barb := range p.yaw(1).round(5) {
-		y := .08 * float64(i)
-		barb.in(iron).horn(vec{0, y, 0}, vec{0, y + .05, .2}, vec{0, y + .3, .24 - y*.2}, .035, .005)
+	glass := shiny(0x585068)
+	p.in(stone(0x585058)).egg(vec{0, .03, 0}, vec{.22, .08, .18})
+	p.in(glass).rod(vec{}, vec{.02, 1.15, 0}, .12, .008)
+	for i, shard := range p.yaw(1).round(5) {
+		shard.in(glass).rod(vec{0, 0, .08}, vec{0, .3 + .09*float64(i), .22}, .07, .006)
 	}
 }
 
@@ -260,7 +246,7 @@ func pipeStack(p pen, _ pose) {
 			p.in(iron).drum(y, y+.06, r+.025, r+.025)
 		}
 	}
-	pipe(p, copper, .12, 0, .4, 1.1, 1.44)
+	pipe(p, metal(0x907868), .12, 0, .4, 1.1, 1.44)
 	pipe(p.at(-.21, 0, 0), metal(0x508c78), .07, 0, .75, 1.44)
 	pipe(p.at(.2, 0, .02), steel, .05, 0, .25, .9, 1.44)
 	wheel := p.at(0, .7, .19).in(shiny(0xe02818))
@@ -298,10 +284,10 @@ func mushrooms(p pen, _ pose) {
 	for i, m := range []struct{ x, z, size float64 }{{-.03, -.05, 1}, {.19, .04, .66}, {-.2, .08, .5}, {.05, .16, .33}} {
 		stalk := p.at(m.x, 0, m.z).scale(m.size).roll(-m.x * 1.2)
 		stalk.in(hide(0xb8d0c0)).horn(vec{0, .03, 0}, vec{.05, .2, 0}, vec{0, .4, 0}, .05, .03)
-		stalk.in(light(0x20d8c0)).egg(vec{0, .42, 0}, vec{.19, .085, .19})
-		stalk.paint(light(0x087068)).egg(vec{0, .35, 0}, vec{.3, .06, .3})
+		stalk.in(light(0x388c88)).egg(vec{0, .42, 0}, vec{.19, .085, .19})
+		stalk.paint(light(0x184848)).egg(vec{0, .35, 0}, vec{.3, .06, .3})
 		for _, spot := range stalk.yaw(float64(i)).round(6) {
-			spot.paint(light(0xe0fff0)).ball(vec{0, .47, .13}, .028)
+			spot.paint(light(0xa0d0c8)).ball(vec{0, .47, .13}, .028)
 		}
 	}
 }

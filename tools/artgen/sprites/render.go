@@ -66,6 +66,7 @@ func render(m *model, c camera, translucent bool) *image.NRGBA {
 				weight := s.cover / (oversample * oversample)
 				sum.color = sum.color.step(expose(s.color), weight)
 				sum.glow += s.glow * weight
+				sum.untinted += s.untinted * weight
 				sum.cover += weight
 			}
 			img.SetNRGBA(area.Min.X+x, area.Min.Y+y, sum.pixel(translucent))
@@ -114,13 +115,14 @@ func ink(samples []sample, width int) {
 
 // contour draws a dark line round all that does not glow, so that grey metal shows against a grey floor.
 func contour(img *image.NRGBA) {
-	const width = 2
+	const width = 3
 	solid := *img
 	solid.Pix = slices.Clone(img.Pix)
 	for y := img.Rect.Min.Y; y < img.Rect.Max.Y; y++ {
 		for x := img.Rect.Min.X; x < img.Rect.Max.X; x++ {
-			for _, d := range [...]image.Point{{X: width}, {X: -width}, {Y: width}, {Y: -width}, {X: 1, Y: 1}, {X: -1, Y: 1}} {
-				if solid.NRGBAAt(x, y).A == 0 && solid.NRGBAAt(x+d.X, y+d.Y).A == 255 {
+			for _, d := range [...]image.Point{{X: width}, {X: -width}, {Y: width}, {Y: -width}, {X: 2, Y: 2}, {X: -2, Y: 2}} {
+				beside := solid.NRGBAAt(x+d.X, y+d.Y).A
+				if solid.NRGBAAt(x, y).A == 0 && beside != 0 && beside != assets.GlowAlpha {
 					img.SetNRGBA(x, y, color.NRGBA{R: 14, G: 10, B: 16, A: 255})
 				}
 			}
@@ -146,8 +148,12 @@ func (s sample) pixel(translucent bool) color.NRGBA {
 	}
 	c := s.color.times(1 / s.cover)
 	out := color.NRGBA{R: toDisplay(c.x), G: toDisplay(c.y), B: toDisplay(c.z), A: uint8(alpha * 255)}
-	if alpha == 1 && s.glow >= s.cover*.45 {
+	switch {
+	case alpha < 1:
+	case s.glow >= s.cover*.45:
 		out.A = assets.GlowAlpha
+	case s.untinted >= s.cover/2:
+		out.A = assets.UntintedAlpha
 	}
 	return out
 }

@@ -8,27 +8,30 @@ func monsters() []design {
 			{idle, 1, 5}, {walk, 4, 5}, {windup, 2, 1}, strike, {pain, 1, 1}, {die, 5, 1},
 		}}
 	}
-	// Small monsters that come right up to the player have more pixels.
-	finer := func(d design, k float64) design { d.scale *= k; return d }
+	// Small monsters that come right up to the player have more pixels a tile, and the largest fewer.
+	scaled := func(d design, k float64) design { d.scale *= k; return d }
 	strike := clip{attack, 2, 1}
 	return []design{
-		finer(monster("imp", imp, strike), 1.25),
-		finer(monster("hound", hound, strike), 1.5),
-		finer(monster("spectre", spectre, strike), 1.25),
+		scaled(monster("imp", imp, strike), 1.2),
+		scaled(monster("hound", hound, strike), 1.4),
+		scaled(monster("spectre", spectre, strike), 1.2),
 		monster("charger", charger, clip{attack, 2, 5}), // its rush is seen from the side
 		monster("revenant", revenant, strike),
 		monster("gazer", gazer, strike),
 		monster("warlock", warlock, strike),
 		monster("glutton", glutton, strike),
-		monster("baron", baron, strike),
-		monster("tyrant", tyrant, strike),
+		scaled(monster("baron", baron, strike), .9),
+		scaled(monster("tyrant", tyrant, strike), .75),
 		{name: "dummy", scale: pixelsPerTile, draw: dummy, clips: []clip{{idle, 1, 1}, {pain, 1, 1}, {die, 5, 1}}},
+		{name: "marine", scale: 1.2 * pixelsPerTile, draw: marine, clips: []clip{
+			{idle, 1, 5}, {walk, 4, 5}, {attack, 2, 5}, {pain, 1, 1}, {die, 5, 1},
+		}},
 	}
 }
 
-// enliven applies what all monsters share: they flare before they strike, and they bleed,
+// reacting applies what all monsters share: they flare before they strike, and they bleed,
 // topple and go dark as they die. It returns the pen for the body.
-func enliven(p pen, a pose, height float64, gore material) pen {
+func reacting(p pen, a pose, height float64, gore material) pen {
 	switch a.action {
 	case windup:
 		p.model.flare, p.model.ember = .3+.5*a.progress(), 1.5
@@ -38,15 +41,15 @@ func enliven(p pen, a pose, height float64, gore material) pen {
 		bleed(p.in(gore), height, .15)
 		return p.roll(.13).yaw(.3)
 	case die:
-		fall := perish(p, a, height, gore)
+		fall := collapse(p, a, height, gore)
 		return p.at(height*.4*fall, height*.06*fall, 0).yaw(-.2 * fall).roll(1.46 * fall).yaw(.7 * fall)
 	default:
 	}
 	return p
 }
 
-// perish draws the blood of a death and puts out the figure's glow. It returns how far the figure has fallen, from 0 to 1.
-func perish(p pen, a pose, height float64, gore material) float64 {
+// collapse draws the blood of a death and puts out the figure's glow. It returns how far the figure has fallen, from 0 to 1.
+func collapse(p pen, a pose, height float64, gore material) float64 {
 	t := a.progress()
 	if t < .7 {
 		bleed(p.in(gore), height, t)

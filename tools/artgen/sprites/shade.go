@@ -20,6 +20,8 @@ type sample struct {
 	cover float64 // opacity
 	glow  float64
 	depth float64
+	// untinted is the share that a tint leaves alone.
+	untinted float64
 }
 
 // tracer shades the rays of one frame. Its spare fields are reused from ray to ray.
@@ -35,8 +37,13 @@ func (t *tracer) trace(r ray) sample {
 		s.depth = horizon
 	}
 	if s.depth < horizon {
-		s.color, s.glow = t.shade(r.from.step(r.dir, s.depth), r.dir)
+		at := r.from.step(r.dir, s.depth)
+		owner := t.onRay.owner(at)
+		s.color, s.glow = t.shade(owner, at, r.dir)
 		s.cover = 1
+		if owner.material.untinted {
+			s.untinted = 1
+		}
 	}
 	return t.burn(t.burn(s, r, true), r, false)
 }
@@ -65,8 +72,7 @@ func (t *tracer) burn(s sample, r ray, sheer bool) sample {
 	return s
 }
 
-func (t *tracer) shade(at, view vec) (color vec, glow float64) {
-	p := t.onRay.owner(at)
+func (t *tracer) shade(p *part, at, view vec) (color vec, glow float64) {
 	m, spot := p.material, p.local(at)
 	normal := slope(t.onRay.distance, at, .002).unit()
 	open := t.tile.openness(at, normal)

@@ -73,10 +73,10 @@ type design struct {
 }
 
 const (
-	pixelsPerTile = 64
+	pixelsPerTile = 128
 	// lookDown tips grounded figures toward the viewer, so that tops and corpses show.
 	lookDown     = .16
-	paletteSize  = 128
+	paletteSize  = 96
 	sheetColumns = 5
 )
 

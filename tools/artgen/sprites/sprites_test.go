@@ -68,9 +68,9 @@ func outlineChange(a, b image.Image) float64 {
 	return one / either
 }
 
-// fighters is every monster but the dummy.
+// fighters is every monster that attacks.
 func fighters() []design {
-	return slices.DeleteFunc(monsters(), func(d design) bool { return d.name == "dummy" })
+	return slices.DeleteFunc(monsters(), func(d design) bool { return d.name == "dummy" || d.name == "marine" })
 }
 
 func TestShippedSheetsMatchTheirModels(t *testing.T) {
@@ -113,7 +113,7 @@ func TestSheetsFitTheirBudget(t *testing.T) {
 		}
 		total += info.Size()
 	}
-	if total > 1_500_000 {
+	if total > 4_000_000 {
 		t.Errorf("the sheets take %d bytes", total)
 	}
 }
@@ -126,7 +126,7 @@ func TestFiguresStandAsTallAsStated(t *testing.T) {
 			t.Errorf("%s fills rows %d to %d of %d, but stands %d", d.name, box.Min.Y, box.Max.Y, e.Frame[1], e.Stands)
 		}
 		for _, c := range frames[0].Palette {
-			if _, _, _, a := c.RGBA(); !slices.Contains([]uint32{0, assets.GlowAlpha, 255}, a>>8) {
+			if _, _, _, a := c.RGBA(); !slices.Contains([]uint32{0, assets.UntintedAlpha, assets.GlowAlpha, 255}, a>>8) {
 				t.Errorf("%s has a translucent colour, %v", d.name, c)
 			}
 		}
@@ -175,7 +175,7 @@ func TestMonstersDifferInColour(t *testing.T) {
 }
 
 func TestWeaponsRestLowAndAreNotCutOff(t *testing.T) {
-	const restRows = 56
+	const restRows = 112
 	for _, d := range weapons() {
 		e, frames := load(t, shipped, d.name)
 		for i, f := range frames {
@@ -186,6 +186,23 @@ func TestWeaponsRestLowAndAreNotCutOff(t *testing.T) {
 			if box.Min.X == 0 || box.Min.Y == 0 || box.Max.X == e.Frame[0] || box.Max.Y != e.Frame[1] {
 				t.Errorf("%s frame %d fills %v: it must touch the bottom edge and no other", d.name, i, box)
 			}
+		}
+	}
+}
+
+func TestHandsAndTheMarinesFaceAndGunTakeNoTint(t *testing.T) {
+	names := []string{"marine"}
+	for _, d := range weapons() {
+		names = append(names, d.name)
+	}
+	for _, name := range names {
+		_, frames := load(t, shipped, name)
+		byAlpha := map[uint8]int{}
+		for _, frame := range frames {
+			pixels(frame, func(_, _ int, c color.NRGBA) { byAlpha[c.A]++ })
+		}
+		if kept, tinted := byAlpha[assets.UntintedAlpha], byAlpha[255]; kept == 0 || tinted < kept/2 {
+			t.Errorf("%s: %d pixels keep their colour, and %d take a tint", name, kept, tinted)
 		}
 	}
 }

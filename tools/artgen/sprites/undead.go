@@ -10,7 +10,7 @@ func spectre(p pen, a pose) {
 		k := .12 * a.swing()
 		s.hands = [2]vec{{.5, -.1 + k, .5}, {.45, -.35 - k, .55}}
 	}
-	k := build{hip: .46, spine: .28, shoulder: .15, arm: .38, hunch: .3}.pose(enliven(p, a, 1, shiny(0x40a8d0)), a, s)
+	k := build{hip: .46, spine: .28, shoulder: .15, arm: .38, hunch: .3}.pose(reacting(p, a, 1, shiny(0x40a8d0)), a, s)
 
 	k.chest.in(shroud).egg(vec{0, -.04, 0}, vec{.18, .12, .12})
 	for i, strand := range k.chest.at(0, -.08, 0).round(7) {
@@ -52,7 +52,7 @@ func revenant(p pen, a pose) {
 		s.hands[0].y, s.hands[1].y = s.hands[0].y-.14, s.hands[1].y-.14
 	}
 	k := build{hip: .62, hipWidth: .06, stance: .09, spine: .36, shoulder: .145, arm: .52, hunch: .1}.
-		pose(enliven(p, a, 1.25, stone(0x686070)), a, s)
+		pose(reacting(p, a, 1.25, stone(0x686070)), a, s)
 	p.model.flare += .04 * p.model.ember // thin bones are mostly shadow
 
 	k.chest.in(void).egg(vec{0, -.1, -.02}, vec{.095, .11, .05})
@@ -111,7 +111,7 @@ func warlock(p pen, a pose) {
 	if a.action == attack {
 		s.hands = [2]vec{{.9, 0, .3}, {.2, -.1, .9}}
 	}
-	k := build{hip: .55, spine: .28, shoulder: .14, arm: .36, hunch: .08}.pose(enliven(p, a, 1.2, shiny(0x601890)), a, s)
+	k := build{hip: .55, spine: .28, shoulder: .14, arm: .36, hunch: .08}.pose(reacting(p, a, 1.2, shiny(0x601890)), a, s)
 
 	hem := -.53 + .4*s.crouch
 	k.hips.in(robe).robe(.2, hem, .1, .3-.12*a.during(die), a.phase()*turn)

@@ -9,7 +9,7 @@ const (
 	steel   hex = 0x8791a0
 	chrome  hex = 0xb8c0cc
 	brass   hex = 0xc49a48
-	caution hex = 0xe8b020
+	caution hex = 0xa89858
 	bone    hex = 0xe0d0aa
 )
 

@@ -6,7 +6,7 @@ import "math"
 func shared() []design {
 	return []design{
 		flat("lava", lava).animated(6, 5),
-		flat("slime", liquid(ooze[:4], true)).animated(6, 5),
+		flat("slime", liquid(ramp{0x0c3818, 0x186024, 0x308c2c, 0x68b840}, true)).animated(6, 5),
 		flat("blood", liquid(ramp{0x38040a, 0x600a12, 0x88141c, 0xb83030}, true)).animated(6, 4),
 		flat("water", liquid(ramp{0x2c5870, 0x3c748c, 0x5090a4, 0xa0d0d8}, false)).animated(6, 5),
 		wall("lava_fall", lavaFall).animated(6, 9),
@@ -31,14 +31,14 @@ func lava(c *canvas) {
 		x, y = c.swirl(x, y, 2)
 		depth, _, _, luck := c.stone(x, y, 2, 2)
 		crust := ease(-1, 11, depth+9*(c.cloud(x, y, 4, 4, 2)-0.55))
-		s.color, s.glows = fire.at(0.7-crust*(0.3+0.24*luck)+0.06*c.pulse(luck)), true
+		s.color, s.glows = fire.at(0.49-crust*(0.3+0.18*luck)+0.05*c.pulse(luck)), true
 	})
 }
 
 func lavaFall(c *canvas) {
-	c.pour(everywhere, fire[:4])
+	c.pour(everywhere, ramp{0x300804, 0x601004, 0xa02408, 0xd04810})
 	c.each(func(x, y float64, s *spot) {
-		s.color = s.color.mix(fire.at(0.85), ease(0.6, 0.95, noise(x/4, y/16-3*c.phase, 16, 3, 12)))
+		s.color = s.color.mix(fire.at(0.52), 0.8*ease(0.35, 0.95, noise(x/8, y/48-2*c.phase, 8, 2, 12)))
 	})
 }
 
@@ -70,7 +70,7 @@ func screens(c *canvas) {
 	}), cyan, 1.7)
 	for i := range 4 {
 		n := float64(i)
-		c.shine(box(9+5*n, 58-9*c.pulse(n*0.3), 12.5+5*n, 62), ramp{0xffa030, 0xffd070}, 2)
+		c.shine(box(9+5*n, 58-9*c.pulse(n*0.3), 12.5+5*n, 62), cyan, 2)
 		c.shine(box(37, 49+3.4*n, 42+13*chance(i+int(c.phase*4), 0, 3), 51+3.4*n), greenLamp[:2], 1)
 	}
 	c.solid(box(4, 70, 60, 81), steel, 4, 2)

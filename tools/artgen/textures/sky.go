@@ -67,21 +67,21 @@ func (c *canvas) skyline(n int, color hex, outline, windows shape, light hex) {
 }
 
 func foundrySky(c *canvas) {
-	c.air(ramp{0xffd070, 0xf89040, 0xc05040, 0x683050, 0x302444})
-	c.orb(78, 13, 0, 0xfff8d8, 0xffd880)
-	c.clouds(0.5, ramp{0x402838, 0x884048, 0xf08848, 0xffd890}, 1)
-	c.ridge(6, 60, 0x7c4044, 0xd87844)
+	c.air(ramp{0xa88c84, 0x74748c, 0x485878, 0x2c3c5c, 0x1c2440})
+	c.orb(78, 13, 0, 0xd8d0c8, 0x988c94)
+	c.clouds(0.5, ramp{0x242c44, 0x404860, 0x787488, 0xb09890}, 1)
+	c.ridge(6, 60, 0x343c54, 0x646478)
 	works := box(-26, -30, 22, 1).or(polygon(-18, -72, -13, -72, -11, 0, -20, 0)).or(polygon(-5, -58, -1, -58, 1, 0, -7, 0)).
 		or(box(-19, -69, -12, -66)).or(line(8, 14, -36, 14, 0))
-	c.skyline(6, 0x38202c, works, box(1, -26, 3, -22).across(6).and(post(-24, 20)).or(disc(-15.5, -73, 1.2)), 0xffb040)
+	c.skyline(6, 0x1c2030, works, box(1, -26, 3, -22).across(6).and(post(-24, 20)).or(disc(-15.5, -73, 1.2)), 0xb08858)
 }
 
 func sewerSky(c *canvas) {
-	c.air(ramp{0xd8e0a0, 0x9cbc84, 0x5c8870, 0x345450})
-	c.orb(70, 11, 0, 0xf8ffe0, 0xe0f0b0)
-	c.clouds(0.62, ramp{0x2c4440, 0x50705c, 0x98b484, 0xe0ecb0}, 2)
+	c.air(ramp{0x98b4b0, 0x6c9098, 0x446470, 0x284048})
+	c.orb(70, 11, 0, 0xd8e8e8, 0x98b8b8)
+	c.clouds(0.62, ramp{0x243840, 0x405860, 0x708c90, 0xa8c0bc}, 2)
 	towers := box(-24, -44, -8, 1).or(box(-6, -62, 8, 1)).or(box(10, -36, 28, 1)).or(polygon(1, -76, 6, -62, -4, -62))
-	c.skyline(8, 0x34504c, towers, box(2, 1, 4, 4).across(6).down(12).and(towers.grow(-2)), 0xb8d078)
+	c.skyline(8, 0x283c44, towers, box(2, 1, 4, 4).across(6).down(12).and(towers.grow(-2)), 0x88a8a0)
 }
 
 func cryptSky(c *canvas) {
@@ -99,11 +99,11 @@ func cryptSky(c *canvas) {
 }
 
 func hellSky(c *canvas) {
-	c.air(ramp{0xffb038, 0xf04818, 0xa01414, 0x480a18})
-	c.orb(72, 23, 0, 0xffe890, 0xffb040)
+	c.air(ramp{0xa04030, 0x782430, 0x481428, 0x240c1c})
+	c.orb(72, 23, 0, 0xe0a878, 0xa04838)
 	c.paint(disc(sunX, 72, 21.5), 0x180408, 1)
-	c.clouds(0.5, ramp{0x280610, 0x680e14, 0xe04018, 0xffb048}, 4)
-	c.ridge(8, 72, 0x581018, 0xd83c14)
+	c.clouds(0.5, ramp{0x1c0814, 0x401020, 0x782830, 0xa85040}, 4)
+	c.ridge(8, 72, 0x301020, 0x702830)
 	spires := taper(9, 0.4, 0, 0, 2, -44, -3, -80).or(taper(7, 0.4, -14, 0, -15, -30, -22, -54)).or(taper(7, 0.4, 14, 0, 16, -34, 23, -60))
-	c.skyline(6, 0x240810, spires, taper(1, 0.4, 1, -6, 3, -26, 1, -48), 0xff7020)
+	c.skyline(6, 0x180810, spires, taper(1, 0.4, 1, -6, 3, -26, 1, -48), 0xa04020)
 }
