@@ -71,7 +71,7 @@ type Cloak struct {
 	Reveal fixed.Num `default:"2.5" max:"32"`
 }
 
-// Touch hurts a player who is next to a monster that is aware or attacking.
+// Touch hurts a player who is next to a monster that is aware or attacking. An ally hurts its target, once a second.
 type Touch struct {
 	// Amount is the health taken.
 	Amount int32 `default:"1" max:"100000"`

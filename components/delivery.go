@@ -10,6 +10,8 @@ type Hitscan struct {
 	Width fixed.Num `default:"0.5" max:"4"`
 	// Pierce hits every body in line, not just the first.
 	Pierce bool
+	// Falloff is the share of the damage that is lost at full range.
+	Falloff fixed.Num `max:"1"`
 }
 
 // Cone strikes at once the nearest bodies in a wedge.
@@ -23,10 +25,18 @@ type Cone struct {
 	// Shares weighs the damage from the nearest body outward: the first takes it
 	// all, the others in proportion. The last share serves for the rest.
 	Shares [8]int32 `min:"1" max:"1000"`
+	// Falloff is the share of the damage that is lost at full range.
+	Falloff fixed.Num `max:"1"`
 }
 
-// Splash strikes every body in a circle, but for its owner, the bodies that the
-// shot or its ancestors have struck, and any behind a wall. Alone, it bursts where it is
+// Direct strikes one body at once, wherever it is and whatever `hits` says.
+type Direct struct {
+	// On is the "victim" that an ancestor last struck, or the "owner".
+	On Recipient
+}
+
+// Splash strikes every enemy in a circle, but for the bodies that the shot or
+// its ancestors have struck, and any behind a wall. Alone, it bursts where it is
 // made; beside another delivery or a fuse, where that one ends.
 type Splash struct {
 	// Radius is how far it reaches.
@@ -63,27 +73,22 @@ type Projectile struct {
 
 // Homing steers a projectile.
 type Homing struct {
-	// Target is the nearest "enemy" in sight, or the "owner", who catches it.
+	// Target is the nearest "enemy" in sight; the "owner", who catches it; the owner's "aim" point; the "victim"; or the "parent".
 	Target Quarry
+	// Status limits the enemies that it seeks to those with a status of this name.
+	Status Word
+	// Hover makes it stop at its target and keep to it.
+	Hover bool
 	// TurnRate is how fast it turns.
 	TurnRate fixed.Num `default:"3" max:"100"`
 	// After is how long it flies straight first.
 	After Ticks
-	// Range is how far it sees an enemy.
-	Range fixed.Num `default:"10" max:"32"`
+	// Range is how far it sees an enemy, or the farthest that the aim point is. For that it is 64 if left out.
+	Range fixed.Num `default:"10" max:"64"`
 }
 
-// Quarry is what a homing projectile follows.
-type Quarry uint8
-
-// The quarries.
-const (
-	SeekEnemy Quarry = iota
-	SeekOwner
-)
-
-// Choices lists the words that name each Quarry.
-func (Quarry) Choices() []string { return []string{"enemy", "owner"} }
+// StandingLife is how long a shot lasts whose fuse has nothing to end it, if it is no projectile.
+const StandingLife Ticks = 10 * TicksPerSecond
 
 // Fuse ends a shot, or makes it pulse. With no projectile, the shot waits where
 // it was made: for 10 seconds, unless `after`, `near` or `on_signal` ends it.
@@ -100,6 +105,8 @@ type Fuse struct {
 	Arm Ticks
 	// OnSignal ends it when its owner or the level sends this signal.
 	OnSignal Word
+	// Most is how many of these one owner may have. One more ends the oldest.
+	Most int32 `max:"1000"`
 	// Waits is set for a trap whose data gives it no time limit, so that none applies.
 	Waits bool `key:"-"`
 }

@@ -28,6 +28,8 @@ type Knockback struct {
 	On Recipient
 	// Constant lifts the limit on how often one body can be shoved.
 	Constant bool
+	// Slam is the damage to a victim that the shove throws into a wall.
+	Slam int32 `max:"100000"`
 }
 
 // Recipient is who an effect lands on.
@@ -42,8 +44,16 @@ const (
 // Choices lists the words that name each Recipient.
 func (Recipient) Choices() []string { return []string{"victim", "owner"} }
 
-// Status changes a body for a while. The same status again renews it; it never stacks.
+// Status changes a body for a while. The same status again renews it.
 type Status struct {
+	// Label is any word, by which `when` and `homing` know it. Statuses of one name count as the same.
+	Label Word `key:"name"`
+	// Stacks is how often it adds up on one body. Each stack multiplies and burns again.
+	Stacks int32 `default:"1" min:"1" max:"100"`
+	// Toggle makes the same status again end it.
+	Toggle bool
+	// InHand ends it when the player who gave it changes weapon.
+	InHand bool
 	// Duration is how long it lasts.
 	Duration Ticks `default:"3" max:"3600"`
 	// On is the "victim", or the "owner" when the shot is made.
@@ -58,6 +68,16 @@ type Status struct {
 	Boost fixed.Num `default:"1" max:"100"`
 	// Vulnerability multiplies the damage that the body takes; 0 makes it invulnerable.
 	Vulnerability fixed.Num `default:"1" max:"100"`
+	// Guard stops the hits that come from within this angle to either side of the body's front.
+	Guard fixed.Num `max:"3.15"`
+	// Scale multiplies a monster's or a prop's height, as drawn and as aimed at.
+	Scale fixed.Num `default:"1" min:"0.1" max:"4"`
+	// Zoom magnifies a player's view, and slows their turning to match.
+	Zoom fixed.Num `default:"1" min:"1" max:"8"`
+	// Spread multiplies the spread of a player's shots.
+	Spread fixed.Num `default:"1" max:"8"`
+	// Charm puts a monster on the team of whoever gave it. A boss is proof against it.
+	Charm bool
 	// Stun stops the body from moving and attacking.
 	Stun bool
 	// Burn is damage over time, dealt at each `every`.
@@ -80,6 +100,21 @@ type Rush struct {
 	Stun Ticks
 }
 
+// Teleport moves the owner to where the shot ends.
+type Teleport struct{}
+
+// Reflect sends back the other teams' projectiles that the shot strikes, as its owner's. It needs "shot" in `hits`.
+type Reflect struct {
+	// Forward sends them where this shot points, and not back the way they came.
+	Forward bool
+	// Speed multiplies their speed.
+	Speed fixed.Num `default:"1" max:"4"`
+}
+
+// Carry makes a projectile drag its victim along: the first body that it pierces, or the last that an ancestor struck.
+// It moves any prop that has health, but no creature of weight 1. It ends if its load dies.
+type Carry struct{}
+
 // Raise brings corpses back to life. A monster uses it only when one is near.
 type Raise struct {
 	// Radius is how far it reaches.
@@ -89,7 +124,7 @@ type Raise struct {
 }
 
 // Summon places monsters or pickups where a shot ends, or where a monster or
-// prop dies. The monsters come awake, and hunt players whoever summoned them.
+// prop dies. The monsters come awake.
 type Summon struct {
 	// Monster is the kind that appears. It never respawns.
 	Monster MonsterID
@@ -99,6 +134,10 @@ type Summon struct {
 	Count int32 `default:"1" min:"1" max:"64"`
 	// Most stops it while the level holds this many of that kind.
 	Most int32 `default:"50" min:"1" max:"200"`
+	// Ally puts the monsters on the team of the shot's owner, or of the killer. Otherwise they hunt players.
+	Ally bool
+	// Lasts is how long the monsters live; for good if left out.
+	Lasts Ticks `max:"600"`
 }
 
 // Validate reports a summons of nothing.
@@ -110,8 +149,11 @@ func (s *Summon) Validate() error {
 }
 
 // Signal is sent when the shot is made, or when the monster or prop dies.
-// Fuses, doors, shields and ambushes listen for signals.
+// Fuses, doors, shields, phases and ambushes listen for signals.
 type Signal struct {
 	// Send is the signal: any word.
 	Send Word `required:"true"`
+	// To is who hears a shot's signal: "all", which is the level and the owner's shots; only the "owner" and its shots;
+	// the owner's one shot nearest to their "aim"; the "victim" and the shots stuck to it; or the "parent".
+	To Audience
 }

@@ -49,6 +49,14 @@ type Stage struct {
 	After Ticks `required:"true"`
 	// Shot is fired in place of the weapon's own.
 	Shot ShotID `required:"true"`
+	// Cost is the rounds that it takes; the trigger's usual cost if left out. With fewer in the magazine, the stage before fires.
+	Cost int32 `max:"9999"`
+	// Empties takes every round in the magazine as well.
+	Empties bool
+	// Heat is the heat that it adds; heat.per_shot if left out.
+	Heat fixed.Num `max:"1"`
+	// Auto fires it as soon as it is reached, without letting go.
+	Auto bool
 }
 
 // Ammo is the rounds that a weapon uses. Without it, firing is free.
@@ -57,6 +65,10 @@ type Ammo struct {
 	Magazine int32 `default:"10" min:"1" max:"9999"`
 	// Reload is the time a reload takes.
 	Reload Ticks `default:"1.0"`
+	// PerReload loads only this many rounds in that time, again and again until the magazine is full. A shot interrupts it.
+	PerReload int32 `max:"9999"`
+	// Pool is any word. Weapons with the same word share one reserve, whose cap is the greatest of theirs.
+	Pool Word
 	// Reserve is the spare rounds that come with the weapon.
 	Reserve int32 `default:"20" max:"9999"`
 	// ReserveCap is the most spare rounds that can be carried without a backpack.
@@ -92,16 +104,21 @@ type Emit struct {
 	Spread fixed.Num `max:"3.15"`
 	// Pattern is "random" or "fan" within the spread, or "ring" all the way round.
 	Pattern Pattern
-	// Aim is "forward", at the "nearest" enemy in sight, or at the "nearest_unhit".
-	// With nothing to aim at, no shot is made.
+	// From is where they start: "here", or at the "owner", the "aim" point, the "victim" or the "parent".
+	From Anchor
+	// Aim is "forward"; at the "nearest" enemy in sight or the "nearest_unhit"; straight "outward" from a
+	// wall, for on_wall; or at any place that `from` can name. With nothing to aim at, no shot is made.
 	Aim Aim
-	// Range is how far it looks for something to aim at.
+	// Turn is added to the aim, to the right.
+	Turn fixed.Num `min:"-3.15" max:"3.15"`
+	// Range is how far it looks for an enemy, or for the aim point. For that it is 64 if left out.
 	Range fixed.Num `default:"6" max:"64"`
 	// Afresh lets them strike the bodies that this shot has struck, which they otherwise pass through.
 	Afresh bool
 	// Generations stops a chain: it makes no shot that would have more than this many
 	// ancestors. A shot that leads back to itself must set it.
 	Generations int32 `max:"32"`
+	When        When
 }
 
 // Pattern is how emitted shots are spread.
@@ -117,21 +134,11 @@ const (
 // Choices lists the words that name each Pattern.
 func (Pattern) Choices() []string { return []string{"random", "fan", "ring"} }
 
-// Aim is where emitted shots point.
-type Aim uint8
-
-// The aims.
-const (
-	Forward Aim = iota
-	Nearest
-	NearestUnhit
-)
-
-// Choices lists the words that name each Aim.
-func (Aim) Choices() []string { return []string{"forward", "nearest", "nearest_unhit"} }
-
 // Emits is a list of emitters. Unused places have a Count of 0.
 type Emits = [4]Emit
+
+// OnStart makes shots at once, where this one is made and aimed as it is.
+type OnStart Emits
 
 // OnHit makes shots at each body that this one hits.
 type OnHit Emits

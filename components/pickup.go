@@ -1,10 +1,10 @@
 package components
 
-// Heal gives health.
+// Heal gives health, to whoever takes the pickup or to each body that the shot hits.
 type Heal struct {
 	// Amount is the health given.
 	Amount int32 `default:"2" max:"100000"`
-	// Cap is the most that it raises health to; the taker's maximum if left out.
+	// Cap is the most that it raises health to; the body's maximum if left out.
 	Cap int32 `max:"100000"`
 }
 

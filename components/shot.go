@@ -66,6 +66,8 @@ type Drawn struct {
 type Shot struct {
 	Source
 	Angle fixed.Angle
+	// ToOutward turns it straight out from a wall. It is set only while on_wall makes it.
+	ToOutward fixed.Angle
 	// Height is above the floor.
 	Height fixed.Num
 	// Age is the ticks that it has run.
@@ -80,6 +82,16 @@ type Shot struct {
 	Signalled bool
 	// Ended is set in its last tick.
 	Ended bool
+	// Cause is what ended it. One that is destroyed ByShot has its Cause first, and ends when it would next fly.
+	Cause Cause
+}
+
+// End ends the shot, unless something else just has.
+func (s *Shot) End(cause Cause) {
+	if !s.Ended {
+		s.Ended = true
+		s.Cause = cause
+	}
 }
 
 // JustFired reports whether the shot is in its first tick, and the one of its spread that acts on the owner.
@@ -90,6 +102,9 @@ type Source struct {
 	Owner Entity
 	// Target is whom a monster or an aiming emitter meant it for.
 	Target Entity
+	// Parent is the nearest of its ancestors that had not ended when it was made.
+	Parent Entity
+	Blow   Blow
 	// Chosen lets it strike its Target once, even if an ancestor already has.
 	Chosen bool
 	// Team is the owner's when it fired. On MonsterTeam, only monsters of kind Kin are its allies.
@@ -122,6 +137,15 @@ func (s *Source) Strikes(party Party) bool {
 	return s.Hits.Has(party)
 }
 
+// Seeks returns the parties that the shot homes on, aims at and is set off by: enemies, unless it strikes only others.
+func (s *Source) Seeks() Parties {
+	others := s.Hits &^ (1 << PartyNone)
+	if others == 0 || others.Has(PartyEnemy) {
+		return 1 << PartyEnemy
+	}
+	return others
+}
+
 // StrikePage holds the bodies that no longer fit in a shot's Struck. It never
 // changes, so the shot's descendants share it.
 type StrikePage struct {
@@ -139,4 +163,24 @@ type Flight struct {
 	Carrier         Entity
 	// Quarry is the enemy that a homing one follows.
 	Quarry Entity
+	// Hovering is set while a homing one keeps to its target.
+	Hovering bool
+	// LeftOwner is set once it is clear of its owner, whom it cannot strike before.
+	LeftOwner bool
+	// Laden is set once one with Carry has a Load.
+	Laden bool
+	Load  Entity
+}
+
+// ForgetStruck lets the shot strike again the bodies that it and its ancestors have.
+func (s *Source) ForgetStruck() {
+	clear(s.Struck[:])
+	s.Earlier = Entity{}
+}
+
+// DelayedHit is damage that a body takes at a later tick.
+type DelayedHit struct {
+	Victim, Owner Entity
+	Amount        int32
+	At            Ticks
 }

@@ -68,12 +68,20 @@ type Condition struct {
 	Speed, Damage, Boost, Vulnerability fixed.Num
 	BoostType                           Word
 	Stunned                             bool
+	Guard, Scale, Zoom, Spread          fixed.Num
 }
 
 // Affliction is one Status at work on one body.
 type Affliction struct {
 	Target, Owner   Entity
 	Until, NextBurn Ticks
+	// Renewals is the stacks that it has beyond the first.
+	Renewals int32
+	// Spent is set when it has been ended before its time.
+	Spent bool
+	// Team and Weapon are the owner's, and what the owner held, when it was last given.
+	Team   Team
+	Weapon Entity
 }
 
 // Brain is a monster's state of mind.

@@ -11,13 +11,24 @@ const (
 )
 
 // Allegiance is the state that holds a body's team. It may be changed in play.
-type Allegiance struct{ Team Team }
+type Allegiance struct {
+	Team Team
+	// Own is the team that a charmed monster goes back to, or NoTeam.
+	Own Team
+}
 
-// Hits lists whom a shot strikes; it passes through all others. Left out, it is ["enemy"].
+// WithMonsters reports whether a body is on the monsters' team. A nil Allegiance, as of a prop, is not.
+func (a *Allegiance) WithMonsters() bool { return a != nil && a.Team == MonsterTeam }
+
+// Hits lists whom a shot strikes, of "enemy", "ally", "owner" and "shot"; only enemies if left out. A "shot" is a
+// projectile from another pull of a trigger, and any damage destroys it. A shot that strikes no enemy seeks what it does strike.
 type Hits [4]Party
 
-// Parties returns the list as a set, which is never zero.
+// Parties returns the list as a set, which is zero only for a nil list.
 func (h *Hits) Parties() (set Parties) {
+	if h == nil {
+		return 0
+	}
 	for _, party := range h {
 		set |= 1 << party
 	}

@@ -40,6 +40,9 @@ func (r *firingRange) run(commands string) *firingRange {
 	r.Helper()
 	must.Do(r.T, r.runner.Run("", commands))
 	r.Status = r.runner.Game().Status(0)
+	// A live reload is a save and a load, so each trial also shows that nothing is lost in one.
+	must.Do(r.T, r.runner.Game().Reload(r.runner.Game().Pack()))
+	equal(r.T, "the hash once loaded", r.runner.Game().Status(0).Hash, r.Hash)
 	return r
 }
 
@@ -68,11 +71,20 @@ func (r *firingRange) gap() float64 {
 	return math.Hypot(r.Monsters[0].X-r.Player.X, r.Monsters[0].Y-r.Player.Y)
 }
 
-// walker is a dummy that comes for the player, and can be shoved.
+// walker is a dummy that comes for the player, and can be shoved. The others stand their ground.
 const walker = `
 [monster.walker]
 health = { max = 100, unscaled = true }
 chase = { speed = 2 }
+
+[monster.weakling]
+health = { max = 10, unscaled = true }
+chase = { speed = 0 }
+
+[monster.thrower]
+extends = "walker"
+chase = { speed = 0 }
+attacks = [{ weapon = "imp_fireball", rest = 0.5 }]
 `
 
 var arsenalTrials = map[string]func(*firingRange){
@@ -170,6 +182,92 @@ var arsenalTrials = map[string]func(*firingRange){
 		r.run("wait 50").wantWounds("on the way back", 4)
 		r.want("it is caught", r.Projectiles == 0)
 	},
+	"vaulter": func(r *firingRange) {
+		r.run("teleport 48 24.5;" + fire + "wait 60")
+		r.want("the blast throws its owner, at a price", r.Player.X < 46 && r.Player.Health == 8)
+		r.run("teleport 48 24.5; give armor; wait 30;" + fire + "wait 60")
+		r.want("armour takes the hit, and not the throw", r.Player.X < 46 && r.Player.Health == 8)
+	},
+	"storm_rifle": func(r *firingRange) {
+		r.run("spawn dummy 5 2; spawn dummy 20;"+altFire+"wait 45").wantWounds("while the ball flies", 0, 0)
+		r.run(fire+"wait 3").wantWounds("from the burst, with the beam stopped", 9, 0)
+		r.want("the ball is gone", r.Projectiles == 0)
+		r.run("wait 40; spawn dummy 5;"+altFire+"wait 60").wantWounds("from a ball alone", 9, 0, 3)
+	},
+	"thorn_gun": func(r *firingRange) {
+		thorn := fire + "wait 25;"
+		r.run("spawn dummy 3; spawn dummy 4 1;"+strings.Repeat(thorn, 6)).wantWounds("from six", 6, 0)
+		r.run(thorn).wantWounds("from the seventh", 7+7, 7)
+		r.run(strings.Repeat(thorn, 6)).wantWounds("as the count starts again", 14+6, 7)
+		r.run("wait 200;"+thorn).wantWounds("once they have worn off", 21, 7)
+	},
+	"longshot": func(r *firingRange) {
+		zoom := func() float64 { return r.runner.Scene().Camera.Zoom.Float() }
+		r.run("spawn dummy 20;"+altFire+"wait 20").want("the scope is up", zoom() == 3)
+		r.run(fire+"wait 70").wantWounds("in the chest", 3)
+		r.run("face 0 0.035;"+fire+"wait 70").wantWounds("in the head", 3+9)
+		r.run(altFire+"wait 20").want("it toggles", zoom() == 1)
+		r.run(altFire+"wait 20; give pistol; wait 2").want("it goes with the weapon", zoom() == 1)
+	},
+	"beam_rider": func(r *firingRange) {
+		r.run("spawn dummy 10 10; spawn dummy 14;"+fire+"wait 30; face 0.7854; wait 120").wantWounds("where the aim has moved to", 8, 0)
+	},
+	"waystone": func(r *firingRange) {
+		r.run(fire+"wait 90; face 1.5708;"+fire+"wait 900").want("one stone waits, and nobody moves", r.Projectiles == 1 && r.Player.X == 24.5)
+		r.run(altFire+"wait 5").want("it leads to the second", r.Player.Y > 29 && math.Abs(r.Player.X-24.5) < 0.1 && r.Projectiles == 0)
+		at := r.Player.Y
+		r.run("wait 60;"+altFire+"wait 5").want("with no stone, nothing happens", r.Player.Y == at)
+	},
+	"hoist": func(r *firingRange) {
+		r.run("spawn barrel 6; spawn dummy 0 8;"+altFire+"wait 60; face 1.5708; wait 300").wantWounds("while it is held", 0)
+		r.run(fire+"wait 60").wantWounds("from the throw, the crash and the blast", 3+1+4)
+		r.want("its thrower is unhurt", r.Player.Health == 10 && r.Projectiles == 0)
+		r.run(altFire+"wait 60").want("a monster stays put", r.gap() == 8)
+	},
+	"rime_gun": func(r *firingRange) {
+		r.run("spawn weakling 1.5;"+altFire+"wait 40;"+strings.Repeat(fire+"wait 20;", 3)).want("it is not yet frozen", r.Monsters[0].State != "pain")
+		r.run(fire+"wait 20").want("it freezes at half", r.Monsters[0].Health == 5 && r.Monsters[0].State == "pain")
+		r.run(altFire+"wait 4").want("it shatters into shards", r.Kills == 1 && r.Projectiles == 8)
+	},
+	"dwindler": func(r *firingRange) {
+		height := func() float64 { return r.runner.Scene().Billboards[len(r.runner.Scene().Billboards)-1].Height.Float() }
+		r.run("spawn dummy 4;"+fire+"wait 60").wantWounds("from afar", 0)
+		r.run("give pistol;"+fire+"wait 5").wantWounds("as a level shot goes over it", 0)
+		r.run("+forward; wait 60; -forward").wantWounds("from one stomp", 16)
+		r.run("wait 400").want("it has its height again", height() == 1)
+	},
+	"mirror_shield": func(r *firingRange) {
+		r.run("spawn thrower 6; +attack; wait 200").want("the front is safe, and the thrower is hit", r.Player.Health == 10 && r.wounds()[0] > 0)
+		r.run("-attack; wait 1; give mirror_shield; face 3.14; +attack; wait 120").want("the back is not", r.Player.Health < 10)
+	},
+	"hive_jar": func(r *firingRange) {
+		r.run(fire+"wait 240").want("four keep by their owner, and do no harm", len(r.Monsters) == 4 && r.gap() < 3 && r.Player.Health == 10)
+		r.run("give pistol; spawn dummy -5 3; wait 180").want("they bite an enemy", r.wounds()[4] >= 6)
+		r.run("wait 400").want("they die, and are no kills", len(r.Monsters) == 1 && r.Kills == 0)
+	},
+	"snare": func(r *firingRange) {
+		r.run("teleport 47.5 20; face 0.4;" + fire + "wait 40; teleport 47.5 30; face 0;" + fire + "wait 900; teleport 40 20.63")
+		r.run("spawn dummy 6 1.5; wait 30").wantWounds("beside a beam", 0)
+		r.run("spawn dummy 6; wait 30").wantWounds("across one, square to its wall", 6, 6)
+		r.run("teleport 40 30; spawn dummy 6; wait 30").wantWounds("from the other, which waited", 6, 6, 6)
+	},
+	"spark_pistol": func(r *firingRange) {
+		r.run("spawn dummy 4;"+fire+"wait 30").want("a tap takes one", r.Player.Magazine == 11)
+		r.run("+attack; wait 70; -attack; wait 30").wantWounds("from the overcharge", 1+8)
+		r.want("it is empty and hot", r.Player.Magazine == 0 && r.Player.Heat > 0.4)
+		r.run("give spark_pistol;" + strings.Repeat(fire+"wait 20;", 8) + "+attack; wait 70; -attack; wait 30")
+		r.want("four rounds are too few for one", r.Player.Magazine == 3)
+	},
+	"spark_rifle": func(r *firingRange) {
+		r.run("give spark_pistol; wait 1").want("each brings its cells to the pool", r.Player.Reserve == 48)
+		r.run(strings.Repeat(fire+"wait 20;", 5)+"reload; wait 90; weapon 6; wait 20").want("one's reload drains the other", r.Player.Weapon == "spark_rifle" && r.Player.Reserve == 43)
+		r.run("give ammo; weapon spark_pistol; wait 20").want("one's box feeds the other", r.Player.Weapon == "spark_pistol" && r.Player.Reserve == 61)
+	},
+	"pump_gun": func(r *firingRange) {
+		r.run(strings.Repeat(fire+"wait 50;", 4)+"reload; wait 60").want("two shells are in", r.Player.Magazine == 4 && r.Player.Reserve == 10)
+		r.run(fire+"wait 120").want("a shot stops the reload", r.Player.Magazine == 3 && r.Player.Reserve == 10)
+		r.run("reload; wait 120").want("left alone, it fills up", r.Player.Magazine == 6 && r.Player.Reserve == 7)
+	},
 	"sentry": func(r *firingRange) {
 		r.run(fire + "wait 120; spawn dummy -4 3; spawn dummy -6 -4; wait 120")
 		r.want("it shoots the nearest, unbidden", r.wounds()[0] >= 5 && r.wounds()[1] == 0)
@@ -182,7 +280,8 @@ func TestArsenal(t *testing.T) {
 	pack, err := content.LoadText(walker, "arsenal")
 	must.Do(t, err)
 	ids := pack.Defines(0, "weapon")
-	equal(t, "weapons", len(ids), 20)
+	ids = slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return weapon(t, pack, id).Slot == 0 })
+	equal(t, "weapons", len(ids), len(arsenalTrials))
 	var looks []c.Look
 	var sounds []c.SoundID
 	for _, id := range ids {

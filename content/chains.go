@@ -96,13 +96,6 @@ func (g *chains) addLinks(id c.ShotID, p *rules.Payload) {
 			g.links[id] = append(g.links[id], link{emit, when, int64(emit.Count) * copies, node})
 		}
 	}
-	addList := func(emits *c.Emits, key string, when schedule) {
-		if emits != nil {
-			for i, node := range g.shots[id].node.Get(key).Items {
-				add(emits[i], node, copiesOf(p), when)
-			}
-		}
-	}
 	once := schedule{times: 1, every: c.OneTick}
 	if p.Emit != nil && p.Emit.Shot != 0 {
 		add(*p.Emit, g.shots[id].node.Get("emit"), 1, once)
@@ -111,10 +104,19 @@ func (g *chains) addLinks(id c.ShotID, p *rules.Payload) {
 	if p.Projectile != nil {
 		walls.times += int64(p.Projectile.Bounces)
 	}
-	addList((*c.Emits)(p.OnHit), "on_hit", once)
-	addList((*c.Emits)(p.OnWall), "on_wall", walls)
-	addList((*c.Emits)(p.OnPulse), "on_pulse", pulsesOf(p))
-	addList((*c.Emits)(p.OnEnd), "on_end", schedule{times: 1, every: c.OneTick, atEnd: true})
+	schedules := map[string]schedule{
+		"on_start": once, "on_hit": once, "on_wall": walls, "on_pulse": pulsesOf(p),
+		"on_end": {times: 1, every: c.OneTick, atEnd: true},
+	}
+	for _, list := range p.EmitLists() {
+		copies := copiesOf(p)
+		if list.Key == "on_start" {
+			copies = 1 // it fires once for all the pellets
+		}
+		for i, node := range g.shots[id].node.Get(list.Key).Items {
+			add(list.Emits[i], node, copies, schedules[list.Key])
+		}
+	}
 }
 
 // copiesOf returns how many of a shot are made at once, as with pellets.
@@ -125,18 +127,17 @@ func copiesOf(p *rules.Payload) int64 {
 	return 1
 }
 
-// usualLife is how long a shot lasts that has neither a projectile nor a timed fuse.
-const usualLife = 10 * c.TicksPerSecond
-
 // lifeOf returns the longest that a shot lasts.
 func lifeOf(p *rules.Payload) c.Ticks {
 	switch {
 	case p.Fuse != nil && p.Fuse.After > 0:
-		return p.Fuse.After
+		return p.Fuse.After + p.Fuse.Scatter
+	case p.Fuse != nil && p.Fuse.Waits:
+		return c.Forever
 	case p.Projectile != nil:
 		return p.Projectile.Life
 	case p.Fuse != nil:
-		return usualLife
+		return c.StandingLife
 	case p.Rush != nil:
 		return p.Rush.Duration
 	}
@@ -197,6 +198,9 @@ func (g *chains) brood(id c.ShotID, generation int32) brood {
 		longest = max(longest, child.ticks)
 		// Only those made within one child's time are alive together.
 		overlapping := min(next.times, (child.ticks<<fixed.Shift+int64(next.every)-1)/int64(next.every))
+		if fuse := g.pack.Rules.Shots[next.Shot].Fuse; fuse != nil && fuse.Most > 0 {
+			overlapping = min(overlapping, int64(fuse.Most))
+		}
 		if next.atEnd {
 			after += next.shots * child.alive
 		} else {

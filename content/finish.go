@@ -10,6 +10,7 @@ import (
 
 	c "ttyrant/components"
 	"ttyrant/content/form"
+	"ttyrant/ecs/fixed"
 	"ttyrant/internal/tomltree"
 	"ttyrant/world/rules"
 )
@@ -74,6 +75,7 @@ func (l *loader) finish() {
 		look := &r.Monsters[e.index].Look
 		supply(&look.Sprite, usual.Unknown, e.node, "look", "sprite")
 		supply(&look.Blood, usual.Look.Blood, e.node, "look", "blood")
+		finishPhases(&r.Monsters[e.index], e.node)
 	}
 	for _, e := range l.tables["pickup"].entries {
 		supply(&r.Pickups[e.index].Look.Sprite, usual.Unknown, e.node, "look", "sprite")
@@ -112,10 +114,8 @@ func (l *loader) finishWeapons(usual *rules.Tuning) {
 	r := l.pack.Rules
 	ofMonsters := map[c.WeaponID]bool{}
 	for _, monster := range r.Monsters {
-		if monster.Attacks != nil {
-			for _, attack := range monster.Attacks {
-				ofMonsters[attack.Weapon] = true
-			}
+		for weapon := range monster.Weapons {
+			ofMonsters[weapon] = true
 		}
 	}
 	// A weapon that borrows another's picture in hand borrows the rest from it too.
@@ -135,6 +135,9 @@ func (l *loader) finishWeapons(usual *rules.Tuning) {
 		}
 		if w.Ammo != nil && e.node.Get("ammo", "reserve_cap") == nil {
 			w.Ammo.ReserveCap = max(w.Ammo.ReserveCap, w.Ammo.Reserve)
+		}
+		if w.Alt != nil && w.Alt.Fallback && w.Ammo != nil {
+			w.Alt.Cost = min(w.Alt.Cost, w.Ammo.Magazine)
 		}
 		if alt := e.node.Get("alt"); w.Alt != nil && l.shots[w.Alt.Shot].node == alt {
 			borrow(&w.Alt.Payload, alt, &w.Payload)
@@ -160,18 +163,73 @@ func finishInHand(w *rules.Weapon, node *tomltree.Node, lender *rules.Weapon, us
 
 // borrow gives a second fire each key of its weapon's look and sound that it leaves out.
 func borrow(alt *rules.Payload, node *tomltree.Node, weapon *rules.Payload) {
-	to, from := reflect.ValueOf(alt).Elem(), reflect.ValueOf(weapon).Elem()
-	for _, key := range []string{"look", "sound"} {
-		table := form.Tables().Field("shot").Item.Field(key)
-		for _, field := range table.Fields {
-			if node.Get(key, field.Key) == nil {
-				to.FieldByName(table.GoName).FieldByIndex(field.Index).Set(from.FieldByName(table.GoName).FieldByIndex(field.Index))
-			}
+	shot := form.Tables().Field("shot").Item
+	fillFrom(&alt.Look, weapon.Look, node.Get("look"), shot.Field("look").Form)
+	fillFrom(&alt.Sound, weapon.Sound, node.Get("sound"), shot.Field("sound").Form)
+}
+
+// fillFrom gives a table another's value for each key that its node leaves out.
+func fillFrom[T any](table *T, other T, node *tomltree.Node, f *form.Form) {
+	to, from := reflect.ValueOf(table).Elem(), reflect.ValueOf(other)
+	for _, field := range f.Fields {
+		if node.Get(field.Key) == nil {
+			to.FieldByIndex(field.Index).Set(from.FieldByIndex(field.Index))
+		}
+	}
+}
+
+// finishPhases gives each phase what it leaves out, from the phase before or the monster itself.
+func finishPhases(m *rules.Monster, node *tomltree.Node) {
+	if m.Phases == nil {
+		return
+	}
+	before := c.Phase{
+		Attacks: orZero(m.Attacks), Speed: orZero(m.Chase).Speed, Flank: orZero(m.Flank),
+		KeepAway: orZero(m.KeepAway), Strafe: orZero(m.Strafe), Resist: orZero(m.Resist), Look: m.Look,
+	}
+	f := form.Tables().Field("monster").Item.Field("phases").Item
+	for i, item := range node.Get("phases").Items {
+		phase := &m.Phases[i]
+		fillFrom(phase, before, item, f)
+		fillFrom(&phase.Look, before.Look, item.Get("look"), f.Field("look").Form)
+		// What begins a phase, and what happens as it begins, are its own.
+		before = *phase
+		before.Below, before.After, before.OnSignal = 0, 0, 0
+		before.Send, before.Weapon = 0, 0
+	}
+}
+
+func orZero[T any](pointer *T) (value T) {
+	if pointer != nil {
+		value = *pointer
+	}
+	return value
+}
+
+// finishAims lets what goes for the aim point reach as far as data can say, since a short default would stop it in mid-air.
+func finishAims(p *rules.Payload, node *tomltree.Node) {
+	const farthest = 64 * fixed.One
+	finishEmit := func(emit *c.Emit, node *tomltree.Node) {
+		anchor, anchored := emit.Aim.Anchor()
+		if node.Get("range") == nil && (emit.From == c.AtAim || anchored && anchor == c.AtAim) {
+			emit.Range = farthest
+		}
+	}
+	if p.Homing != nil && c.Anchor(p.Homing.Target) == c.AtAim && node.Get("homing", "range") == nil {
+		p.Homing.Range = farthest
+	}
+	if p.Emit != nil {
+		finishEmit(p.Emit, node.Get("emit"))
+	}
+	for _, list := range p.EmitLists() {
+		for i, item := range node.Get(list.Key).Items {
+			finishEmit(&list.Emits[i], item)
 		}
 	}
 }
 
 func finishPayload(p *rules.Payload, node *tomltree.Node, usual *rules.Tuning) {
+	finishAims(p, node)
 	if p.Hitscan != nil {
 		supply(&p.Look.Tracer, c.BulletTracer, node, "look", "tracer")
 	}

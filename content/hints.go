@@ -30,7 +30,7 @@ func synonym(word string, choices []string) string {
 
 // inRadians ends a message about an angle that looks to be in degrees.
 func inRadians(number float64, field *form.Field) string {
-	isAngle := field.Key == "spread" || strings.HasSuffix(field.Key, "angle")
+	isAngle := field.Key == "spread" || field.Key == "guard" || field.Key == "turn" && field.Min < 0 || strings.HasSuffix(field.Key, "angle")
 	if radians := number * math.Pi / 180; isAngle && number > field.Max && radians <= field.Max {
 		return fmt.Sprintf("; angles are in radians, and %s degrees is %s", formatNumber(number), round(radians))
 	}

@@ -14,6 +14,8 @@ const (
 	withoutKey = "without"
 )
 
+const altKey = "alt"
+
 // resolve sets e.node: what e extends, with each of its definitions laid over it
 // in turn. The chain is the entries that are waiting on e.
 func (l *loader) resolve(e *entry, chain []string) {
@@ -31,6 +33,9 @@ func (l *loader) resolve(e *entry, chain []string) {
 			if earlier.source > 0 {
 				l.warnOfRivals(earlier.node, d.node, e.table.Key+"."+e.id)
 			}
+		}
+		if d.node.Get(altKey) != nil {
+			node = l.dropFallback(node)
 		}
 		node = l.overlay(node, d.node)
 	}
@@ -62,13 +67,21 @@ func (l *loader) inherited(e *entry, chain []string) *tomltree.Node {
 	}
 	l.resolve(parent, chain)
 	e.parent, e.trusted = parent, parent.trusted
-	node := parent.node.Clone()
+	node := l.dropFallback(parent.node).Clone()
 	for _, field := range e.table.Item.Fields {
 		if !field.Inherited {
 			node.Delete(field.Key)
 		}
 	}
 	return node
+}
+
+// dropFallback returns a weapon without its second fire, if that is marked as giving way.
+func (l *loader) dropFallback(weapon *tomltree.Node) *tomltree.Node {
+	if fallback := weapon.Get(altKey, "fallback"); fallback != nil && fallback.Value == "true" {
+		return l.drop(weapon, []string{altKey})
+	}
+	return weapon
 }
 
 // circle spells out a cycle of ids.

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"math"
-
+	"reflect"
 	"strconv"
 	"strings"
 	"testing"
@@ -74,10 +74,26 @@ func (m mixer) table(f *form.Form, forced map[string]string) string {
 	if f.Field("projectile") != nil {
 		forced = m.delivery(f, forced)
 	}
+	switch reflect.New(f.Type).Interface().(type) {
+	case *c.When:
+		forced = map[string]string{"status": `"go"`, "cause": "-"}
+		if m.chance(50) {
+			forced = map[string]string{"status": "-", "stacks": "-", "spend": "-", "cause": "-"}
+		}
+	case *c.Emit:
+		forced = map[string]string{"aim": m.pick("forward", "forward", "nearest", "nearest_unhit", "here", "owner", "aim", "victim", "parent")}
+		forced["generations"] = strconv.Itoa(rapid.SampledFrom([]int{1, 2, 3, 8, 32}).Draw(m.T, "generations"))
+	case *c.Summon:
+		forced = map[string]string{"monster": ""}
+	case *c.Stage:
+		forced = map[string]string{"cost": "2"}
+	case *c.Phase:
+		forced = map[string]string{"after": "1"}
+	}
 	var pairs []string
 	for _, field := range f.Fields {
 		value, isForced := forced[field.Key]
-		if value == "-" || !isForced && !field.Required && field.Key != "generations" && !m.chance(35) {
+		if value == "-" || !isForced && !field.Required && !m.chance(25) {
 			continue
 		}
 		if value == "" {
@@ -95,12 +111,18 @@ func (m mixer) table(f *form.Form, forced map[string]string) string {
 // delivery steers a shot toward what passes the checks. "-" forbids a key.
 func (m mixer) delivery(f *form.Form, forced map[string]string) map[string]string {
 	keys := map[string]string{"hitscan": "-", "cone": "-", "projectile": "-", "homing": "-", "on_pulse": "-", "shot": "-", "damage": ""}
-	way := rapid.SampledFrom([]string{"projectile", "hitscan", "cone", "splash"}).Draw(m.T, "delivery")
+	keys["direct"], keys["carry"], keys["reflect"] = "-", "-", "-"
+	if m.chance(20) {
+		keys["hits"] = `["enemy", "owner", "shot"]`
+		delete(keys, "reflect")
+	}
+	way := rapid.SampledFrom([]string{"projectile", "hitscan", "cone", "splash", "direct"}).Draw(m.T, "delivery")
 	keys[way] = ""
 	if way == "projectile" {
 		delete(keys, "homing")
+		delete(keys, "carry")
 	}
-	if way == "splash" {
+	if way == "splash" || way == "direct" {
 		keys["on_wall"] = "-"
 	}
 	if m.chance(25) {

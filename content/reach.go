@@ -4,6 +4,7 @@ import (
 	"math"
 
 	c "ttyrant/components"
+	"ttyrant/internal/tomltree"
 	"ttyrant/world/rules"
 )
 
@@ -11,27 +12,41 @@ import (
 func (l *loader) checkAttacks() {
 	r := l.pack.Rules
 	for _, e := range l.tables["monster"].entries {
-		attacks := r.Monsters[e.index].Attacks
-		if attacks == nil || e.faulty || l.chains.cyclic {
+		if e.faulty || l.chains.cyclic {
 			continue
 		}
-		for i, node := range e.node.Get("attacks").Items {
-			attack, weapon := attacks[i], &r.Weapons[attacks[i].Weapon]
-			if attack.Weapon == 0 || l.origins[node.At.File].source == 0 && l.fromBase(l.tables["weapon"].entries[attack.Weapon-1]) {
-				continue
-			}
-			reach := l.chains.reach(weapon.Shot, 0)
-			for _, stage := range weapon.Trigger.Stages {
-				reach = max(reach, l.chains.reach(stage.Shot, 0))
-			}
-			switch {
-			case attack.MinRange > attack.Range:
-				l.warnings.at(node.At, "this attack is never made: its min_range, %s, is over its range, %s",
-					round(attack.MinRange.Float()), round(attack.Range.Float()))
-			case reach > 0 && attack.Range.Float() > reach:
-				l.warnings.at(node.At, "this attack is made from up to %s tiles, but weapon %q reaches only %s; give it range = %[3]s or less",
-					round(attack.Range.Float()), weapon.ID, round(math.Floor(reach*100+0.01)/100))
-			}
+		monster := &r.Monsters[e.index]
+		l.checkAttackList(monster.Attacks, e.node.Get("attacks"))
+		if monster.Phases == nil {
+			continue
+		}
+		for i, phase := range e.node.Get("phases").Items {
+			l.checkAttackList(&monster.Phases[i].Attacks, phase.Get("attacks"))
+		}
+	}
+}
+
+func (l *loader) checkAttackList(attacks *c.Attacks, list *tomltree.Node) {
+	if list == nil {
+		return
+	}
+	r := l.pack.Rules
+	for i, node := range list.Items {
+		attack, weapon := attacks[i], &r.Weapons[attacks[i].Weapon]
+		if attack.Weapon == 0 || l.origins[node.At.File].source == 0 && l.fromBase(l.tables["weapon"].entries[attack.Weapon-1]) {
+			continue
+		}
+		reach := l.chains.reach(weapon.Shot, 0)
+		for _, stage := range weapon.Trigger.Stages {
+			reach = max(reach, l.chains.reach(stage.Shot, 0))
+		}
+		switch {
+		case attack.MinRange > attack.Range:
+			l.warnings.at(node.At, "this attack is never made: its min_range, %s, is over its range, %s",
+				round(attack.MinRange.Float()), round(attack.Range.Float()))
+		case reach > 0 && attack.Range.Float() > reach:
+			l.warnings.at(node.At, "this attack is made from up to %s tiles, but weapon %q reaches only %s; give it range = %[3]s or less",
+				round(attack.Range.Float()), weapon.ID, round(math.Floor(reach*100+0.01)/100))
 		}
 	}
 }
@@ -54,9 +69,14 @@ func (g *chains) reach(id c.ShotID, generation int32) float64 {
 		onward = p.Splash.Radius.Float()
 	}
 	for _, next := range g.links[id] {
-		if next.follows(generation) {
-			onward = max(onward, g.reach(next.Shot, min(generation+1, deepest)))
+		if !next.follows(generation) {
+			continue
 		}
+		farther := g.reach(next.Shot, min(generation+1, deepest))
+		if next.From == c.AtAim {
+			farther += next.Range.Float()
+		}
+		onward = max(onward, farther)
 	}
 	g.reaches[key] = travel(p) + onward
 	return g.reaches[key]

@@ -9,8 +9,8 @@ import (
 	"ttyrant/internal/tomltree"
 )
 
-// vocabulary is the damage types and signals. Any word will do for one, so a
-// slip shows only as something that waits for a word which nothing says.
+// vocabulary is the damage types, signals, pools and names of statuses. Any word is allowed, so a typo
+// shows only as a word that something listens for (awaited) and nothing produces (said).
 type vocabulary struct {
 	ids     map[string]components.Word
 	said    map[string]bool
@@ -36,7 +36,9 @@ func (l *loader) decodeWord(v reflect.Value, n *tomltree.Node, field *form.Field
 
 	// Package level checks what a level waits for.
 	ofLevel := field.Owner.PkgPath() != v.Type().PkgPath() && field.Key != "resist"
-	if !slices.Contains([]string{"resist", "boost_type", "on_signal", "exit_on"}, field.Key) {
+	listens := slices.Contains([]string{"resist", "boost_type", "on_signal", "exit_on", "status"}, field.Key) ||
+		field.Owner == reflect.TypeFor[components.When]()
+	if !listens {
 		l.words.said[text] = true
 	} else if word != 0 && !ofLevel && l.origins[n.At.File].source > 0 {
 		l.words.awaited = append(l.words.awaited, n)
@@ -44,16 +46,20 @@ func (l *loader) decodeWord(v reflect.Value, n *tomltree.Node, field *form.Field
 	return true
 }
 
-// checkWords warns of a signal that nothing sends, and of a damage type that looks misspelt.
+// checkWords warns of a signal that nothing sends, a status that nothing gives, and of a damage type that looks misspelt.
 func (l *loader) checkWords() {
 	said := slices.DeleteFunc(slices.Clone(l.pack.Rules.Words), func(word string) bool { return !l.words.said[word] })
 	for _, n := range l.words.awaited {
 		if l.words.said[fold(n)] {
 			continue
 		}
-		if near := l.nearest("word", fold(n), said); n.Key == "on_signal" {
+		near := l.nearest("word", fold(n), said)
+		switch {
+		case n.Key == "on_signal":
 			l.warnings.at(n.At, "nothing sends the signal %s%s", written(n), advice(near, nil))
-		} else if near != "" {
+		case n.Key == "status":
+			l.warnings.at(n.At, "no status has name = %s%s", written(n), advice(near, nil))
+		case near != "":
 			l.warnings.at(n.At, "nothing does damage of type %s%s", written(n), advice(near, nil))
 		}
 	}

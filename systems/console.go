@@ -88,7 +88,7 @@ func (k *Console) giveWeapon(player ecs.Entity, id c.WeaponID) {
 	*weapon = c.Weapon{Owner: player, Reserve: weapon.Reserve}
 	if ammo := k.ammo.Of(granted); ammo != nil {
 		weapon.Magazine = ammo.Magazine
-		weapon.Reserve = max(weapon.Reserve, ammo.Reserve)
+		k.equipper.SetReserve(granted, max(weapon.Reserve, ammo.Reserve))
 	}
 	k.equipper.Hold(player, granted)
 }

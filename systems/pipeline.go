@@ -29,6 +29,7 @@ var shooter = plugin.Pipeline{
 	plugin.Tick[player.Selection]("selection"),
 
 	// Monsters decide.
+	plugin.Tick[monster.Phases]("phases"),
 	plugin.Tick[monster.Sense]("sense"),
 	plugin.Tick[monster.Steer]("steer"),
 	plugin.Tick[monster.Attack]("attack"),
@@ -50,18 +51,22 @@ var shooter = plugin.Pipeline{
 	// Shots find their marks, and queue hits.
 	plugin.Tick[weapon.Hitscan]("hitscan"),
 	plugin.Tick[weapon.Cone]("cone"),
+	plugin.Tick[weapon.Direct]("direct"),
 	plugin.Tick[weapon.Homing]("homing"),
 	plugin.Tick[weapon.Projectiles]("projectiles"),
+	plugin.Tick[weapon.Carry]("carry"),
 	plugin.Tick[weapon.Rush]("rush"),
 	plugin.Tick[weapon.Fuses]("fuses"),
 	plugin.Tick[combat.Touch]("touch"),
 	plugin.Tick[combat.Burn]("burn"),
+	plugin.Tick[combat.Delayed]("delayed"),
 	plugin.Tick[combat.Pain]("pain"),
 	plugin.Tick[weapon.Strikes]("strikes"),
 	plugin.Tick[weapon.Splash]("splash"),
 
 	// Hits become wounds, and wounds deaths.
 	plugin.Tick[combat.Damage]("damage", plugin.AfterCommand),
+	plugin.Tick[combat.Heal]("heal"),
 	plugin.Tick[combat.Knockback]("knockback"),
 	plugin.Tick[monster.Retaliation]("retaliation"),
 	plugin.Tick[combat.Tally]("tally", plugin.AfterCommand),
@@ -72,6 +77,7 @@ var shooter = plugin.Pipeline{
 	plugin.Tick[combat.Status]("status", plugin.AfterCommand),
 
 	// What all that sets off.
+	plugin.Tick[weapon.Teleport]("teleport"),
 	plugin.Tick[monster.Raise]("raise"),
 	plugin.Tick[monster.Summon]("summon"),
 	plugin.Tick[level.Signals]("signals", plugin.AfterCommand),

@@ -34,8 +34,7 @@ func TestPlayersStrikeEachOtherByTeamAndHits(t *testing.T) {
 			sim := newSim(g, "range", 2)
 			umpire, other := ecs.Bind[umpire](sim.World()), sim.Player(1)
 			umpire.allegiance.Of(other).Team = team
-			umpire.position.Of(other).X += 4 * fixed.One
-			umpire.position.Of(other).Y += test.offset
+			umpire.position.Of(other).Vec = umpire.position.Of(sim.Player(0)).Add(fixed.Vec{X: 4 * fixed.One, Y: test.offset})
 			sim.Step()
 
 			var view scene.Scene

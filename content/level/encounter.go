@@ -132,6 +132,12 @@ func (w *walk) arm(weapon c.WeaponID) {
 		w.moved = true
 		w.fire(shot)
 	}
+	// What a shot gets past, a player may teleport past.
+	teleports := slices.ContainsFunc(w.arms, func(id c.ShotID) bool { return w.rules.Shots[id].Teleport != nil })
+	if teleports && w.outlook == hopeful && !w.passesGrates {
+		w.passesGrates = true
+		w.reached.revisit()
+	}
 }
 
 // fire sends the signals and brings the summons of a shot, and of all that it leads to.
@@ -141,19 +147,22 @@ func (w *walk) fire(first c.ShotID) {
 	}
 	for _, id := range chain(w.rules, first) {
 		w.fired[id] = true
-		w.leave(w.rules.Shots[id].Signal, w.rules.Shots[id].Summon, w.start)
+		shot := &w.rules.Shots[id]
+		w.leave(levelHears(shot), shot.Summon, w.start)
+		if shot.Signal != nil && !w.sentToBodies[shot.Signal.Send] {
+			w.sentToBodies[shot.Signal.Send], w.moved = true, true
+		}
 	}
 }
 
 func (w *walk) fight(t grid.Thing) (killed bool) {
 	monster := &w.rules.Monsters[t.Monster]
 	wakes := monster.Chase != nil || w.outlook == hopeful
-	if monster.Attacks != nil && wakes && w.inPlay(w.tileOf(t)) {
-		for _, attack := range monster.Attacks {
-			w.fire(w.rules.Weapons[attack.Weapon].Shot)
-		}
+	fights := wakes && w.inPlay(w.tileOf(t))
+	if monster.Attacks != nil && fights {
+		w.fireAll(monster.Attacks)
 	}
-	if monster.Shield != nil && !w.signals[monster.Shield.OnSignal] || !w.canKill(t, monster.Resist) {
+	if !w.wearDown(t, fights) {
 		return false
 	}
 	w.die(t, monster.Signal, monster.Summon, monster.OnDeath)
@@ -165,6 +174,40 @@ func (w *walk) fight(t grid.Thing) (killed bool) {
 		w.chanceOn(row.Pickup)
 	}
 	return true
+}
+
+func (w *walk) fireAll(attacks *c.Attacks) {
+	for _, attack := range attacks {
+		w.fire(w.rules.Weapons[attack.Weapon].Shot)
+	}
+}
+
+// wearDown takes a monster through each phase that it can reach, and reports whether it can be killed in the last.
+func (w *walk) wearDown(t grid.Thing, fights bool) bool {
+	monster := &w.rules.Monsters[t.Monster]
+	canHurt := func(resist *c.Resist) bool {
+		return (monster.Shield == nil || w.bodiesHear(monster.Shield.OnSignal)) && w.canKill(t, resist)
+	}
+	hurt := canHurt(monster.Resist)
+	for i := 0; monster.Phases != nil && i < len(monster.Phases); i++ {
+		phase := &monster.Phases[i]
+		begins := phase.Below > 0 && hurt || phase.After > 0 && fights || w.bodiesHear(phase.OnSignal)
+		if !begins {
+			break
+		}
+		w.send(phase.Send)
+		w.fire(w.rules.Weapons[phase.Weapon].Shot)
+		if fights {
+			w.fireAll(&phase.Attacks)
+		}
+		hurt = canHurt(&phase.Resist)
+	}
+	return hurt
+}
+
+// bodiesHear reports whether a signal has been sent that a shield or a phase could hear.
+func (w *walk) bodiesHear(signal c.Word) bool {
+	return signal != 0 && (w.signals[signal] || w.sentToBodies[signal])
 }
 
 // canKill reports whether a body with no shield up can be killed. The hopeful
@@ -198,7 +241,7 @@ func (w *walk) hasClearShot(at fixed.Vec, reach fixed.Num) bool {
 // deathMatters reports whether a thing's death may open a way.
 func (w *walk) deathMatters(t grid.Thing) bool {
 	monster, prop := &w.rules.Monsters[t.Monster], &w.rules.Props[t.Prop]
-	if t.Monster != 0 && t.Group != 0 || cmp.Or(monster.Signal, prop.Signal) != nil || cmp.Or(monster.Summon, prop.Summon) != nil {
+	if t.Monster != 0 && t.Group != 0 || monster.Phases != nil || cmp.Or(monster.Signal, prop.Signal) != nil || cmp.Or(monster.Summon, prop.Summon) != nil {
 		return true
 	}
 	return opensWays(w.rules, emitted((*c.Emits)(cmp.Or(monster.OnDeath, prop.OnDeath))))
@@ -243,13 +286,20 @@ func hurts(shot *rules.Payload, resist *c.Resist) bool {
 	}
 	strikes := damage.Amount > 0 || shot.Splash != nil && shot.Splash.Amount > 0
 	burns := shot.Status != nil && shot.Status.Burn > 0
-	return strikes && felt(damage.Type) || burns && felt(shot.Status.Type)
+	slams := shot.Knockback != nil && shot.Knockback.Slam > 0
+	atEnemies := shot.Hits == nil || shot.Hits.Parties().Has(c.PartyEnemy)
+	if shot.Direct != nil {
+		atEnemies = shot.Direct.On == c.OnVictim
+	}
+	return atEnemies && (strikes && felt(damage.Type) || burns && felt(shot.Status.Type) || slams)
 }
 
 // rangeOf returns how far off a shot can be counted on to hit.
 func rangeOf(shot *rules.Payload) fixed.Num {
 	const farthest = 24 * fixed.One
 	switch {
+	case shot.Direct != nil:
+		return fixed.One // it strikes what another shot has, whose range is counted too
 	case shot.Hitscan != nil:
 		return min(shot.Hitscan.Range, farthest)
 	case shot.Cone != nil:

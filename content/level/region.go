@@ -29,6 +29,15 @@ func (r *region) add(tile int) {
 	r.fresh = append(r.fresh, tile)
 }
 
+// revisit has it spread again from every tile, after a change in what it enters.
+func (r *region) revisit() {
+	for tile, has := range r.has {
+		if has {
+			r.fresh = append(r.fresh, tile)
+		}
+	}
+}
+
 // grow spreads as far as it now can, and returns the tiles that are new.
 func (r *region) grow() []int {
 	wereShut := r.shut

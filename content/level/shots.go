@@ -7,13 +7,32 @@ import (
 	"ttyrant/world/rules"
 )
 
-// triggered lists the shots of a weapon's first and second fire.
+// triggered lists the shots of a weapon's first and second fire, with their stages.
 func triggered(r *rules.Rules, id c.WeaponID) []c.ShotID {
 	weapon := &r.Weapons[id]
+	shots := withStages(weapon.Shot, &weapon.Trigger)
 	if weapon.Alt != nil {
-		return []c.ShotID{weapon.Shot, weapon.Alt.Shot}
+		shots = append(shots, withStages(weapon.Alt.Shot, &weapon.Alt.Trigger)...)
 	}
-	return []c.ShotID{weapon.Shot}
+	return shots
+}
+
+func withStages(own c.ShotID, trigger *c.Trigger) []c.ShotID {
+	shots := []c.ShotID{own}
+	for _, stage := range trigger.Stages {
+		if stage.Shot != 0 {
+			shots = append(shots, stage.Shot)
+		}
+	}
+	return shots
+}
+
+// levelHears returns a shot's signal, unless that is sent only to an anchor.
+func levelHears(shot *rules.Shot) *c.Signal {
+	if shot.Signal == nil || shot.Signal.To != c.ToAll {
+		return nil
+	}
+	return shot.Signal
 }
 
 // emitted lists the other shots that some emits name.
@@ -45,12 +64,14 @@ func chain(r *rules.Rules, first ...c.ShotID) (shots []c.ShotID) {
 		if shot.Emit != nil {
 			open = append(open, shot.Emit.Shot)
 		}
-		open = append(open, emitted((*c.Emits)(shot.OnHit), (*c.Emits)(shot.OnWall), (*c.Emits)(shot.OnPulse), (*c.Emits)(shot.OnEnd))...)
+		for _, list := range shot.EmitLists() {
+			open = append(open, emitted(list.Emits)...)
+		}
 	}
 	return shots
 }
 
 // opensWays reports whether any of some shots leads to a signal or a summons.
 func opensWays(r *rules.Rules, shots []c.ShotID) bool {
-	return slices.ContainsFunc(chain(r, shots...), func(id c.ShotID) bool { return r.Shots[id].Signal != nil || r.Shots[id].Summon != nil })
+	return slices.ContainsFunc(chain(r, shots...), func(id c.ShotID) bool { return levelHears(&r.Shots[id]) != nil || r.Shots[id].Summon != nil })
 }

@@ -46,6 +46,10 @@ type walk struct {
 
 	keys    c.Keyring
 	signals map[c.Word]bool
+	// sentToBodies holds the shots' signals, even those that the level does not hear.
+	sentToBodies map[c.Word]bool
+	// passesGrates is set once the player may be able to teleport through one.
+	passesGrates bool
 	// fired holds the shots that anyone has made, and arms those that the player can.
 	fired map[c.ShotID]bool
 	arms  []c.ShotID
@@ -64,6 +68,7 @@ func newWalk(b *build, difficulty *rules.Difficulty, kit []grid.Kind, outlook ou
 		build: b, difficulty: difficulty, outlook: outlook, terrain: grid.NewTerrain(b.level),
 		doors: map[int]*grid.Door{}, switches: map[int]c.Word{}, blocked: make([]bool, len(b.cells)),
 		summoned: map[grid.Thing]bool{}, groups: map[c.Word]int{}, signals: map[c.Word]bool{}, fired: map[c.ShotID]bool{},
+		sentToBodies: map[c.Word]bool{},
 	}
 	w.reached = newRegion(b.level, b.player().TakesTunnels, w.canEnter)
 	w.exposed = newRegion(b.level, w.reached.wraps || outlook == hopeful, w.letsShotsBy)
@@ -137,6 +142,8 @@ func (w *walk) canEnter(tile int) bool {
 	case grid.Doorway:
 		door := w.doors[tile]
 		return w.signalled(door) || walks && door.YieldsTo(grid.Push{Keys: &w.keys, Used: true})
+	case grid.Grate:
+		return w.passesGrates
 	default:
 		return false
 	}

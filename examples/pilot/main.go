@@ -28,7 +28,7 @@ func (t *turret) Next(me ecs.Entity) (c.Intent, bool) {
 	const sight = 12 * fixed.One
 	intent := c.Intent{Buttons: c.AutoReload}
 	at, shot := t.position.Of(me).Vec, t.aim.ShotFrom(me)
-	if enemy, found := t.targets.NearestEnemy(&shot.Source, at, sight, false); found {
+	if enemy, found := t.targets.Seek(&shot.Source, at, shared.Search{Range: sight}); found {
 		turn := enemy.At.Sub(at).Angle() - t.facing.Of(me).Angle
 		intent.Turn = int16(turn >> 16)
 	}

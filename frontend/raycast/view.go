@@ -94,6 +94,7 @@ func newView(img *cells.Image, s *scene.Scene, o Options) view {
 	if o.FieldOfView > 0 {
 		v.focalX = focalFor(clamp(o.FieldOfView, 20, 150))
 	}
+	v.focalX *= max(float(camera.Zoom), 1)
 	v.focalY = v.focalX * img.Aspect
 
 	// Squared, so that a blast jolts the view but a gun only stirs it.

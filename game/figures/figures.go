@@ -61,7 +61,11 @@ func fireRate(t *c.Trigger) float64 { return float64(t.Burst) / pullTime(t) }
 
 // reloadPause returns what a reload adds to the last shot's cooldown, which runs meanwhile.
 func reloadPause(w *rules.Weapon) float64 {
-	return max(w.Ammo.Reload.Seconds()-w.Trigger.Cooldown.Seconds(), 0)
+	steps := 1.0
+	if w.Ammo.PerReload > 0 {
+		steps = math.Ceil(float64(w.Ammo.Magazine) / float64(w.Ammo.PerReload))
+	}
+	return max(steps*w.Ammo.Reload.Seconds()-w.Trigger.Cooldown.Seconds(), 0)
 }
 
 // burnOf returns all the damage of the burn that a shot leaves.
@@ -110,8 +114,29 @@ func (m *Meter) weaponFigures(w *rules.Weapon) []Figure {
 			other("held "+round(stage.After.Seconds())+" s", stage.Shot, float64(t.Burst)/(stage.After.Seconds()+pullTime(t)))
 		}
 	}
+	figures = append(figures, m.conditionalFigures(&w.Payload)...)
 	if w.Alt != nil {
 		other("second fire", w.Alt.Shot, fireRate(&w.Alt.Trigger))
+	}
+	return figures
+}
+
+// conditionalFigures gives the damage of what a shot emits only `when`, which one shot at a dummy may never show.
+func (m *Meter) conditionalFigures(p *rules.Payload) (figures []Figure) {
+	for _, list := range p.EmitLists() {
+		for _, emit := range list.Emits {
+			if !emit.When.Given() || emit.Shot == 0 {
+				continue
+			}
+			shot := &m.rules.Shots[emit.Shot]
+			damage := m.Shot(emit.Shot).Damage
+			if shot.Direct != nil && shot.Direct.On == c.OnVictim && shot.Damage != nil {
+				damage = float64(shot.Damage.Amount)
+			}
+			if damage > 0 {
+				figures = append(figures, Figure{"  when it applies", fmt.Sprintf("%s damage from each %s", round(damage), shot.ID)})
+			}
+		}
 	}
 	return figures
 }

@@ -60,7 +60,33 @@ func (m *Meter) attackFigures(monster *rules.Monster) (figures []Figure) {
 	if monster.Touch != nil {
 		figures = append(figures, Figure{"its touch", fmt.Sprintf("%d damage", monster.Touch.Amount)})
 	}
-	for _, option := range cmp.Or(monster.Attacks, &c.Attacks{}) {
+	figures = append(figures, m.attackListFigures(monster, cmp.Or(monster.Attacks, &c.Attacks{}))...)
+	for i, phase := range cmp.Or(monster.Phases, &c.Phases{}) {
+		if phase.Given() {
+			figures = append(figures, Figure{fmt.Sprint("phase ", i+2), m.beginning(&phase)})
+			figures = append(figures, m.attackListFigures(monster, &phase.Attacks)...)
+		}
+	}
+	return figures
+}
+
+// beginning says what begins a phase.
+func (m *Meter) beginning(phase *c.Phase) string {
+	var ways []string
+	if phase.Below > 0 {
+		ways = append(ways, fmt.Sprintf("at %s of its health", percent(phase.Below.Float())))
+	}
+	if phase.After > 0 {
+		ways = append(ways, "after "+round(phase.After.Seconds())+" s")
+	}
+	if phase.OnSignal != 0 {
+		ways = append(ways, "on the signal "+rules.Name(m.rules, phase.OnSignal))
+	}
+	return strings.Join(ways, ", or ")
+}
+
+func (m *Meter) attackListFigures(monster *rules.Monster, attacks *c.Attacks) (figures []Figure) {
+	for _, option := range attacks {
 		if option.Weapon == 0 {
 			break
 		}

@@ -28,7 +28,7 @@ func (s *Burn) Update() {
 		s.hits.Push(event.Hit{
 			Victim: affliction.Target,
 			Owner:  affliction.Owner,
-			Damage: c.Damage{Amount: status.Burn, Type: status.Type},
+			Damage: c.Damage{Amount: status.Burn * (1 + affliction.Renewals), Type: status.Type},
 			At:     s.position.Of(affliction.Target).Vec,
 			Way:    event.Undirected,
 		})

@@ -31,9 +31,12 @@ func (s *Damage) Update() {
 		if !life.Alive() {
 			continue
 		}
-		wound := event.Wound{Hit: hit, Kind: *s.kind.Of(hit.Victim), Stopped: s.defences.Stops(hit.Victim, hit.Damage.Type)}
+		wound := event.Wound{Hit: hit, Kind: *s.kind.Of(hit.Victim), Stopped: s.defences.Stops(&hit)}
 		amount := s.factor(&hit).Scale(hit.Damage.Amount)
-		if player := s.player.Of(hit.Victim); player != nil {
+		// What protects a player does not keep out a friend's help.
+		helps := hit.Friendly && hit.Damage.Amount == 0
+		wound.Stopped = wound.Stopped && !helps
+		if player := s.player.Of(hit.Victim); player != nil && !helps {
 			if wound.Stopped || player.God || s.clock.Before(life.ImmuneUntil) || s.clock.Outcome == c.Won {
 				continue
 			}

@@ -16,8 +16,6 @@ type Death struct {
 	commands  ecs.Commands
 	groups    ecs.Filter[c.Group]
 	boss      ecs.Read[c.Boss]
-	kind      ecs.Read[c.Kind]
-	life      ecs.Read[c.Life]
 	position  ecs.Read[c.Position]
 	revivable ecs.Read[c.Revivable]
 	signal    ecs.Read[c.Signal]
@@ -29,9 +27,9 @@ type Death struct {
 	deaths    ecs.Receive[event.Death]
 	signals   ecs.Send[event.Signal]
 	clock     *c.Clock
-	crowd     *grid.Crowd
 	terrain   *grid.Terrain
 	tuning    *rules.Tuning
+	clutter   *shared.Clutter
 	players   *shared.Players
 	prefabs   *shared.Prefabs
 	spawner   *shared.Spawner
@@ -58,7 +56,7 @@ func (s *Death) Update() {
 			s.clock.Respawning = false
 		}
 		if death.Kind.Prop != 0 {
-			s.freeTile(s.position.Of(e).Vec)
+			s.clutter.Vacate(s.position.Of(e).Vec)
 		}
 		s.leaveCorpse(e, death.Kind)
 		s.commands.Despawn(e)
@@ -72,17 +70,6 @@ func (s *Death) endIfNobodyLives(dead ecs.Entity) {
 	if survivor, _ := s.players.Nearest(s.terrain.Start); survivor.IsZero() && s.clock.Outcome == c.Playing {
 		s.clock.Outcome = c.Dead
 	}
-}
-
-// freeTile lets paths cross a destroyed prop's tile, unless another still stands on it.
-func (s *Death) freeTile(at fixed.Vec) {
-	for other := range s.crowd.Near(at, 0) {
-		life := s.life.Of(other.Entity)
-		if s.kind.Of(other.Entity).Prop != 0 && (life == nil || life.Alive()) {
-			return
-		}
-	}
-	s.terrain.SetCluttered(at, false)
 }
 
 // leaveGroup takes one monster from a group, whose last sends its signal.

@@ -5,6 +5,7 @@ import (
 	"ttyrant/ecs"
 	"ttyrant/ecs/fixed"
 	"ttyrant/systems/event"
+	"ttyrant/systems/shared"
 	"ttyrant/world/grid"
 	"ttyrant/world/rules"
 )
@@ -19,11 +20,13 @@ type Knockback struct {
 	velocity  ecs.Read[c.Velocity]
 	life      ecs.Write[c.Life]
 	position  ecs.Write[c.Position]
+	hits      ecs.Receive[event.Hit]
 	wounds    ecs.Receive[event.Wound]
 	shoves    ecs.Send[event.Shove]
 	clock     *c.Clock
 	terrain   *grid.Terrain
 	tuning    *rules.Tuning
+	delayer   *shared.Delayer
 }
 
 // A weapon's shove may shrink to a quarter where a wall is in the way. A hit's shove of a player may not.
@@ -37,14 +40,19 @@ func (s *Knockback) Update() {
 	for _, wound := range s.wounds.All() {
 		life, knockback := s.life.Of(wound.Victim), s.knockback.Of(wound.Shot)
 		switch {
-		case !life.Alive() || wound.Way == event.Undirected:
+		case !life.Alive() || wound.Way == event.Undirected || s.selfThrown(&wound.Hit):
 		case knockback != nil && knockback.On == c.OnVictim:
 			if !wound.Stopped && (knockback.Constant || !s.clock.Before(life.ShovableAt)) {
 				life.ShovableAt = s.clock.After(s.tuning.ShoveGap)
-				s.shove(wound.Victim, wound.Along, s.force(knockback, &wound), weaponTries)
+				s.throw(&wound.Hit, knockback)
 			}
 		case wound.Kind.Player != 0 && wound.Damage.Amount > 0:
 			s.shove(wound.Victim, wound.Along, s.recovery.Of(wound.Victim).Shove, playerTries)
+		}
+	}
+	for _, hit := range s.hits.All() {
+		if s.selfThrown(&hit) && s.life.Of(hit.Victim).Alive() {
+			s.throw(&hit, s.knockback.Of(hit.Shot))
 		}
 	}
 	for q := s.shots.Query(); q.Next(); {
@@ -55,13 +63,41 @@ func (s *Knockback) Update() {
 	}
 }
 
-// force returns how far a wound shoves. A pull stops at a splash's centre, or in front of the owner.
-func (s *Knockback) force(knockback *c.Knockback, wound *event.Wound) fixed.Num {
-	if wound.Way == event.Splashed {
-		return max(knockback.Force, -s.position.Of(wound.Shot).Sub(wound.At).Len())
+// selfThrown reports whether a hit shoves the shot's own owner. It does so whatever stops the damage, or armour would spoil a rocket jump.
+func (s *Knockback) selfThrown(hit *event.Hit) bool {
+	if !hit.Friendly || hit.Victim != hit.Owner {
+		return false
 	}
-	if owner := s.position.Of(wound.Owner); owner != nil && knockback.Force < 0 {
-		return max(knockback.Force, min(fixed.One-owner.Sub(wound.At).Len(), 0))
+	knockback := s.knockback.Of(hit.Shot)
+	return knockback != nil && knockback.On == c.OnVictim
+}
+
+// throw shoves a hit's victim. A shove that can slam goes all the way to a wall, and hurts there.
+func (s *Knockback) throw(hit *event.Hit, knockback *c.Knockback) {
+	distance := s.force(knockback, hit)
+	if knockback.Slam == 0 || s.velocity.Of(hit.Victim) == nil {
+		s.shove(hit.Victim, hit.Along, distance, weaponTries)
+		return
+	}
+	position, body := s.position.Of(hit.Victim), s.body.Of(hit.Victim)
+	by := hit.Along.Unit().Scale(distance.Mul(fixed.One - body.Weight))
+	to, _ := s.terrain.Slide(position.Vec, by, body.Radius)
+	moved := to.Sub(position.Vec)
+	position.Vec = to
+	s.shoves.Push(event.Shove{Body: hit.Victim, By: moved})
+	// Scraping along a wall is no slam; losing a quarter of the way to it is.
+	if by.Sub(moved).LenSquared()*16 > by.LenSquared() {
+		s.delayer.Book(c.DelayedHit{Victim: hit.Victim, Owner: hit.Owner, Amount: knockback.Slam})
+	}
+}
+
+// force returns how far a hit shoves. A pull stops at a splash's centre, or in front of the owner.
+func (s *Knockback) force(knockback *c.Knockback, hit *event.Hit) fixed.Num {
+	if hit.Way == event.Splashed {
+		return max(knockback.Force, -s.position.Of(hit.Shot).Sub(hit.At).Len())
+	}
+	if owner := s.position.Of(hit.Owner); owner != nil && knockback.Force < 0 {
+		return max(knockback.Force, min(fixed.One-owner.Sub(hit.At).Len(), 0))
 	}
 	return knockback.Force
 }

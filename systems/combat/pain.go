@@ -22,7 +22,7 @@ type Pain struct {
 func (s *Pain) Update() {
 	for _, hit := range s.hits.All() {
 		pain := s.pain.Of(hit.Victim)
-		if !hit.Damage.Pain || pain == nil || s.chase.Of(hit.Victim) == nil || s.defences.Stops(hit.Victim, hit.Damage.Type) {
+		if !hit.Damage.Pain || pain == nil || s.chase.Of(hit.Victim) == nil || s.defences.Stops(&hit) {
 			continue
 		}
 		// A flinch never cuts a longer stun short.

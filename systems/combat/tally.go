@@ -49,7 +49,7 @@ func (s *Tally) Update() {
 // creditHit counts a shot as a hit once, however many bodies it and its children strike.
 func (s *Tally) creditHit(wound *event.Wound) {
 	shot, player := s.shot.Of(wound.Shot), s.player.Of(wound.Owner)
-	if shot == nil || player == nil || shot.Wild {
+	if shot == nil || player == nil || shot.Wild || wound.Friendly {
 		return
 	}
 	tally := s.tally.Of(wound.Owner)

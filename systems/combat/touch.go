@@ -10,18 +10,20 @@ import (
 	"ttyrant/world/rules"
 )
 
-// Touch lets a monster that is aware or attacking hurt a player who is next to it.
+// Touch lets a monster that is aware or attacking hurt a player who is next to it, and an ally hurt its target.
 type Touch struct {
-	body     ecs.Read[c.Body]
-	brain    ecs.Read[c.Brain]
-	position ecs.Read[c.Position]
-	touch    ecs.Read[c.Touch]
-	hits     ecs.Send[event.Hit]
-	clock    *c.Clock
-	crowd    *grid.Crowd
-	rules    *rules.Rules
-	terrain  *grid.Terrain
-	players  *shared.Players
+	allegiance ecs.Read[c.Allegiance]
+	body       ecs.Read[c.Body]
+	position   ecs.Read[c.Position]
+	touch      ecs.Read[c.Touch]
+	brain      ecs.Write[c.Brain]
+	thoughts   ecs.Receive[event.Thought]
+	hits       ecs.Send[event.Hit]
+	clock      *c.Clock
+	crowd      *grid.Crowd
+	rules      *rules.Rules
+	terrain    *grid.Terrain
+	players    *shared.Players
 
 	// longestReach is that of any monster.
 	longestReach fixed.Num
@@ -39,23 +41,43 @@ func (s *Touch) Init() {
 
 // Update implements ecs.System.
 func (s *Touch) Update() {
-	// Bodies so wide that their centres cannot come within range still touch when they meet.
-	const contact = fixed.One / 50
 	if s.clock.Frozen {
 		return
 	}
 	for player := range s.players.Living {
-		at, radius := s.position.Of(player).Vec, s.body.Of(player).Radius
+		at := s.position.Of(player).Vec
 		for other := range s.crowd.Near(at, s.longestReach+shared.LongestStep) {
-			touch := s.touch.Of(other.Entity)
-			if touch == nil {
-				continue
-			}
-			from, state := s.position.Of(other.Entity).Vec, s.brain.Of(other.Entity).State
-			reach := max(touch.Range, radius+other.Radius+contact)
-			if (state == c.Aware || state == c.Attacking) && from.Within(at, reach) && s.terrain.Clear(from, at) {
-				s.hits.Push(event.Hit{Victim: player, Owner: other.Entity, Damage: c.Damage{Amount: touch.Amount}, At: at, Along: at.Sub(from).Angle()})
+			if s.touch.Of(other.Entity) != nil && s.allegiance.Of(other.Entity).WithMonsters() {
+				s.bite(other.Entity, player)
 			}
 		}
 	}
+	// Monsters have no immunity after a hit, so an ally rests between bites instead.
+	thoughts := s.thoughts.All()
+	for i := range thoughts {
+		thought := &thoughts[i]
+		if !thought.Ally || s.touch.Of(thought.Monster) == nil {
+			continue
+		}
+		brain := s.brain.Of(thought.Monster)
+		if !s.clock.Before(brain.RestUntil) && s.bite(thought.Monster, thought.Target) {
+			brain.RestUntil = s.clock.After(c.TicksPerSecond)
+		}
+	}
+}
+
+// bite hurts a victim that is in reach of a monster that is fighting, and reports whether it did.
+func (s *Touch) bite(monster, victim ecs.Entity) bool {
+	// Bodies so wide that their centres cannot come within range still touch when they meet.
+	const contact = fixed.One / 50
+	if state := s.brain.Of(monster).State; state != c.Aware && state != c.Attacking {
+		return false
+	}
+	touch, from, at := s.touch.Of(monster), s.position.Of(monster).Vec, s.position.Of(victim).Vec
+	reach := max(touch.Range, s.body.Of(monster).Radius+s.body.Of(victim).Radius+contact)
+	if !from.Within(at, reach) || !s.terrain.Clear(from, at) {
+		return false
+	}
+	s.hits.Push(event.Hit{Victim: victim, Owner: monster, Damage: c.Damage{Amount: touch.Amount}, At: at, Along: at.Sub(from).Angle()})
+	return true
 }

@@ -14,6 +14,10 @@ type Hit struct {
 	At    fixed.Vec
 	Along fixed.Angle
 	Way   Way
+	// Friendly is set if the victim is the shot's owner or an ally.
+	Friendly bool
+	// Blow is what a shot's hit leaves for conditions to ask about.
+	Blow c.Blow
 }
 
 // Way is how a Hit came.

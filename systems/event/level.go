@@ -14,6 +14,8 @@ type Thought struct {
 	State           c.BrainState
 	// Straight is set when it can walk to its target in a line.
 	Straight bool
+	// Ally is set for one that is on a team of players.
+	Ally bool
 }
 
 // DoorPush is a body walking into a door, or a player using one.
@@ -36,7 +38,13 @@ type Signal struct {
 	Owner ecs.Entity
 	// At is where the level sent it from.
 	At fixed.Vec
+	// To narrows who hears it. Hearer is the body or the shot at that anchor.
+	To     c.Audience
+	Hearer ecs.Entity
 }
+
+// Reaches reports whether a signal is for all, or for this body or shot.
+func (s Signal) Reaches(e ecs.Entity) bool { return s.To == c.ToAll || s.Hearer == e }
 
 // Joined is a player coming into play: as a level begins, as a newcomer, or Returning to a seat that was kept.
 type Joined struct {

@@ -41,8 +41,8 @@ type Impact struct {
 	Shot ecs.Entity
 	// From is where a Traced shot began.
 	From, At fixed.Vec
-	// Angle is the way onward.
-	Angle fixed.Angle
+	// Angle is the way onward, and Before the way that it came if it MetWall.
+	Angle, Before fixed.Angle
 }
 
 // ImpactKind is the kind of an Impact.

@@ -3,12 +3,13 @@ package level
 import (
 	c "ttyrant/components"
 	"ttyrant/ecs"
+	"ttyrant/ecs/fixed"
 	"ttyrant/systems/event"
 	"ttyrant/systems/shared"
 	"ttyrant/world/grid"
 )
 
-// Signals delivers each signal to the doors, ambushes, shields and fuses that listen for it.
+// Signals delivers each signal to the doors, ambushes, shields, phases and fuses that listen for it.
 type Signals struct {
 	commands ecs.Commands
 	ambushes ecs.Filter[c.Ambush]
@@ -16,13 +17,18 @@ type Signals struct {
 	fused    ecs.Filter2[c.Shot, c.Fuse]
 	senders  ecs.Filter2[c.Shot, c.Signal]
 	shielded ecs.Filter2[c.Shield, c.Life]
+	phased   ecs.Filter2[c.Phases, c.Progress]
 	ambush   ecs.Read[c.Ambush]
+	facing   ecs.Read[c.Facing]
+	flight   ecs.Read[c.Flight]
+	phases   ecs.Read[c.Phases]
 	fuse     ecs.Read[c.Fuse]
 	position ecs.Read[c.Position]
 	shield   ecs.Read[c.Shield]
 	signal   ecs.Read[c.Signal]
 	door     ecs.Write[c.Door]
 	life     ecs.Write[c.Life]
+	progress ecs.Write[c.Progress]
 	shot     ecs.Write[c.Shot]
 	notices  ecs.Send[event.Notice]
 	send     ecs.Send[event.Signal]
@@ -36,17 +42,22 @@ type Signals struct {
 func (s *Signals) Update() {
 	for q := s.senders.Query(); q.Next(); {
 		if shot := s.shot.At(q); shot.JustFired() {
-			s.send.Push(event.Signal{Word: s.signal.At(q).Send, Owner: shot.Owner})
+			signal := s.signal.At(q)
+			s.send.Push(event.Signal{Word: signal.Send, Owner: shot.Owner, To: signal.To, Hearer: s.hearer(signal, shot)})
 		}
 	}
 	for _, signal := range s.signals.All() {
 		if signal.Word == 0 {
 			continue
 		}
+		s.dropShields(signal)
+		s.advancePhases(signal)
+		s.lightFuses(signal)
+		if signal.To != c.ToAll {
+			continue
+		}
 		s.openDoors(signal.Word)
 		s.springAmbushes(signal.Word)
-		s.dropShields(signal.Word)
-		s.lightFuses(signal)
 		if s.terrain.ExitOn == signal.Word {
 			win(s.clock, s.notices)
 		}
@@ -57,6 +68,25 @@ func (s *Signals) Update() {
 			s.notices.Push(event.Notice{Kind: event.ShieldRaised, Who: q.Entity(), At: s.position.At(q).Vec})
 		}
 	}
+}
+
+// hearer returns the body or the shot at the anchor that a shot's signal is sent to.
+func (s *Signals) hearer(signal *c.Signal, sender *c.Shot) (hearer ecs.Entity) {
+	from, facing := s.position.Of(sender.Owner), s.facing.Of(sender.Owner)
+	if c.Anchor(signal.To) != c.AtAim || facing == nil {
+		return sender.Anchored(c.Anchor(signal.To))
+	}
+	var least fixed.Angle
+	for q := s.fused.Query(); q.Next(); {
+		if s.fuse.At(q).OnSignal != signal.Send || s.shot.At(q).Owner != sender.Owner {
+			continue
+		}
+		off := s.position.At(q).Sub(from.Vec).Angle().Off(facing.Angle)
+		if hearer.IsZero() || off < least {
+			hearer, least = q.Entity(), off
+		}
+	}
+	return hearer
 }
 
 func (s *Signals) openDoors(word c.Word) {
@@ -79,21 +109,38 @@ func (s *Signals) springAmbushes(word c.Word) {
 	}
 }
 
-func (s *Signals) dropShields(word c.Word) {
+func (s *Signals) dropShields(signal event.Signal) {
 	for q := s.shielded.Query(); q.Next(); {
-		if shield := s.shield.At(q); shield.OnSignal == word {
+		if shield := s.shield.At(q); shield.OnSignal == signal.Word && signal.Reaches(q.Entity()) {
 			s.life.At(q).OpenUntil = s.clock.After(shield.Opens)
 			s.notices.Push(event.Notice{Kind: event.ShieldDropped, Who: q.Entity(), At: s.position.At(q).Vec})
 		}
 	}
 }
 
-// lightFuses reaches the sender's own shots, or everybody's if the level sent the signal.
-func (s *Signals) lightFuses(signal event.Signal) {
-	for q := s.fused.Query(); q.Next(); {
-		shot := s.shot.At(q)
-		if s.fuse.At(q).OnSignal == signal.Word && (signal.Owner.IsZero() || signal.Owner == shot.Owner) {
-			shot.Signalled = true
+func (s *Signals) advancePhases(signal event.Signal) {
+	for q := s.phased.Query(); q.Next(); {
+		progress := s.progress.At(q)
+		next := s.phases.At(q).Next(progress)
+		if next != nil && next.OnSignal == signal.Word && signal.Reaches(q.Entity()) {
+			progress.Signalled = true
 		}
 	}
+}
+
+func (s *Signals) lightFuses(signal event.Signal) {
+	for q := s.fused.Query(); q.Next(); {
+		if s.fuse.At(q).OnSignal == signal.Word && s.fuseHears(q, signal) {
+			s.shot.At(q).Signalled = true
+		}
+	}
+}
+
+// fuseHears reports whether a signal reaches a shot: the sender's own, everybody's if the level sent it, or those at its anchor.
+func (s *Signals) fuseHears(q *ecs.Query, signal event.Signal) bool {
+	if signal.To == c.ToAll || c.Anchor(signal.To) == c.AtOwner {
+		return signal.Owner.IsZero() || signal.Owner == s.shot.At(q).Owner
+	}
+	flight := s.flight.At(q)
+	return signal.Reaches(q.Entity()) || flight != nil && s.commands.Alive(flight.Carrier) && signal.Reaches(flight.Carrier)
 }

@@ -15,6 +15,7 @@ import (
 type Waves struct {
 	items      ecs.Filter[c.Item]
 	monsters   ecs.Filter[c.Brain]
+	allegiance ecs.Read[c.Allegiance]
 	position   ecs.Read[c.Position]
 	notices    ecs.Send[event.Notice]
 	clock      *c.Clock
@@ -40,7 +41,7 @@ func (s *Waves) Update() {
 	for player := range s.players.Living {
 		s.minds.Spot(player)
 	}
-	cleared := wave.ToCome == 0 && s.monsters.Count() == 0
+	cleared := wave.ToCome == 0 && !s.anyHostile()
 	if soon := s.clock.After(shortestPause); wave.NextAt == 0 || cleared && wave.NextAt > soon {
 		wave.NextAt = soon
 	}
@@ -50,6 +51,16 @@ func (s *Waves) Update() {
 	if wave.ToCome > 0 && s.monsters.Count() < 2*int(plan.Most) {
 		s.admit(plan)
 	}
+}
+
+func (s *Waves) anyHostile() bool {
+	for q := s.monsters.Query(); q.Next(); {
+		if s.allegiance.At(q).WithMonsters() {
+			q.Close()
+			return true
+		}
+	}
+	return false
 }
 
 func (s *Waves) begin(plan *grid.Waves) {

@@ -27,6 +27,7 @@ type Attack struct {
 	clock    *c.Clock
 	corpses  *corpseFinder
 	minds    *shared.Minds
+	phased   *shared.Phased
 	prefabs  *shared.Prefabs
 }
 
@@ -50,6 +51,9 @@ func (s *Attack) Update() {
 // choose picks at random among the attacks that fit, or returns nil.
 func (s *Attack) choose(thought *event.Thought) (chosen *c.AttackOption) {
 	attacks := s.attacks.Of(thought.Monster)
+	if phase := s.phased.Phase(thought.Monster); phase != nil {
+		attacks = &phase.Attacks
+	}
 	if attacks == nil {
 		return nil
 	}

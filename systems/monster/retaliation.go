@@ -23,7 +23,7 @@ type Retaliation struct {
 func (s *Retaliation) Update() {
 	for _, wound := range s.wounds.All() {
 		brain := s.brain.Of(wound.Victim)
-		if brain == nil || wound.Killed || s.chase.Of(wound.Victim) == nil {
+		if brain == nil || wound.Killed || wound.Friendly || s.chase.Of(wound.Victim) == nil {
 			continue
 		}
 		attacker := wound.Owner

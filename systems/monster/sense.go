@@ -18,10 +18,12 @@ const longestPause = 30
 type Sense struct {
 	chasers    ecs.Filter2[c.Brain, c.Chase]
 	monsters   ecs.Filter[c.Brain]
+	allegiance ecs.Read[c.Allegiance]
 	body       ecs.Read[c.Body]
 	chase      ecs.Read[c.Chase]
 	condition  ecs.Read[c.Condition]
 	life       ecs.Read[c.Life]
+	phases     ecs.Read[c.Phases]
 	position   ecs.Read[c.Position]
 	trail      ecs.Read[c.Trail]
 	brain      ecs.Write[c.Brain]
@@ -31,7 +33,9 @@ type Sense struct {
 	difficulty *rules.Difficulty
 	terrain    *grid.Terrain
 	minds      *shared.Minds
+	phased     *shared.Phased
 	players    *shared.Players
+	targets    *shared.Targets
 }
 
 // Update implements ecs.System.
@@ -40,20 +44,33 @@ func (s *Sense) Update() {
 	for b := s.chasers.Blocks(); b.Next(); {
 		entities, brains, positions := b.Entities(), s.brain.All(&b), s.position.All(&b)
 		chases, conditions, bodies := s.chase.All(&b), s.condition.All(&b), s.body.All(&b)
+		allegiances, hasPhases := s.allegiance.All(&b), s.phases.Of(entities[0]) != nil
 		for i := range brains {
 			if brains[i].Next > now {
 				continue
+			}
+			speed := chases[i].Speed
+			if hasPhases {
+				speed = s.phasedSpeed(entities[i], speed)
 			}
 			thought := event.Thought{
 				Monster: entities[i],
 				Target:  brains[i].Target,
 				At:      positions[i].Vec,
 				Radius:  bodies[i].Radius,
-				Speed:   chases[i].Speed.Mul(conditions[i].Speed).Mul(s.difficulty.Speed),
+				Speed:   speed.Mul(conditions[i].Speed).Mul(s.difficulty.Speed),
+				Ally:    !allegiances[i].WithMonsters(),
 			}
 			s.think(&thought, &brains[i], &chases[i], conditions[i].Stunned)
 		}
 	}
+}
+
+func (s *Sense) phasedSpeed(monster ecs.Entity, own fixed.Num) fixed.Num {
+	if phase := s.phased.Phase(monster); phase != nil {
+		return phase.Speed
+	}
+	return own
 }
 
 func (s *Sense) think(thought *event.Thought, brain *c.Brain, chase *c.Chase, stunned bool) {
@@ -66,6 +83,10 @@ func (s *Sense) think(thought *event.Thought, brain *c.Brain, chase *c.Chase, st
 		brain.State = c.Aware
 	}
 	if s.clock.Frozen {
+		return
+	}
+	if thought.Ally {
+		s.thinkAsAlly(thought, brain, chase)
 		return
 	}
 
@@ -101,6 +122,24 @@ func (s *Sense) think(thought *event.Thought, brain *c.Brain, chase *c.Chase, st
 	if thought.State != c.Dormant {
 		s.thoughts.Push(*thought)
 	}
+}
+
+// thinkAsAlly goes for the nearest enemy in sight, and with none makes for the nearest player.
+func (s *Sense) thinkAsAlly(thought *event.Thought, brain *c.Brain, chase *c.Chase) {
+	side := c.Source{Owner: thought.Monster, Team: s.allegiance.Of(thought.Monster).Team}
+	enemy, found := s.targets.Seek(&side, thought.At, shared.Search{Range: chase.Sight})
+	thought.State, thought.Target, thought.TargetAt = c.Aware, enemy.Entity, enemy.At
+	if !found {
+		thought.State = c.Hunting
+		thought.Target, thought.TargetAt = s.players.Nearest(thought.At)
+	}
+	if !thought.Target.IsZero() {
+		_, thought.Straight = s.sight(thought.At, thought.TargetAt)
+	}
+	brain.State = thought.State
+	brain.Target = thought.Target
+	brain.Alerted = s.clock.Now
+	s.thoughts.Push(*thought)
 }
 
 // sight reports whether one point is seen from another, and whether it can be walked to in a line.

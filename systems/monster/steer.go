@@ -23,6 +23,7 @@ type Steer struct {
 	crowd    *grid.Crowd
 	terrain  *grid.Terrain
 	paths    *shared.Paths
+	phased   *shared.Phased
 }
 
 // Update implements ecs.System.
@@ -43,12 +44,25 @@ func (s *Steer) way(thought *event.Thought) fixed.Vec {
 		facing.Angle = thought.TargetAt.Sub(thought.At).Angle()
 		return s.engage(thought, facing.Angle)
 	case c.Hunting:
+		if thought.Ally && thought.Straight {
+			return follow(thought, facing)
+		}
 		if way := s.paths.Toward(thought.Target, thought.At); !way.IsZero() {
 			facing.Angle = way.Angle()
 			return way
 		}
 	}
 	return s.wander(thought, facing)
+}
+
+// follow brings an ally with nobody to fight to its player's side.
+func follow(thought *event.Thought, facing *c.Facing) fixed.Vec {
+	const closeEnough = 2 * fixed.One
+	if thought.At.Within(thought.TargetAt, closeEnough) {
+		return fixed.Vec{}
+	}
+	facing.Angle = thought.TargetAt.Sub(thought.At).Angle()
+	return facing.Angle.Unit()
 }
 
 // wander ambles on at half speed, and turns now and then or at a wall.
@@ -67,7 +81,10 @@ func (s *Steer) engage(thought *event.Thought, toward fixed.Angle) fixed.Vec {
 	monster := thought.Monster
 	within := func(distance fixed.Num) bool { return thought.At.Within(thought.TargetAt, distance) }
 	side := fixed.Num(s.brain.Of(monster).Side)
-	gap, flank := s.keepAway.Of(monster), s.flank.Of(monster)
+	gap, flank, strafe := s.keepAway.Of(monster), s.flank.Of(monster), s.strafe.Of(monster)
+	if phase := s.phased.Phase(monster); phase != nil {
+		gap, flank, strafe = &phase.KeepAway, &phase.Flank, &phase.Strafe
+	}
 	way := toward.Unit()
 	switch {
 	case gap != nil && within(gap.Distance*3/4):
@@ -84,8 +101,7 @@ func (s *Steer) engage(thought *event.Thought, toward fixed.Angle) fixed.Vec {
 			way = wide
 		}
 	}
-	strafe := s.strafe.Of(monster)
-	if strafe == nil {
+	if strafe == nil || strafe.Share == 0 {
 		return way
 	}
 	if s.clock.Now/strafe.Switch%2 == 1 {

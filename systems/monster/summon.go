@@ -1,6 +1,8 @@
 package monster
 
 import (
+	"cmp"
+
 	c "ttyrant/components"
 	"ttyrant/ecs"
 	"ttyrant/ecs/fixed"
@@ -11,21 +13,23 @@ import (
 
 // Summon places the monsters and pickups that ended shots and deaths leave behind.
 type Summon struct {
-	commands ecs.Commands
-	shots    ecs.Filter2[c.Shot, c.Summon]
-	corpses  ecs.Filter[c.Corpse]
-	items    ecs.Filter[c.Item]
-	monsters ecs.Filter[c.Brain]
-	kind     ecs.Read[c.Kind]
-	position ecs.Read[c.Position]
-	shot     ecs.Read[c.Shot]
-	summon   ecs.Read[c.Summon]
-	deaths   ecs.Receive[event.Death]
-	notices  ecs.Send[event.Notice]
-	clock    *c.Clock
-	terrain  *grid.Terrain
-	prefabs  *shared.Prefabs
-	spawner  *shared.Spawner
+	commands   ecs.Commands
+	shots      ecs.Filter2[c.Shot, c.Summon]
+	corpses    ecs.Filter[c.Corpse]
+	items      ecs.Filter[c.Item]
+	monsters   ecs.Filter[c.Brain]
+	kind       ecs.Read[c.Kind]
+	position   ecs.Read[c.Position]
+	shot       ecs.Read[c.Shot]
+	summon     ecs.Read[c.Summon]
+	allegiance ecs.Write[c.Allegiance]
+	deaths     ecs.Receive[event.Death]
+	notices    ecs.Send[event.Notice]
+	clock      *c.Clock
+	terrain    *grid.Terrain
+	delayer    *shared.Delayer
+	prefabs    *shared.Prefabs
+	spawner    *shared.Spawner
 
 	due []summoning
 }
@@ -33,6 +37,8 @@ type Summon struct {
 type summoning struct {
 	c.Summon
 	at fixed.Vec
+	// team is that of the shot's owner, or of the killer.
+	team c.Team
 }
 
 // Update implements ecs.System.
@@ -40,12 +46,13 @@ func (s *Summon) Update() {
 	s.due = s.due[:0]
 	for q := s.shots.Query(); q.Next(); {
 		if s.shot.At(q).Ended {
-			s.due = append(s.due, summoning{*s.summon.At(q), s.position.At(q).Vec})
+			s.due = append(s.due, summoning{*s.summon.At(q), s.position.At(q).Vec, s.shot.At(q).Team})
 		}
 	}
 	for _, death := range s.deaths.All() {
 		if summon := s.summon.For(s.prefabs.Of(death.Kind)); summon != nil {
-			s.due = append(s.due, summoning{*summon, death.At})
+			killer := cmp.Or(s.allegiance.Of(death.Owner), &c.Allegiance{})
+			s.due = append(s.due, summoning{*summon, death.At, killer.Team})
 		}
 	}
 	for _, due := range s.due {
@@ -75,14 +82,29 @@ func (s *Summon) bring(kind c.Kind, room int32, due summoning) {
 	for range count {
 		at, _ := s.terrain.Slide(centre, s.clock.Rand.Angle().Unit().Scale(fixed.Half), radius)
 		if kind.Monster != 0 {
-			s.spawner.Monster(kind.Monster, at, c.Origin{}, true)
-			s.spawner.CountMonsters(1)
+			s.placeMonster(&due, at)
 		} else {
 			s.spawner.At(s.prefabs.Item(kind), at)
 		}
 	}
 	s.notices.Push(event.Notice{Kind: event.Appeared, At: centre})
 	s.commands.Flush() // so that the next count includes them
+}
+
+func (s *Summon) placeMonster(due *summoning, at fixed.Vec) {
+	// No body has this much health, however its statuses soften the blow.
+	const fatal = 1 << 23
+	ally := due.Ally && due.team >= c.PlayerTeam
+	// An ally is no kill, just as one that has already died once is none.
+	monster := s.spawner.Monster(due.Monster, at, c.Origin{Risen: ally}, true)
+	if ally {
+		s.allegiance.In(monster).Team = due.team
+	} else {
+		s.spawner.CountMonsters(1)
+	}
+	if due.Lasts > 0 {
+		s.delayer.Book(c.DelayedHit{Victim: s.commands.Flush(), Amount: fatal, At: s.clock.After(due.Lasts)})
+	}
 }
 
 func (s *Summon) count(q *ecs.Query, kind c.Kind) (count int32) {

@@ -12,14 +12,15 @@ import (
 // Input hands each player its Intent and turns its view. During a hit-stop it
 // keeps what acts once for the tick after, so that no press is lost.
 type Input struct {
-	players ecs.Filter[c.Player]
-	life    ecs.Read[c.Life]
-	walk    ecs.Read[c.Walk]
-	facing  ecs.Write[c.Facing]
-	intent  ecs.Write[c.Intent]
-	player  ecs.Write[c.Player]
-	clock   *c.Clock
-	intents *shared.Intents
+	players   ecs.Filter[c.Player]
+	condition ecs.Read[c.Condition]
+	life      ecs.Read[c.Life]
+	walk      ecs.Read[c.Walk]
+	facing    ecs.Write[c.Facing]
+	intent    ecs.Write[c.Intent]
+	player    ecs.Write[c.Player]
+	clock     *c.Clock
+	intents   *shared.Intents
 }
 
 // Update implements ecs.System.
@@ -32,7 +33,7 @@ func (s *Input) Update() {
 			asked = (*s.intents)[player.Seat]
 		}
 		if walk := s.walk.At(q); walk != nil {
-			look(s.facing.At(q), walk, asked)
+			look(s.facing.At(q), walk, slowedByZoom(asked, s.condition.At(q).Zoom))
 		}
 		if player.Waiting {
 			asked.Buttons |= intent.Buttons & actOnce

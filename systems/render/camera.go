@@ -15,6 +15,7 @@ type Camera struct {
 	doors      ecs.Filter[c.Door]
 	switches   ecs.Filter[c.Switch]
 	appearance ecs.Read[c.Appearance]
+	condition  ecs.Read[c.Condition]
 	door       ecs.Read[c.Door]
 	facing     ecs.Read[c.Facing]
 	feedback   ecs.Read[c.Feedback]
@@ -66,6 +67,7 @@ func (s *Camera) camera() scene.Camera {
 		Angle:  facing.Angle,
 		Pitch:  facing.Pitch,
 		Stride: signs.Stride,
+		Zoom:   s.condition.Of(viewer).Zoom,
 		Shake:  frame.Left(signs.Shake, fullShake),
 	}
 	if walk := s.walk.Of(viewer); walk != nil && c.PerTick(walk.Speed) > 0 && s.clock.Outcome == c.Playing {

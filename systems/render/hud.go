@@ -77,7 +77,7 @@ func (s *HUD) addBelongings(hud *scene.HUD, player *c.Player) {
 	}
 	for q := s.afflictions.Query(); q.Next(); {
 		if affliction := s.affliction.At(q); affliction.Target == s.frame.Viewer {
-			name := cmp.Or(s.rules.Pickups[s.kind.At(q).Pickup].Name, "Effect")
+			name := cmp.Or(s.rules.Pickups[s.kind.At(q).Pickup].Name, rules.Name(s.rules, s.status.At(q).Label), "Effect")
 			hud.Powers = append(hud.Powers, scene.Power{Name: name, Left: affliction.Until - s.clock.Now, Color: s.status.At(q).Tint})
 		}
 	}

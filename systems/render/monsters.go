@@ -14,11 +14,13 @@ import (
 type Monsters struct {
 	monsters   ecs.Filter[c.Brain]
 	drawn      ecs.Filter[c.Drawn]
+	allegiance ecs.Read[c.Allegiance]
 	appearance ecs.Read[c.Appearance]
 	body       ecs.Read[c.Body]
 	boss       ecs.Read[c.Boss]
 	brain      ecs.Read[c.Brain]
 	cloak      ecs.Read[c.Cloak]
+	condition  ecs.Read[c.Condition]
 	facing     ecs.Read[c.Facing]
 	guided     ecs.Read[c.Guided]
 	kind       ecs.Read[c.Kind]
@@ -32,6 +34,7 @@ type Monsters struct {
 	terrain    *grid.Terrain
 	defences   *shared.Defences
 	frame      *Frame
+	phased     *shared.Phased
 }
 
 // Update implements ecs.System.
@@ -40,7 +43,10 @@ func (s *Monsters) Update() {
 	out := s.frame.Scene
 	var threat int32
 	for q := s.monsters.Query(); q.Next(); {
-		out.HUD.Alive++
+		hostile := s.allegiance.At(q).WithMonsters()
+		if hostile {
+			out.HUD.Alive++
+		}
 		at := s.position.At(q).Vec
 		if !at.Within(s.frame.Eye, drawRange) {
 			continue
@@ -51,7 +57,7 @@ func (s *Monsters) Update() {
 		if s.guided.At(q) != nil {
 			s.frame.Guided = append(s.frame.Guided, s.frame.last(q.Entity()))
 		}
-		if !brain.Idle() && brain.State != c.Hunting {
+		if hostile && !brain.Idle() && brain.State != c.Hunting {
 			threat += min(life.Full, greatestThreat)
 		}
 		if s.boss.At(q) != nil && !brain.Idle() {
@@ -69,9 +75,12 @@ func (s *Monsters) fill(board *scene.Billboard, q *ecs.Query, at fixed.Vec) {
 	const strikeTicks, statusTint = 18, 0xa0ffffff
 	brain, body, appearance, life := s.brain.At(q), s.body.At(q), s.appearance.At(q), s.life.At(q)
 	look, now := s.look.At(q), s.frame.Now()
+	if phase := s.phased.Phase(q.Entity()); phase != nil {
+		look = &phase.Look
+	}
 	board.Point = scene.Point{Vec: at.Add(lag(appearance, now)), Z: body.Hover}
 	board.Role = scene.Monster
-	board.Height = body.Height
+	board.Height = body.Height.Mul(s.condition.At(q).Scale)
 	board.Facing = s.facing.At(q).Angle
 	// Starting from its serial keeps a pack from marching in step.
 	board.Picture = picture(look.Sprite, look, now+c.Ticks(life.Serial%64)*5)

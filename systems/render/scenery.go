@@ -13,18 +13,19 @@ import (
 
 // Scenery adds the props, the items and the corpses to a frame.
 type Scenery struct {
-	corpses  ecs.Filter[c.Corpse]
-	items    ecs.Filter[c.Item]
-	props    ecs.Filter[c.Prop]
-	body     ecs.Read[c.Body]
-	corpse   ecs.Read[c.Corpse]
-	facing   ecs.Read[c.Facing]
-	kind     ecs.Read[c.Kind]
-	look     ecs.Read[c.Look]
-	position ecs.Read[c.Position]
-	rules    *rules.Rules
-	frame    *Frame
-	prefabs  *shared.Prefabs
+	corpses   ecs.Filter[c.Corpse]
+	items     ecs.Filter[c.Item]
+	props     ecs.Filter[c.Prop]
+	body      ecs.Read[c.Body]
+	condition ecs.Read[c.Condition]
+	corpse    ecs.Read[c.Corpse]
+	facing    ecs.Read[c.Facing]
+	kind      ecs.Read[c.Kind]
+	look      ecs.Read[c.Look]
+	position  ecs.Read[c.Position]
+	rules     *rules.Rules
+	frame     *Frame
+	prefabs   *shared.Prefabs
 }
 
 // Update implements ecs.System.
@@ -34,6 +35,9 @@ func (s *Scenery) Update() {
 		board := s.standing(q, look, cmp.Or(look.Size, fixed.Half))
 		if body := s.body.At(q); body != nil {
 			board.Height = body.Height
+		}
+		if condition := s.condition.At(q); condition != nil {
+			board.Height = board.Height.Mul(condition.Scale)
 		}
 		s.frame.Add(&board)
 	}

@@ -21,6 +21,7 @@ type Aim struct {
 	fires      ecs.Read[c.Fires]
 	hitscan    ecs.Read[c.Hitscan]
 	kind       ecs.Read[c.Kind]
+	onStart    ecs.Read[c.OnStart]
 	player     ecs.Read[c.Player]
 	position   ecs.Read[c.Position]
 	projectile ecs.Read[c.Projectile]
@@ -55,14 +56,16 @@ func (a *Aim) WouldConnect(player ecs.Entity) bool {
 	}
 	prefab := a.prefabs.Shot(fires[0].Shot)
 	delivers := a.hitscan.For(prefab) != nil || a.cone.For(prefab) != nil || a.projectile.For(prefab) != nil
-	if emitted := a.emit.For(prefab).Shot; !delivers && emitted != 0 {
+	emitted := a.emit.For(prefab).Shot
+	if onStart := a.onStart.For(prefab); emitted == 0 && onStart != nil {
+		emitted = onStart[0].Shot
+	}
+	if !delivers && emitted != 0 {
 		prefab = a.prefabs.Shot(emitted)
 	}
 
 	shot, from := a.ShotFrom(player), a.position.Of(player).Vec
-	if hits := a.hits.For(prefab); hits != nil {
-		shot.Hits = hits.Parties()
-	}
+	shot.Hits = a.hits.For(prefab).Parties()
 	var victims []Target
 	switch {
 	case a.hitscan.For(prefab) != nil:

@@ -10,6 +10,7 @@ import (
 type Equipper struct {
 	ecs.Helper
 	commands  ecs.Commands
+	carried   ecs.Filter[c.Carried]
 	ammo      ecs.Read[c.Ammo]
 	player    ecs.Write[c.Player]
 	weapon    ecs.Write[c.Weapon]
@@ -26,10 +27,38 @@ func (q *Equipper) Grant(player ecs.Entity, id c.WeaponID) ecs.Entity {
 	prefab := q.prefabs.Of(c.Kind{Weapon: id})
 	weapon := q.weapon.In(q.commands.Spawn(prefab))
 	weapon.Owner = player
-	if ammo := q.ammo.For(prefab); ammo != nil {
-		weapon.Magazine, weapon.Reserve = ammo.Magazine, ammo.Reserve
+	ammo := q.ammo.For(prefab)
+	if ammo == nil {
+		return q.commands.Flush()
 	}
-	return q.commands.Flush()
+	weapon.Magazine = ammo.Magazine
+	granted := q.commands.Flush()
+	pooled := q.JoinPool(granted)
+	// A weapon's own spare rounds all come with it, even past its cap.
+	added := min(ammo.Reserve, q.inventory.ReserveRoom(granted))
+	q.SetReserve(granted, max(pooled+added, ammo.Reserve))
+	return granted
+}
+
+// JoinPool gives a weapon the greatest reserve of any in its pool, and returns that.
+func (q *Equipper) JoinPool(e ecs.Entity) int32 {
+	weapon := q.weapon.Of(e)
+	for others := q.carried.Query(); others.Next(); {
+		if q.inventory.SharePool(e, others.Entity()) {
+			weapon.Reserve = max(weapon.Reserve, q.weapon.At(others).Reserve)
+		}
+	}
+	return weapon.Reserve
+}
+
+// SetReserve sets a weapon's spare rounds. Each weapon of a pool holds the pool's count, so all of them change.
+func (q *Equipper) SetReserve(weapon ecs.Entity, rounds int32) {
+	q.weapon.Of(weapon).Reserve = rounds
+	for others := q.carried.Query(); others.Next(); {
+		if q.inventory.SharePool(weapon, others.Entity()) {
+			q.weapon.At(others).Reserve = rounds
+		}
+	}
 }
 
 // Hold puts a weapon in a player's hand. The one put away stops whatever it had begun.
@@ -55,6 +84,6 @@ func (q *Equipper) Feed(weapon ecs.Entity, boxes int32) bool {
 		return false
 	}
 	rounds := min(room, boxes*q.ammo.Of(weapon).PerBox)
-	q.weapon.Of(weapon).Reserve += rounds
+	q.SetReserve(weapon, q.weapon.Of(weapon).Reserve+rounds)
 	return rounds > 0
 }

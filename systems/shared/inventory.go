@@ -68,10 +68,11 @@ func (i *Inventory) StartingWeapon(player ecs.Entity) ecs.Entity {
 	return i.Owned(player, weapons[0])
 }
 
-// Reloading reports whether the weapon in a player's hand is being reloaded.
+// Reloading reports whether the weapon in a player's hand is in a reload that cannot be interrupted.
 func (i *Inventory) Reloading(player ecs.Entity) bool {
-	weapon := i.weapon.Of(i.player.Of(player).Holding)
-	return weapon != nil && weapon.Reloading > 0
+	held := i.player.Of(player).Holding
+	ammo := i.ammo.Of(held)
+	return ammo != nil && ammo.PerReload == 0 && i.weapon.Of(held).Reloading > 0
 }
 
 // ReserveRoom returns how many more spare rounds a player's weapon can take.
@@ -80,8 +81,22 @@ func (i *Inventory) ReserveRoom(e ecs.Entity) int32 {
 	if ammo == nil {
 		return 0
 	}
-	weapon := i.weapon.Of(e)
-	return max(ammo.ReserveCap*(1+i.player.Of(weapon.Owner).Backpacks)-weapon.Reserve, 0)
+	weapon, limit := i.weapon.Of(e), ammo.ReserveCap
+	for q := i.carried.Query(); q.Next(); {
+		if i.SharePool(e, q.Entity()) {
+			limit = max(limit, i.ammo.At(q).ReserveCap)
+		}
+	}
+	return max(limit*(1+i.player.Of(weapon.Owner).Backpacks)-weapon.Reserve, 0)
+}
+
+// SharePool reports whether two carried weapons draw on one player's pool of rounds.
+func (i *Inventory) SharePool(a, b ecs.Entity) bool {
+	first, second := i.ammo.Of(a), i.ammo.Of(b)
+	if first == nil || second == nil || first.Pool == 0 {
+		return false
+	}
+	return first.Pool == second.Pool && i.weapon.Of(a).Owner == i.weapon.Of(b).Owner
 }
 
 // FedBy returns the weapon that an ammo box would feed: the one that it names,

@@ -95,7 +95,7 @@ func (o *Outfitter) Equip(e ecs.Entity, loadout Loadout) {
 		granted := o.equipper.Grant(e, carried.Weapon)
 		weapon := o.weapon.Of(granted)
 		weapon.Magazine = min(carried.Magazine, weapon.Magazine)
-		weapon.Reserve = carried.Reserve
+		o.equipper.SetReserve(granted, carried.Reserve)
 		if carried.Weapon == loadout.Holding || o.player.Of(e).Holding.IsZero() {
 			o.equipper.Hold(e, granted)
 		}

@@ -29,7 +29,10 @@ const (
 var prefixes = [variants]string{"", "corpse:", "drawn:", "item:", "status:"}
 
 // Unaffected is the Condition of a body with no status.
-var Unaffected = c.Condition{Speed: fixed.One, Damage: fixed.One, Boost: fixed.One, Vulnerability: fixed.One}
+var Unaffected = c.Condition{
+	Speed: fixed.One, Damage: fixed.One, Boost: fixed.One, Vulnerability: fixed.One,
+	Scale: fixed.One, Zoom: fixed.One, Spread: fixed.One,
+}
 
 // The state that each sort of entity starts with. Systems add more with plugin.Needs.
 var (
@@ -265,6 +268,12 @@ func firesOf(weapon *rules.Weapon, ammo *c.Ammo) c.Fires {
 	fires := c.Fires{{Trigger: weapon.Trigger, Shot: weapon.Shot}, {Trigger: second.Trigger, Shot: second.Shot}}
 	if ammo != nil {
 		fires[0].Cost, fires[1].Cost = ammo.Cost, second.Cost
+		return fires
+	}
+	for i := range fires {
+		for j := range fires[i].Trigger.Stages {
+			fires[i].Trigger.Stages[j].Cost = 0
+		}
 	}
 	return fires
 }

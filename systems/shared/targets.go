@@ -18,6 +18,8 @@ type Target struct {
 	// Distance orders the targets of one search, and Serial breaks its ties.
 	Distance int64
 	Serial   uint32
+	// Height is where it is struck, from 0 at its feet to 1 at the top of its head.
+	Height fixed.Num
 }
 
 // Nearest sorts targets, and returns the first few.
@@ -31,18 +33,28 @@ func Nearest(targets []Target, most int) []Target {
 // Targets finds the bodies that shots can strike. Its lists are nearest first, and good until the next search.
 type Targets struct {
 	ecs.Helper
-	allegiance ecs.Read[c.Allegiance]
-	body       ecs.Read[c.Body]
-	kind       ecs.Read[c.Kind]
-	life       ecs.Read[c.Life]
-	page       ecs.Read[c.StrikePage]
-	position   ecs.Read[c.Position]
-	crowd      *grid.Crowd
-	terrain    *grid.Terrain
-	players    *Players
-	rewind     *Rewind
+	allegiance  ecs.Read[c.Allegiance]
+	body        ecs.Read[c.Body]
+	projectiles ecs.Filter[c.Flight]
+	condition   ecs.Read[c.Condition]
+	projectile  ecs.Read[c.Projectile]
+	shot        ecs.Read[c.Shot]
+	kind        ecs.Read[c.Kind]
+	life        ecs.Read[c.Life]
+	page        ecs.Read[c.StrikePage]
+	position    ecs.Read[c.Position]
+	clock       *c.Clock
+	crowd       *grid.Crowd
+	terrain     *grid.Terrain
+	players     *Players
+	rewind      *Rewind
+	statuses    *Statuses
 
 	found []Target
+	// looked counts the projectiles examined in the tick lookedAt, and passing is the last of them.
+	looked   int
+	lookedAt c.Ticks
+	passing  grid.Member
 	// paged holds the bodies on the pages that pagedFrom leads to.
 	paged     map[ecs.Entity]bool
 	pagedFrom ecs.Entity
@@ -58,14 +70,14 @@ func (t *Targets) InLine(shot *c.Shot, from fixed.Vec, scan *c.Hitscan) ([]Targe
 	wall := t.terrain.Cast(from, to, grid.Opaque)
 	end, reach := wall.End(from, to), scan.Range.Mul(wall.Share)
 	t.found = t.found[:0]
-	for body := range t.rewind.Crowd(shot.Lag).Along(from, end, scan.Width) {
+	for body := range t.among(t.rewind.Crowd(shot.Lag), &shot.Source, from, end, scan.Width) {
 		offset := body.At.Sub(from)
 		depth := offset.Dot(ahead)
 		if depth <= 0 || depth > reach || offset.Dot(ahead.Right()).Abs() > scan.Width {
 			continue
 		}
 		if t.CanStrike(&shot.Source, body.Entity) && t.underCrosshair(shot, body.Entity, depth) && t.reaches(from, body.At, scan.Width) {
-			t.add(body, int64(depth))
+			t.add(body, int64(depth), heightAt(shot, depth))
 		}
 	}
 	if scan.Pierce {
@@ -76,16 +88,15 @@ func (t *Targets) InLine(shot *c.Shot, from fixed.Vec, scan *c.Hitscan) ([]Targe
 
 // InCone returns the bodies that a cone strikes.
 func (t *Targets) InCone(shot *c.Shot, from fixed.Vec, cone *c.Cone) []Target {
-	const pi = fixed.One * 355 / 113
-	ahead, halfAngle := shot.Angle.Unit(), fixed.Radians(min(cone.HalfAngle, pi))
+	ahead, halfAngle := shot.Angle.Unit(), halfWidth(cone.HalfAngle)
 	t.found = t.found[:0]
-	for body := range t.rewind.Crowd(shot.Lag).Near(from, cone.Range) {
+	for body := range t.among(t.rewind.Crowd(shot.Lag), &shot.Source, from, from, cone.Range) {
 		offset := body.At.Sub(from)
 		if !from.Within(body.At, cone.Range) || offset.Angle().Off(shot.Angle) > halfAngle {
 			continue
 		}
 		if t.CanStrike(&shot.Source, body.Entity) && t.underCrosshair(shot, body.Entity, offset.Dot(ahead)) && t.terrain.Clear(from, body.At) {
-			t.add(body, offset.LenSquared())
+			t.add(body, offset.LenSquared(), heightAt(shot, offset.Dot(ahead)))
 		}
 	}
 	return Nearest(t.found, int(cone.Targets))
@@ -94,13 +105,13 @@ func (t *Targets) InCone(shot *c.Shot, from fixed.Vec, cone *c.Cone) []Target {
 // Touching returns the bodies that a projectile overlaps.
 func (t *Targets) Touching(shot *c.Shot, at fixed.Vec, radius fixed.Num) []Target {
 	t.found = t.found[:0]
-	for other := range t.crowd.Near(at, radius+fixed.Half) {
+	for other := range t.Candidates(&shot.Source, at, at, radius+fixed.Half) {
 		if !at.Within(other.At, radius+other.Radius) || !t.CanStrike(&shot.Source, other.Entity) || !t.reaches(at, other.At, radius) {
 			continue
 		}
-		body := t.body.Of(other.Entity)
-		if shot.Height+radius >= body.Hover && shot.Height-radius <= body.Hover+body.Height {
-			t.add(other, other.At.Sub(at).LenSquared())
+		bottom, top := t.Extent(other.Entity)
+		if shot.Height+radius >= bottom && shot.Height-radius <= top {
+			t.add(other, other.At.Sub(at).LenSquared(), shot.Height)
 		}
 	}
 	if len(t.found) == 0 {
@@ -109,22 +120,34 @@ func (t *Targets) Touching(shot *c.Shot, at fixed.Vec, radius fixed.Num) []Targe
 	return Nearest(t.found, len(t.found))
 }
 
-// NearestEnemy returns the nearest body in sight that a shot should seek, or with unhit the nearest that it has not struck.
-func (t *Targets) NearestEnemy(source *c.Source, from fixed.Vec, reach fixed.Num, unhit bool) (best Target, found bool) {
+// Search narrows what a shot seeks.
+type Search struct {
+	Range fixed.Num
+	// Unhit leaves out the bodies that it has struck, and Status those without a status of that name.
+	Unhit  bool
+	Status c.Word
+}
+
+// Seek returns the nearest body in sight that a shot seeks.
+func (t *Targets) Seek(source *c.Source, from fixed.Vec, search Search) (best Target, found bool) {
+	reach, sought := search.Range, source.Seeks()
 	best.Distance = reach.Squared() + 1
 	consider := func(e ecs.Entity, at fixed.Vec) {
 		distance := at.Sub(from).LenSquared()
-		if distance >= best.Distance || t.PartyOf(source, e) != c.PartyEnemy || t.kind.Of(e).Prop != 0 || unhit && t.hasStruck(source, e) {
+		if distance >= best.Distance || !sought.Has(t.PartyOf(source, e)) || t.kind.Of(e).Prop != 0 {
+			return
+		}
+		if search.Unhit && t.hasStruck(source, e) || search.Status != 0 && t.statuses.Stacks(e, search.Status) == 0 {
 			return
 		}
 		if t.terrain.Clear(from, at) {
 			best, found = Target{Entity: e, At: at, Distance: distance}, true
 		}
 	}
-	if source.Team != c.MonsterTeam {
+	if source.Team != c.MonsterTeam || !sought.Has(c.PartyEnemy) {
 		// Widening the search by stages keeps it short in a crowd.
 		for ring := min(2*fixed.One, reach); ; ring = min(2*ring, reach) {
-			for body := range t.crowd.Near(from, ring) {
+			for body := range t.Candidates(source, from, from, ring) {
 				consider(body.Entity, body.At)
 			}
 			if ring == reach || best.Distance <= ring.Squared() {
@@ -142,59 +165,6 @@ func (t *Targets) NearestEnemy(source *c.Source, from fixed.Vec, reach fixed.Num
 	return best, found
 }
 
-// CanStrike reports whether a shot can strike a body, which it and its descendants do only once.
-func (t *Targets) CanStrike(source *c.Source, e ecs.Entity) bool {
-	party := t.PartyOf(source, e)
-	return party != c.PartyNone && source.Strikes(party) && !t.hasStruck(source, e)
-}
-
-// PartyOf returns what a body is to a shot, or PartyNone if it is not alive.
-func (t *Targets) PartyOf(source *c.Source, e ecs.Entity) c.Party {
-	switch {
-	case !t.life.Of(e).Alive():
-		return c.PartyNone
-	case source.Wild:
-		return c.PartyEnemy
-	case e == source.Owner:
-		return c.PartyOwner
-	}
-	allegiance := t.allegiance.Of(e)
-	if allegiance == nil || allegiance.Team != source.Team {
-		return c.PartyEnemy
-	}
-	if source.Team == c.MonsterTeam && t.kind.Of(e).Monster != source.Kin {
-		return c.PartyEnemy
-	}
-	return c.PartyAlly
-}
-
-func (t *Targets) hasStruck(source *c.Source, e ecs.Entity) bool {
-	switch {
-	case source.Chosen && e == source.Target:
-		return false
-	case slices.Contains(source.Struck[:], e):
-		return true
-	case source.Earlier.IsZero():
-		return false
-	}
-	if t.pagedFrom != source.Earlier {
-		t.readPages(source.Earlier)
-	}
-	return t.paged[e]
-}
-
-func (t *Targets) readPages(first ecs.Entity) {
-	t.pagedFrom = first
-	clear(t.paged)
-	// Noting each page too ends the loop that a damaged save could hold.
-	for e := first; t.page.Of(e) != nil && !t.paged[e]; e = t.page.Of(e).Earlier {
-		t.paged[e] = true
-		for _, body := range t.page.Of(e).Struck {
-			t.paged[body] = true
-		}
-	}
-}
-
 // reaches reports whether no wall shields a body from a shot. Only a wide shot could reach through one.
 func (t *Targets) reaches(from, to fixed.Vec, width fixed.Num) bool {
 	return width <= fixed.Half || t.terrain.Clear(from, to)
@@ -206,12 +176,44 @@ func (t *Targets) underCrosshair(shot *c.Shot, e ecs.Entity, depth fixed.Num) bo
 	if !shot.Aimed {
 		return true
 	}
-	body, height := t.body.Of(e), SightHeight(shot.Pitch, depth)
-	return height >= body.Hover && height <= body.Hover+body.Height
+	bottom, top := t.Extent(e)
+	height := heightAt(shot, depth)
+	return height >= bottom && height <= top
 }
 
-func (t *Targets) add(body *grid.Member, distance int64) {
-	t.found = append(t.found, Target{body.Entity, body.At, distance, t.life.Of(body.Entity).Serial})
+// Extent returns the heights between which a body or a projectile can be struck.
+func (t *Targets) Extent(e ecs.Entity) (bottom, top fixed.Num) {
+	body := t.body.Of(e)
+	if body == nil {
+		// A projectile is small and quick, so aiming at it is forgiving.
+		height, reach := t.shot.Of(e).Height, t.projectile.Of(e).Radius+fixed.Half
+		return height - reach, height + reach
+	}
+	return body.Hover, body.Hover + body.Height.Mul(t.condition.Of(e).Scale)
+}
+
+// add notes a body that is struck at some height.
+func (t *Targets) add(body *grid.Member, distance int64, height fixed.Num) {
+	bottom, top := t.Extent(body.Entity)
+	target := Target{Entity: body.Entity, At: body.At, Distance: distance, Height: (height - bottom).Div(top - bottom)}
+	if life := t.life.Of(body.Entity); life != nil {
+		target.Serial = life.Serial
+	}
+	t.found = append(t.found, target)
+}
+
+// heightAt returns the height of an instant shot at some depth.
+func heightAt(shot *c.Shot, depth fixed.Num) fixed.Num {
+	if shot.Aimed {
+		return SightHeight(shot.Pitch, depth)
+	}
+	return shot.Height
+}
+
+// halfWidth converts an angle to either side, which data may round up past a half turn.
+func halfWidth(radians fixed.Num) fixed.Angle {
+	const pi = fixed.One * 355 / 113
+	return fixed.Radians(min(radians, pi))
 }
 
 // SightHeight returns the height of the line through the crosshair at some depth.

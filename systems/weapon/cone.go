@@ -30,7 +30,9 @@ func (s *Cone) Update() {
 		from := position.Vec
 		victims := s.targets.InCone(shot, from, cone)
 		for i, victim := range victims {
-			s.striker.strike(e, victim, victim.At.Sub(from).Angle(), portion(cone, i, s.striker.amount(e)), wayOf(i))
+			offset := victim.At.Sub(from)
+			amount := fallOff(portion(cone, i, s.striker.amount(e)), cone.Falloff, offset.Len(), cone.Range)
+			s.striker.strike(e, victim, offset.Angle(), amount, wayOf(i))
 			s.impacts.Push(event.Impact{Kind: event.Traced, Shot: e, From: from, At: victim.At})
 		}
 		if len(victims) > 0 {
@@ -42,7 +44,7 @@ func (s *Cone) Update() {
 		position.Vec = wall.End(from, to)
 		s.impacts.Push(event.Impact{Kind: event.Traced, Shot: e, From: from, At: position.Vec})
 		if wall.Blocked {
-			s.impacts.Push(event.Impact{Kind: event.MetWall, Shot: e, At: position.Vec, Angle: wall.Reflect(shot.Angle)})
+			s.impacts.Push(event.Impact{Kind: event.MetWall, Shot: e, At: position.Vec, Angle: wall.Reflect(shot.Angle), Before: shot.Angle})
 			s.impacts.Push(event.Impact{Kind: event.Missed, Shot: e, From: from, At: position.Vec})
 		}
 	}

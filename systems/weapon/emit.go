@@ -1,8 +1,6 @@
 package weapon
 
 import (
-	"cmp"
-
 	c "ttyrant/components"
 	"ttyrant/ecs"
 	"ttyrant/ecs/fixed"
@@ -34,50 +32,75 @@ type Emit struct {
 // Update implements ecs.System.
 func (s *Emit) Update() {
 	for _, hit := range s.hits.All() {
-		s.children((*c.Emits)(s.onHit.Of(hit.Shot)), hit.Shot, hit.At, hit.Along)
+		if list := s.onHit.Of(hit.Shot); list != nil {
+			child := s.childOf(hit.Shot, hit.Along)
+			child.Blow = hit.Blow
+			child.Blow.Type = hit.Damage.Type
+			s.emit((*c.Emits)(list), hit.Shot, child, hit.At)
+		}
 	}
 	for _, impact := range s.impacts.All() {
-		switch impact.Kind {
-		case event.MetWall:
-			s.children((*c.Emits)(s.onWall.Of(impact.Shot)), impact.Shot, impact.At, impact.Angle)
-		case event.Pulsed:
-			s.children((*c.Emits)(s.onPulse.Of(impact.Shot)), impact.Shot, impact.At, impact.Angle)
-		}
+		s.answerImpact(&impact)
 	}
 	for q := s.shots.Query(); q.Next(); {
 		shot := s.shot.At(q)
 		shot.Age++
-		if shot.Ended {
-			s.children((*c.Emits)(s.onEnd.At(q)), q.Entity(), s.position.At(q).Vec, shot.Angle)
-			s.commands.Despawn(q.Entity())
+		if !shot.Ended {
+			continue
 		}
+		if list := s.onEnd.At(q); list != nil {
+			s.emit((*c.Emits)(list), q.Entity(), s.childOf(q.Entity(), shot.Angle), s.position.At(q).Vec)
+		}
+		s.commands.Despawn(q.Entity())
 	}
 	for _, death := range s.deaths.All() {
 		if list := s.onDeath.For(s.prefabs.Of(death.Kind)); list != nil {
-			blast := c.Shot{Source: c.Source{Owner: death.Owner, Wild: true}, Angle: death.Along, Height: shared.MuzzleHeight}
-			s.emitAll((*c.Emits)(list), 0, blast, death.At)
+			s.launcher.emitAll((*c.Emits)(list), 0, blastOf(&death), death.At)
 		}
 	}
 }
 
-// children makes the shots of one of a parent's lists, if it has that list.
-func (s *Emit) children(list *c.Emits, parent ecs.Entity, at fixed.Vec, angle fixed.Angle) {
+func (s *Emit) answerImpact(impact *event.Impact) {
+	var list *c.Emits
+	switch impact.Kind {
+	case event.MetWall:
+		list = (*c.Emits)(s.onWall.Of(impact.Shot))
+	case event.Pulsed:
+		list = (*c.Emits)(s.onPulse.Of(impact.Shot))
+	}
 	if list == nil {
 		return
 	}
+	child := s.childOf(impact.Shot, impact.Angle)
+	if impact.Kind == event.MetWall && impact.Angle != impact.Before {
+		// A wall changes only the part of a shot's way that is square to it.
+		outward := impact.Angle.Unit().Sub(impact.Before.Unit()).Angle()
+		child.ToOutward = outward - impact.Angle
+	}
+	s.emit(list, impact.Shot, child, impact.At)
+}
+
+// childOf returns what a shot's children inherit.
+func (s *Emit) childOf(parent ecs.Entity, angle fixed.Angle) c.Shot {
 	from := s.shot.Of(parent)
-	child := c.Shot{Source: from.Source, Angle: angle, Height: max(from.Height, fixed.One/8)}
+	child := c.Shot{Source: from.Source, Angle: angle, Height: max(from.Height, fixed.One/8), Cause: from.Cause}
 	child.Aimed = false
 	child.Lag = 0
 	child.Chosen = false
 	child.Target = ecs.Entity{}
-	s.emitAll(list, s.kind.Of(parent).Shot, child, at)
+	if !from.Ended {
+		child.Parent = parent
+	}
+	return child
 }
 
-func (s *Emit) emitAll(list *c.Emits, parent c.ShotID, child c.Shot, at fixed.Vec) {
-	for i := range list {
-		if emit := &list[i]; emit.Count > 0 && cmp.Or(emit.Shot, parent) != 0 {
-			s.launcher.emit(emit, parent, child, at)
-		}
-	}
+func (s *Emit) emit(list *c.Emits, parent ecs.Entity, child c.Shot, at fixed.Vec) {
+	s.launcher.emitAll(list, s.kind.Of(parent).Shot, child, at)
+}
+
+// blastOf returns what the shots of a death inherit.
+func blastOf(death *event.Death) c.Shot {
+	blow := death.Blow
+	blow.Victim, blow.Sort, blow.Type = death.Victim, death.Kind.Sort(), death.Damage.Type
+	return c.Shot{Source: c.Source{Owner: death.Owner, Wild: true, Blow: blow}, Angle: death.Along, Height: shared.MuzzleHeight}
 }

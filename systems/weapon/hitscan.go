@@ -28,13 +28,14 @@ func (s *Hitscan) Update() {
 		from := position.Vec
 		victims, end, wall := s.targets.InLine(shot, from, scan)
 		for i, victim := range victims {
-			s.striker.strike(e, victim, shot.Angle, s.striker.amount(e), wayOf(i))
+			amount := fallOff(s.striker.amount(e), scan.Falloff, victim.At.Sub(from).Len(), scan.Range)
+			s.striker.strike(e, victim, shot.Angle, amount, wayOf(i))
 		}
 		switch {
 		case len(victims) > 0 && !scan.Pierce:
 			end = victims[0].At
 		case wall.Blocked:
-			s.impacts.Push(event.Impact{Kind: event.MetWall, Shot: e, At: end, Angle: wall.Reflect(shot.Angle)})
+			s.impacts.Push(event.Impact{Kind: event.MetWall, Shot: e, At: end, Angle: wall.Reflect(shot.Angle), Before: shot.Angle})
 			if len(victims) == 0 {
 				s.impacts.Push(event.Impact{Kind: event.Missed, Shot: e, From: from, At: end})
 			}

@@ -5,15 +5,18 @@ import (
 	"ttyrant/ecs"
 	"ttyrant/ecs/fixed"
 	"ttyrant/systems/shared"
+	"ttyrant/world/grid"
 )
 
 // Homing turns projectiles toward what they follow.
 type Homing struct {
 	missiles ecs.Filter3[c.Shot, c.Flight, c.Homing]
 	homing   ecs.Read[c.Homing]
-	position ecs.Read[c.Position]
 	flight   ecs.Write[c.Flight]
+	position ecs.Write[c.Position]
 	shot     ecs.Write[c.Shot]
+	terrain  *grid.Terrain
+	anchors  *anchors
 	targets  *shared.Targets
 }
 
@@ -21,26 +24,39 @@ type Homing struct {
 func (s *Homing) Update() {
 	const catchRange = fixed.One * 6 / 10
 	for q := s.missiles.Query(); q.Next(); {
-		shot, homing, flight, at := s.shot.At(q), s.homing.At(q), s.flight.At(q), s.position.At(q).Vec
+		shot, homing, flight, position := s.shot.At(q), s.homing.At(q), s.flight.At(q), s.position.At(q)
+		flight.Hovering = false
 		if shot.Age < homing.After || flight.Resting {
 			continue
 		}
-		quarry := shot.Owner
-		if homing.Target == c.SeekEnemy {
-			// Like a monster, it looks round only now and then.
-			if (shot.Age-homing.After)%shared.ThinkEvery == 0 {
-				enemy, _ := s.targets.NearestEnemy(&shot.Source, at, homing.Range, true)
-				flight.Quarry = enemy.Entity
-			}
-			quarry = flight.Quarry
-		}
-		goal := s.position.Of(quarry)
-		if goal == nil {
+		at := position.Vec
+		goal, exists := s.goal(shot, flight, homing, at)
+		if !exists {
 			continue
 		}
-		shot.Angle = shot.Angle.Toward(goal.Sub(at).Angle(), fixed.Radians(c.PerTick(homing.TurnRate)))
-		if homing.Target == c.SeekOwner && at.Within(goal.Vec, catchRange) && goal.Sub(at).Dot(shot.Angle.Unit()) > 0 {
-			shot.Ended = true
+		way := goal.Sub(at)
+		if homing.Hover && at.Within(goal.Vec, c.PerTick(flight.Speed)) && s.terrain.Clear(at, goal.Vec) {
+			flight.Hovering = true
+			position.Vec = goal.Vec
+			continue
+		}
+		shot.Angle = shot.Angle.Toward(way.Angle(), fixed.Radians(c.PerTick(homing.TurnRate)))
+		returning := c.Anchor(homing.Target) == c.AtOwner && !homing.Hover
+		if returning && at.Within(goal.Vec, catchRange) && way.Dot(shot.Angle.Unit()) > 0 {
+			shot.End(c.ByBody)
 		}
 	}
+}
+
+// goal returns where a projectile is making for, and whether there is such a place.
+func (s *Homing) goal(shot *c.Shot, flight *c.Flight, homing *c.Homing, at fixed.Vec) (c.Spot, bool) {
+	if homing.Target != c.SeekEnemy {
+		return s.anchors.find(c.Anchor(homing.Target), &shot.Source, c.Spot{}, homing.Range)
+	}
+	// Like a monster, it looks round only now and then.
+	if (shot.Age-homing.After)%shared.ThinkEvery == 0 {
+		enemy, _ := s.targets.Seek(&shot.Source, at, shared.Search{Range: homing.Range, Unhit: true, Status: homing.Status})
+		flight.Quarry = enemy.Entity
+	}
+	return s.anchors.spotOf(flight.Quarry)
 }

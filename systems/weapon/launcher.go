@@ -21,6 +21,8 @@ const (
 type launcher struct {
 	ecs.Helper
 	commands   ecs.Commands
+	condition  ecs.Read[c.Condition]
+	onStart    ecs.Read[c.OnStart]
 	ownEmit    ecs.Read[c.Emit]
 	fuse       ecs.Read[c.Fuse]
 	hits       ecs.Read[c.Hits]
@@ -31,28 +33,48 @@ type launcher struct {
 	shot       ecs.Write[c.Shot]
 	clock      *c.Clock
 	prefabs    *shared.Prefabs
-	targets    *shared.Targets
+	conditions *conditions
+	placer     *placer
 
-	// budget is how many more shots may be made in this tick.
-	budget int
+	// budget is how many more shots may be made in this tick, and tries how many more children may be called for.
+	budget, tries int
 }
 
-func (l *launcher) renewBudget(alive int) { l.budget = min(mostShotsATick, mostShots-alive) }
+func (l *launcher) renewBudget(alive int) {
+	l.budget = min(mostShotsATick, mostShots-alive)
+	l.tries = mostShots
+}
 
-// launch makes a shot, as many times over as its own Emit says.
+func (l *launcher) exhausted() bool { return l.budget <= 0 || l.tries <= 0 }
+
+// launch makes a shot, as many times over as its own Emit says, and those that start with it.
 func (l *launcher) launch(id c.ShotID, shot c.Shot, at fixed.Vec) {
 	shot.Lead = true
-	emit := l.ownEmit.For(l.prefabs.Shot(id))
+	prefab := l.prefabs.Shot(id)
+	emit := l.ownEmit.For(prefab)
 	switch {
 	case emit.Count == 0:
 		l.spawn(id, &shot, at)
 	case emit.Shot == 0:
-		for pellet := range l.spread(emit, shot, at) {
-			l.spawn(id, &pellet, at)
+		for pellet, from := range l.spread(emit, id, shot, at) {
+			l.spawn(id, &pellet, from)
 		}
 	default:
 		l.spawn(id, &shot, at)
 		l.emit(emit, id, shot, at)
+	}
+	l.emitAll((*c.Emits)(l.onStart.For(prefab)), id, shot, at)
+}
+
+// emitAll makes the children that a list of emitters calls for, if there is such a list.
+func (l *launcher) emitAll(list *c.Emits, parent c.ShotID, shot c.Shot, at fixed.Vec) {
+	if list == nil {
+		return
+	}
+	for i := range list {
+		if emit := &list[i]; emit.Count > 0 && cmp.Or(emit.Shot, parent) != 0 {
+			l.emit(emit, parent, shot, at)
+		}
 	}
 }
 
@@ -62,56 +84,58 @@ func (l *launcher) emit(emit *c.Emit, parent c.ShotID, shot c.Shot, at fixed.Vec
 		return
 	}
 	shot.Generation++
-	for child := range l.spread(emit, shot, at) {
-		l.launch(cmp.Or(emit.Shot, parent), child, at)
+	id := cmp.Or(emit.Shot, parent)
+	for child, from := range l.spread(emit, id, shot, at) {
+		// A child may make no shot of its own and still have children, so each try is paid for.
+		l.tries--
+		l.launch(id, child, from)
 	}
 }
 
-// spread yields a copy of a shot for each direction of an emitter's pattern.
-func (l *launcher) spread(emit *c.Emit, shot c.Shot, at fixed.Vec) iter.Seq[c.Shot] {
-	return func(yield func(c.Shot) bool) {
-		if l.budget <= 0 || !l.aim(emit, &shot, at) {
+// spread yields a copy of a shot, and where it starts, for each direction of an emitter's pattern.
+func (l *launcher) spread(emit *c.Emit, id c.ShotID, shot c.Shot, at fixed.Vec) iter.Seq2[c.Shot, fixed.Vec] {
+	return func(yield func(c.Shot, fixed.Vec) bool) {
+		if l.exhausted() || !l.conditions.allow(&emit.When, &shot, at) {
+			return
+		}
+		shot.Hits = l.hits.For(l.prefabs.Shot(id)).Parties()
+		from, placed := l.placer.place(emit, &shot, at)
+		if !placed {
 			return
 		}
 		if emit.Afresh {
-			clear(shot.Struck[:])
-			shot.Earlier = ecs.Entity{}
+			shot.ForgetStruck()
 		}
-		ahead := shot.Angle
-		for i := int32(0); i < emit.Count && l.budget > 0; i++ {
-			shot.Angle = ahead + l.deviation(emit, i)
+		ahead, spread := shot.Angle, l.spreadOf(emit, &shot)
+		for i := int32(0); i < emit.Count && !l.exhausted(); i++ {
+			shot.Angle = ahead + l.deviation(emit, spread, i)
 			shot.Lead = i == 0
-			if !yield(shot) {
+			if !yield(shot, from) {
 				return
 			}
 		}
 	}
 }
 
-// aim points a shot as its emitter says, and reports whether there is anything to aim at.
-func (l *launcher) aim(emit *c.Emit, shot *c.Shot, at fixed.Vec) bool {
-	if emit.Aim == c.Forward {
-		return true
+// spreadOf returns an emitter's spread, which a player's statuses change for the shots that they aim.
+func (l *launcher) spreadOf(emit *c.Emit, shot *c.Shot) fixed.Num {
+	const widest = fixed.One * 315 / 100
+	condition := l.condition.Of(shot.Owner)
+	if !shot.Aimed || condition == nil || condition.Spread == fixed.One {
+		return emit.Spread
 	}
-	enemy, found := l.targets.NearestEnemy(&shot.Source, at, emit.Range, emit.Aim == c.NearestUnhit)
-	if found {
-		shot.Angle = enemy.At.Sub(at).Angle()
-		shot.Target = enemy.Entity
-		shot.Chosen = true
-		shot.Aimed = false
-	}
-	return found
+	return min(emit.Spread.Mul(condition.Spread), widest)
 }
 
 // deviation returns how far from straight ahead the nth shot of a pattern goes.
-func (l *launcher) deviation(emit *c.Emit, n int32) fixed.Angle {
+func (l *launcher) deviation(emit *c.Emit, spread fixed.Num, n int32) fixed.Angle {
 	switch {
 	case emit.Pattern == c.Ring:
 		return fixed.Angle(int64(n) << 32 / int64(emit.Count))
 	case emit.Pattern == c.Random:
-		return fixed.Radians(l.clock.Rand.Spread(emit.Spread))
+		return fixed.Radians(l.clock.Rand.Spread(spread))
 	case emit.Count > 1:
-		return fixed.Radians(emit.Spread.Mul(fixed.Ratio(int(2*n), int(emit.Count-1)) - fixed.One))
+		return fixed.Radians(spread.Mul(fixed.Ratio(int(2*n), int(emit.Count-1)) - fixed.One))
 	}
 	return 0
 }
@@ -126,10 +150,8 @@ func (l *launcher) spawn(id c.ShotID, from *c.Shot, at fixed.Vec) {
 	l.position.In(draft).Vec = at
 	shot := l.shot.In(draft)
 	*shot = c.Shot{Source: from.Source, Angle: from.Angle, Height: from.Height, Lead: from.Lead, Ended: l.instant(id)}
-	shot.Hits = 0
-	if hits := l.hits.For(prefab); hits != nil {
-		shot.Hits = hits.Parties()
-	}
+	shot.Hits = l.hits.For(prefab).Parties()
+	shot.Blow.Type = 0
 	if fuse := l.fuse.For(prefab); fuse != nil {
 		shot.Pulse = fuse.Every
 		if fuse.Scatter > 0 {

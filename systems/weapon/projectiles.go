@@ -1,6 +1,8 @@
 package weapon
 
 import (
+	"slices"
+
 	c "ttyrant/components"
 	"ttyrant/ecs"
 	"ttyrant/ecs/fixed"
@@ -45,14 +47,19 @@ func (m *missile) flying() bool { return !m.shot.Ended && !m.flight.Resting }
 func (s *Projectiles) Update() {
 	for q := s.missiles.Query(); q.Next(); {
 		m := &missile{q.Entity(), s.position.At(q), s.shot.At(q), s.flight.At(q), s.projectile.At(q), s.fuse.At(q), s.striker.count()}
-		if m.flight.Resting {
+		switch {
+		case m.shot.Cause == c.ByShot:
+			m.shot.Ended = true
+		case m.flight.Resting:
 			s.rest(m)
-		} else {
+		case m.flight.Hovering:
+			s.collide(m)
+		default:
 			s.fly(m)
 		}
 		fuseOutlastsIt := m.fuse != nil && (m.fuse.After > m.plan.Life || m.fuse.Waits)
 		if m.shot.Age+1 >= m.plan.Life && !fuseOutlastsIt {
-			m.shot.Ended = true
+			m.shot.End(c.ByTime)
 		}
 	}
 }
@@ -83,14 +90,13 @@ func (s *Projectiles) fly(m *missile) {
 		m.position.Vec = wall.End(from, to)
 		s.collide(m)
 		if wall.Blocked && m.flying() {
-			m.shot.Angle = wall.Reflect(m.shot.Angle)
-			s.bounce(m)
+			s.bounce(m, wall.Reflect(m.shot.Angle))
 			flight.OnWall = flight.Resting
 		}
 	}
 	if m.shot.Height == 0 && flight.Rise < 0 && m.flying() {
 		flight.Rise = -flight.Rise
-		s.bounce(m)
+		s.bounce(m, m.shot.Angle)
 	}
 }
 
@@ -98,8 +104,11 @@ func (s *Projectiles) collide(m *missile) {
 	if s.striker.overBudget() {
 		return
 	}
-	for _, victim := range s.targets.Touching(m.shot, m.position.Vec, m.plan.Radius) {
-		if s.striker.struckSince(m.firstHit, victim.Entity) {
+	victims := s.targets.Touching(m.shot, m.position.Vec, m.plan.Radius)
+	isOwner := func(victim shared.Target) bool { return victim.Entity == m.shot.Owner && !m.shot.Wild }
+	m.flight.LeftOwner = m.flight.LeftOwner || !slices.ContainsFunc(victims, isOwner)
+	for _, victim := range victims {
+		if s.striker.struckSince(m.firstHit, victim.Entity) || isOwner(victim) && !m.flight.LeftOwner {
 			continue
 		}
 		s.striker.strike(m.entity, victim, m.shot.Angle, s.striker.amount(m.entity), event.Direct)
@@ -110,15 +119,16 @@ func (s *Projectiles) collide(m *missile) {
 			m.flight.Resting = true
 			m.flight.Carrier = victim.Entity
 		default:
-			m.shot.Ended = true
+			m.shot.End(c.ByBody)
 		}
 		return
 	}
 }
 
-// bounce deals with a wall or the floor, once the projectile has been turned from it.
-func (s *Projectiles) bounce(m *missile) {
-	s.impacts.Push(event.Impact{Kind: event.MetWall, Shot: m.entity, At: m.position.Vec, Angle: m.shot.Angle})
+// bounce deals with a wall or the floor, from which the projectile turns onward.
+func (s *Projectiles) bounce(m *missile, onward fixed.Angle) {
+	s.impacts.Push(event.Impact{Kind: event.MetWall, Shot: m.entity, At: m.position.Vec, Angle: onward, Before: m.shot.Angle})
+	m.shot.Angle = onward
 	flight := m.flight
 	switch {
 	case !m.plan.Stick && flight.Bounced < m.plan.Bounces:
@@ -128,6 +138,6 @@ func (s *Projectiles) bounce(m *missile) {
 	case m.plan.Stick || m.fuse != nil:
 		flight.Resting = true
 	default:
-		m.shot.Ended = true
+		m.shot.End(c.ByWall)
 	}
 }

@@ -1,20 +1,24 @@
 package weapon
 
 import (
+	"cmp"
+
 	c "ttyrant/components"
 	"ttyrant/ecs"
 	"ttyrant/systems/event"
+	"ttyrant/systems/shared"
 )
 
 // Reload moves rounds from reserves into magazines, and lets weapons regain rounds by themselves.
 type Reload struct {
-	weapons ecs.Filter2[c.Weapon, c.Ammo]
-	ammo    ecs.Read[c.Ammo]
-	intent  ecs.Read[c.Intent]
-	kind    ecs.Read[c.Kind]
-	player  ecs.Read[c.Player]
-	weapon  ecs.Write[c.Weapon]
-	events  ecs.Send[event.Weapon]
+	weapons  ecs.Filter2[c.Weapon, c.Ammo]
+	ammo     ecs.Read[c.Ammo]
+	intent   ecs.Read[c.Intent]
+	kind     ecs.Read[c.Kind]
+	player   ecs.Read[c.Player]
+	weapon   ecs.Write[c.Weapon]
+	events   ecs.Send[event.Weapon]
+	equipper *shared.Equipper
 }
 
 // Update implements ecs.System.
@@ -22,12 +26,10 @@ func (s *Reload) Update() {
 	for q := s.weapons.Query(); q.Next(); {
 		weapon, ammo := s.weapon.At(q), s.ammo.At(q)
 		if weapon.Reloading == 1 {
-			rounds := min(ammo.Magazine-weapon.Magazine, weapon.Reserve)
-			weapon.Magazine += rounds
-			weapon.Reserve -= rounds
-			s.events.Push(event.Weapon{Kind: event.Reloaded, Owner: weapon.Owner, Weapon: s.kind.At(q).Weapon})
+			s.load(q, weapon, ammo)
+		} else {
+			weapon.Reloading = max(weapon.Reloading-1, 0)
 		}
-		weapon.Reloading = max(weapon.Reloading-1, 0)
 		regain(weapon, ammo)
 
 		inHand := s.player.Of(weapon.Owner).Holding == q.Entity()
@@ -36,6 +38,27 @@ func (s *Reload) Update() {
 			s.events.Push(beginReload(weapon, ammo, s.kind.At(q).Weapon))
 		}
 	}
+}
+
+// load ends a reload, or one step of a reload that goes by the round.
+func (s *Reload) load(q *ecs.Query, weapon *c.Weapon, ammo *c.Ammo) {
+	rounds := min(ammo.Magazine-weapon.Magazine, weapon.Reserve, cmp.Or(ammo.PerReload, ammo.Magazine))
+	weapon.Magazine += rounds
+	weapon.Reloading = 0
+	s.equipper.SetReserve(q.Entity(), weapon.Reserve-rounds)
+	if canReload(weapon, ammo) {
+		s.events.Push(beginReload(weapon, ammo, s.kind.At(q).Weapon))
+	} else {
+		s.events.Push(event.Weapon{Kind: event.Reloaded, Owner: weapon.Owner, Weapon: s.kind.At(q).Weapon})
+	}
+}
+
+// Restore implements plugin.Restorer. Weapons that an edit has put in one pool agree on its count.
+func (s *Reload) Restore() error {
+	for q := s.weapons.Query(); q.Next(); {
+		s.equipper.JoinPool(q.Entity())
+	}
+	return nil
 }
 
 func regain(weapon *c.Weapon, ammo *c.Ammo) {

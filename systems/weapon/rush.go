@@ -42,7 +42,15 @@ func (s *Rush) Update() {
 		rammed, crashed := s.move(q.Entity(), shot, rush)
 		at := s.position.Of(shot.Owner).Vec
 		s.position.At(q).Vec = at
-		shot.Ended = rammed || crashed || shot.Age+1 >= rush.Duration
+		shot.Ended = false
+		switch {
+		case rammed:
+			shot.End(c.ByBody)
+		case crashed:
+			shot.End(c.ByWall)
+		case shot.Age+1 >= rush.Duration:
+			shot.End(c.ByTime)
+		}
 		switch {
 		case brain == nil:
 		case crashed && rush.Stun > 0:
@@ -52,7 +60,7 @@ func (s *Rush) Update() {
 			s.minds.KeepAttacking(shot.Owner)
 		}
 		if crashed {
-			s.impacts.Push(event.Impact{Kind: event.MetWall, Shot: q.Entity(), At: at, Angle: shot.Angle + fixed.HalfTurn})
+			s.impacts.Push(event.Impact{Kind: event.MetWall, Shot: q.Entity(), At: at, Angle: shot.Angle + fixed.HalfTurn, Before: shot.Angle})
 		}
 	}
 }

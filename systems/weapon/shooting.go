@@ -1,6 +1,8 @@
 package weapon
 
 import (
+	"cmp"
+
 	c "ttyrant/components"
 	"ttyrant/ecs"
 	"ttyrant/ecs/fixed"
@@ -55,7 +57,9 @@ func (s *Shooting) answerPull(q *ecs.Query, weapon *c.Weapon, fire *c.Fire, inde
 	pull, trigger, second := &weapon.Pulls[index], &fire.Trigger, index > 0
 	charging := weapon.Charged > 0 && weapon.Alt == second
 	wanted := pull.Fresh || pull.Held && trigger.Mode != c.OnPress || charging
-	busy := weapon.Cooldown > 0 || weapon.Reloading > 0 || weapon.Jammed > 0 || weapon.Charged > 0 && !charging
+	// A reload that goes by the round gives way to a shot.
+	reloading := weapon.Reloading > 0 && (s.ammo.At(q).PerReload == 0 || weapon.Magazine < fire.Cost)
+	busy := weapon.Cooldown > 0 || reloading || weapon.Jammed > 0 || weapon.Charged > 0 && !charging
 	if !wanted || busy {
 		return
 	}
@@ -65,7 +69,8 @@ func (s *Shooting) answerPull(q *ecs.Query, weapon *c.Weapon, fire *c.Fire, inde
 		return
 	}
 	weapon.Alt = second
-	if trigger.Mode == c.OnRelease && pull.Held {
+	weapon.Reloading = 0
+	if trigger.Mode == c.OnRelease && pull.Held && !stageReached(weapon, fire).Auto {
 		weapon.Charged++
 		if weapon.Charged == 1 {
 			s.report(q, event.WindupBegan, 0)
@@ -88,22 +93,32 @@ func (s *Shooting) pullEmpty(q *ecs.Query, weapon *c.Weapon) {
 	}
 }
 
-func (s *Shooting) fire(q *ecs.Query, weapon *c.Weapon, fire *c.Fire) {
-	shot := fire.Shot
+// stageReached returns the last stage that a weapon is charged and loaded for, or the fire's own shot as one.
+func stageReached(weapon *c.Weapon, fire *c.Fire) c.Stage {
+	reached := c.Stage{Shot: fire.Shot, Cost: fire.Cost}
 	for _, stage := range fire.Trigger.Stages {
-		if stage.Shot != 0 && weapon.Charged >= stage.After {
-			shot = stage.Shot
+		stage.Cost = cmp.Or(stage.Cost, fire.Cost)
+		if stage.Shot != 0 && weapon.Charged >= stage.After && weapon.Magazine >= stage.Cost {
+			reached = stage
 		}
 	}
-	s.fired.Push(event.Fire{Owner: weapon.Owner, Weapon: s.kind.At(q).Weapon, Shot: shot})
+	return reached
+}
 
-	weapon.Magazine -= fire.Cost
+func (s *Shooting) fire(q *ecs.Query, weapon *c.Weapon, fire *c.Fire) {
+	stage := stageReached(weapon, fire)
+	s.fired.Push(event.Fire{Owner: weapon.Owner, Weapon: s.kind.At(q).Weapon, Shot: stage.Shot})
+
+	weapon.Magazine -= stage.Cost
+	if stage.Empties {
+		weapon.Magazine = 0
+	}
 	weapon.Burst--
 	if weapon.Magazine < fire.Cost {
 		weapon.Burst = 0
 	}
 	if heat := s.heat.At(q); heat != nil {
-		s.warm(q, weapon, heat)
+		s.warm(q, weapon, heat, cmp.Or(stage.Heat, heat.PerShot))
 	}
 	if weapon.Burst > 0 {
 		weapon.Cooldown += fire.Trigger.BurstGap
@@ -116,8 +131,8 @@ func (s *Shooting) fire(q *ecs.Query, weapon *c.Weapon, fire *c.Fire) {
 	}
 }
 
-func (s *Shooting) warm(q *ecs.Query, weapon *c.Weapon, heat *c.Heat) {
-	weapon.Heat = min(weapon.Heat+heat.PerShot, fixed.One)
+func (s *Shooting) warm(q *ecs.Query, weapon *c.Weapon, heat *c.Heat, added fixed.Num) {
+	weapon.Heat = min(weapon.Heat+added, fixed.One)
 	if weapon.Heat == fixed.One {
 		weapon.Jammed = max(heat.Jam, 1)
 		weapon.Burst = 0

@@ -3,7 +3,6 @@ package weapon
 import (
 	c "ttyrant/components"
 	"ttyrant/ecs"
-	"ttyrant/ecs/fixed"
 	"ttyrant/systems/event"
 	"ttyrant/systems/shared"
 	"ttyrant/world/grid"
@@ -15,7 +14,6 @@ type Splash struct {
 	position ecs.Read[c.Position]
 	shot     ecs.Read[c.Shot]
 	splash   ecs.Read[c.Splash]
-	crowd    *grid.Crowd
 	terrain  *grid.Terrain
 	striker  *striker
 	targets  *shared.Targets
@@ -29,14 +27,12 @@ func (s *Splash) Update() {
 		if !shot.Ended || s.striker.overBudget() {
 			continue
 		}
-		for body := range s.crowd.Near(centre, splash.Radius) {
+		for body := range s.targets.Candidates(&shot.Source, centre, centre, splash.Radius) {
 			if !centre.Within(body.At, splash.Radius) || !s.targets.CanStrike(&shot.Source, body.Entity) || !s.terrain.Clear(centre, body.At) {
 				continue
 			}
-			offset, amount := body.At.Sub(centre), splash.Amount
-			if splash.Falloff > 0 && splash.Radius > 0 {
-				amount = (fixed.One - splash.Falloff.Mul(offset.Len().Div(splash.Radius))).Scale(amount)
-			}
+			offset := body.At.Sub(centre)
+			amount := fallOff(splash.Amount, splash.Falloff, offset.Len(), splash.Radius)
 			s.striker.strike(q.Entity(), shared.Target{Entity: body.Entity, At: body.At}, offset.Angle(), amount, event.Splashed)
 		}
 	}

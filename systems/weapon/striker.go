@@ -19,11 +19,16 @@ type striker struct {
 	ecs.Helper
 	commands ecs.Commands
 	damage   ecs.Read[c.Damage]
+	facing   ecs.Read[c.Facing]
+	kind     ecs.Read[c.Kind]
+	reflect  ecs.Read[c.Reflect]
+	flight   ecs.Write[c.Flight]
 	page     ecs.Write[c.StrikePage]
 	shot     ecs.Write[c.Shot]
 	hits     ecs.Send[event.Hit]
 	soFar    ecs.Peek[event.Hit]
 	prefabs  *shared.Prefabs
+	targets  *shared.Targets
 }
 
 const pagePrefab = "strikes"
@@ -31,14 +36,73 @@ const pagePrefab = "strikes"
 // Declare implements plugin.Declarer.
 func (*striker) Declare(d *plugin.Declarations) { d.Prefab(pagePrefab, ecs.With(c.StrikePage{})) }
 
-// strike queues a shot's hit on a body.
+// strike queues a shot's hit on a body or a projectile.
 func (s *striker) strike(shot ecs.Entity, victim shared.Target, along fixed.Angle, amount int32, way event.Way) {
-	hit := event.Hit{Victim: victim.Entity, Owner: s.shot.Of(shot).Owner, Shot: shot, At: victim.At, Along: along, Way: way}
+	source := &s.shot.Of(shot).Source
+	party := s.targets.PartyOf(source, victim.Entity)
+	hit := event.Hit{Victim: victim.Entity, Owner: source.Owner, Shot: shot, At: victim.At, Along: along, Way: way}
+	hit.Friendly = party == c.PartyOwner || party == c.PartyAlly
+	hit.Blow = c.Blow{Victim: victim.Entity, Sort: s.kind.Of(victim.Entity).Sort(), Height: victim.Height}
+	if facing := s.facing.Of(victim.Entity); facing != nil {
+		hit.Blow.Side = sideOf(facing.Angle, along)
+	}
 	if damage := s.damage.Of(shot); damage != nil {
 		hit.Damage = *damage
 	}
 	hit.Damage.Amount = amount
 	s.hits.Push(hit)
+	if party == c.PartyShot {
+		s.intercept(&hit)
+	}
+}
+
+// sideOf returns where a body is struck by a blow that travels along some angle.
+func sideOf(facing, along fixed.Angle) c.Side {
+	const sixtyDegrees = fixed.HalfTurn / 3
+	switch off := along.Off(facing); {
+	case off <= sixtyDegrees:
+		return c.InBack
+	case off >= 2*sixtyDegrees:
+		return c.InFront
+	}
+	return c.OnFlank
+}
+
+// intercept reflects or destroys the projectile that a hit is on.
+func (s *striker) intercept(hit *event.Hit) {
+	by, struck, reflect := s.shot.Of(hit.Shot), s.shot.Of(hit.Victim), s.reflect.Of(hit.Shot)
+	switch {
+	case reflect != nil && struck.Team != by.Team:
+		sendBack(struck, s.flight.Of(hit.Victim), by, reflect)
+	case reflect == nil && hit.Damage.Amount > 0:
+		struck.Cause = c.ByShot
+		struck.Blow.Type = hit.Damage.Type
+	}
+}
+
+// sendBack turns a projectile round, and hands it to the owner of the shot that reflects it.
+func sendBack(shot *c.Shot, flight *c.Flight, by *c.Shot, reflect *c.Reflect) {
+	const fastest = 120 * fixed.One
+	shot.Source = c.Source{
+		Owner: by.Owner, Target: shot.Owner, Team: by.Team, Kin: by.Kin, ByPlayer: by.ByPlayer,
+		Hits: shot.Hits, Number: by.Number, Generation: shot.Generation,
+	}
+	shot.Angle += fixed.HalfTurn
+	if reflect.Forward {
+		shot.Angle = by.Angle
+	}
+	flight.Speed = min(flight.Speed.Mul(reflect.Speed), fastest)
+	flight.Rise = -flight.Rise
+	flight.Quarry = ecs.Entity{}
+	flight.LeftOwner = false
+}
+
+// fallOff returns what is left of some damage at a distance, when a share of it is lost at full reach.
+func fallOff(amount int32, lost, distance, reach fixed.Num) int32 {
+	if lost == 0 || reach == 0 {
+		return amount
+	}
+	return (fixed.One - lost.Mul(min(distance, reach).Div(reach))).Scale(amount)
 }
 
 // amount returns a shot's damage, or 0 if it has none.
@@ -75,6 +139,9 @@ func (s *striker) rememberSince(n int) {
 		}
 		copy(shot.Struck[1:], shot.Struck[:])
 		shot.Struck[0] = hit.Victim
+		destroyedBy := shot.Blow.Type
+		shot.Blow = hit.Blow
+		shot.Blow.Type = destroyedBy
 		shot.Chosen = shot.Chosen && hit.Victim != shot.Target
 	}
 }

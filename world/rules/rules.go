@@ -4,8 +4,6 @@
 package rules
 
 import (
-	"slices"
-
 	"ttyrant/components"
 	"ttyrant/world/assets"
 )
@@ -32,10 +30,12 @@ type Rules struct {
 
 // Raises reports whether a kind of monster has an attack that raises corpses.
 func (r *Rules) Raises(id components.MonsterID) bool {
-	attacks := r.Monsters[id].Attacks
-	return attacks != nil && slices.ContainsFunc(attacks[:], func(option components.AttackOption) bool {
-		return r.Weapons[option.Weapon].Raise != nil
-	})
+	for weapon := range r.Monsters[id].Weapons {
+		if r.Weapons[weapon].Raise != nil {
+			return true
+		}
+	}
+	return false
 }
 
 // Campaign is a run of levels, and an entry on the title screen.

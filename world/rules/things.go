@@ -1,6 +1,10 @@
 package rules
 
-import c "ttyrant/components"
+import (
+	"slices"
+
+	c "ttyrant/components"
+)
 
 // Monster is a creature that counts as a kill.
 type Monster struct {
@@ -25,6 +29,7 @@ type Monster struct {
 
 	Touch   *c.Touch
 	Attacks *c.Attacks
+	Phases  *c.Phases
 	OnDeath *c.OnDeath
 	Summon  *c.Summon
 	Signal  *c.Signal
@@ -33,6 +38,22 @@ type Monster struct {
 	Sound c.Sound
 
 	Extras Extras `extras:"monster"`
+}
+
+// Weapons yields all that a monster fires, in any phase. One may come more than once.
+func (m *Monster) Weapons(yield func(c.WeaponID) bool) {
+	offer := func(weapon c.WeaponID) bool { return weapon == 0 || yield(weapon) }
+	offerAll := func(attacks *c.Attacks) bool {
+		return !slices.ContainsFunc(attacks[:], func(attack c.AttackOption) bool { return !offer(attack.Weapon) })
+	}
+	if m.Attacks != nil && !offerAll(m.Attacks) || m.Phases == nil {
+		return
+	}
+	for i := range m.Phases {
+		if !offer(m.Phases[i].Weapon) || !offerAll(&m.Phases[i].Attacks) {
+			return
+		}
+	}
 }
 
 // Prop is scenery. With a body it is in the way, and with health it can be destroyed.

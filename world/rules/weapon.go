@@ -1,6 +1,10 @@
 package rules
 
-import c "ttyrant/components"
+import (
+	"slices"
+
+	c "ttyrant/components"
+)
 
 // Weapon is something that a player or a monster fires. Beside the keys below
 // it takes all those of a shot, which describe what it fires.
@@ -35,6 +39,8 @@ type Alt struct {
 	Trigger c.Trigger `default:"{}"`
 	// Cost is the rounds that it takes.
 	Cost int32 `default:"1" max:"9999"`
+	// Fallback makes it give way: `extends` does not inherit it, any later `alt` replaces it whole, and it never costs more than a magazine.
+	Fallback bool
 	// Shot is a [shot.*] to fire, in place of keys given here.
 	Shot c.ShotID
 	Payload
@@ -52,6 +58,7 @@ type Payload struct {
 
 	Hitscan    *c.Hitscan
 	Cone       *c.Cone
+	Direct     *c.Direct
 	Splash     *c.Splash
 	Projectile *c.Projectile
 	Homing     *c.Homing
@@ -61,11 +68,16 @@ type Payload struct {
 	Damage    *c.Damage
 	Knockback *c.Knockback
 	Status    *c.Status
+	Heal      *c.Heal
+	Reflect   *c.Reflect
+	Carry     *c.Carry
+	Teleport  *c.Teleport
 	Rush      *c.Rush
 	Raise     *c.Raise
 	Summon    *c.Summon
 	Signal    *c.Signal
 
+	OnStart *c.OnStart
 	OnHit   *c.OnHit
 	OnWall  *c.OnWall
 	OnPulse *c.OnPulse
@@ -75,4 +87,19 @@ type Payload struct {
 	Sound c.Sound
 
 	ShotExtras Extras `extras:"shot"`
+}
+
+// EmitList is one of a shot's lists of emitters, with its key in data.
+type EmitList struct {
+	Key   string
+	Emits *c.Emits
+}
+
+// EmitLists returns the on_ lists that a shot has.
+func (p *Payload) EmitLists() []EmitList {
+	lists := []EmitList{
+		{"on_start", (*c.Emits)(p.OnStart)}, {"on_hit", (*c.Emits)(p.OnHit)}, {"on_wall", (*c.Emits)(p.OnWall)},
+		{"on_pulse", (*c.Emits)(p.OnPulse)}, {"on_end", (*c.Emits)(p.OnEnd)},
+	}
+	return slices.DeleteFunc(lists, func(list EmitList) bool { return list.Emits == nil })
 }

@@ -78,6 +78,8 @@ type Camera struct {
 	Pace   fixed.Num
 	// Shake runs from 0 to 1.
 	Shake fixed.Num
+	// Zoom magnifies the view, if it is over 1.
+	Zoom fixed.Num
 }
 
 // Door is the state of a door.

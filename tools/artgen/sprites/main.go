@@ -15,6 +15,7 @@ import (
 
 //go:generate go run . -out ../../../content/base/sprites -contact ../../../docs/images
 //go:generate go run . -maze ../../../content/maze/sprites
+//go:generate go run . -arsenal ../../../content/arsenal/sprites
 
 // family is the sprites that share a contact sheet.
 type family struct {
@@ -34,15 +35,19 @@ func main() {
 	out := flag.String("out", "content/base/sprites", "`folder` for the sheets and "+manifestName)
 	contact := flag.String("contact", "docs/images", "`folder` for the contact sheets")
 	maze := flag.String("maze", "", "draw the maze's sprites instead, into this `folder`")
+	arsenal := flag.String("arsenal", "", "draw the arsenal's sprites instead, into this `folder`")
 	flag.Usage = func() {
 		fmt.Fprintln(os.Stderr, "usage: sprites [flags] [sprite or family ...]")
 		flag.PrintDefaults()
 	}
 	flag.Parse()
 	var err error
-	if *maze != "" {
+	switch {
+	case *maze != "":
 		_, err = redraw(*maze, mazeSprites())
-	} else {
+	case *arsenal != "":
+		_, err = redraw(*arsenal, arsenalSprites())
+	default:
 		err = generate(*out, *contact, flag.Args())
 	}
 	if err != nil {

@@ -1,0 +1,62 @@
+package components
+
+import (
+	"errors"
+
+	"ttyrant/ecs/fixed"
+)
+
+// Phases lists the stages of a fight. A monster enters each in turn, and never goes back.
+type Phases [6]Phase
+
+// Phase changes a monster, once any of `below`, `after` and `on_signal` is met. What it leaves out stays as it was.
+type Phase struct {
+	// Below begins it when the monster's health has fallen to this share.
+	Below fixed.Num `max:"1"`
+	// After begins it when the monster has been awake this long in the phase before.
+	After Ticks
+	// OnSignal begins it when this signal is sent during the phase before.
+	OnSignal Word
+
+	// Send is a signal that it sends as it begins.
+	Send Word
+	// Weapon is fired once as it begins, with no wind-up.
+	Weapon WeaponID
+
+	Attacks Attacks
+	// Speed takes the place of chase.speed.
+	Speed    fixed.Num `max:"15"`
+	Flank    Flank
+	KeepAway KeepAway
+	Strafe   Strafe
+	Resist   Resist
+	Look     Look
+}
+
+// Given reports whether a place in the list holds a phase.
+func (p *Phase) Given() bool { return p.Below > 0 || p.After > 0 || p.OnSignal != 0 }
+
+// Validate reports a phase that nothing would begin.
+func (p *Phase) Validate() error {
+	if !p.Given() {
+		return errors.New("a phase needs below, after or on_signal to begin it")
+	}
+	return nil
+}
+
+// Progress is the state of a monster's Phases.
+type Progress struct {
+	// Entered is the number of phases begun, and Awake the time since the last.
+	Entered int32
+	Awake   Ticks
+	// Signalled is set once the signal that the next one waits for has come.
+	Signalled bool
+}
+
+// Next returns the phase that comes next, or nil.
+func (p *Phases) Next(progress *Progress) *Phase {
+	if int(progress.Entered) < len(p) && p[progress.Entered].Given() {
+		return &p[progress.Entered]
+	}
+	return nil
+}

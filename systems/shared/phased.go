@@ -1,0 +1,22 @@
+package shared
+
+import (
+	c "ttyrant/components"
+	"ttyrant/ecs"
+)
+
+// Phased says which phase a monster is in.
+type Phased struct {
+	ecs.Helper
+	phases   ecs.Read[c.Phases]
+	progress ecs.Read[c.Progress]
+}
+
+// Phase returns the last phase that a monster has entered, or nil. Its keys stand in for the monster's own.
+func (p *Phased) Phase(monster ecs.Entity) *c.Phase {
+	progress := p.progress.Of(monster)
+	if progress == nil || progress.Entered == 0 {
+		return nil
+	}
+	return &p.phases.Of(monster)[progress.Entered-1]
+}
