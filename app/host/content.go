@@ -57,23 +57,20 @@ func (l *library) stopWatching() {
 	}
 }
 
-// packFor returns the content with exactly the mods that a save or a recording names. A script
-// whose command line has them all keeps its other mods too, so that a mod can be tried on a save.
-func (l *library) packFor(needed []content.Mod) (*content.Pack, error) {
-	if !l.scripted {
-		return l.index.Load(needed, l.load, l.pack, cmp.Or(l.active, l.pack))
+// packFor returns the content with the mods that a save or a recording names, and any that are given.
+func (l *library) packFor(needed []content.Mod, given ...string) (*content.Pack, error) {
+	return l.index.LoadWith(given, needed, l.load, l.pack, cmp.Or(l.active, l.pack))
+}
+
+// givenMods returns the sources of the loaded mods that are from the command line, as all of a script's are.
+func (h *Host) givenMods() (sources []string) {
+	flagged := h.FlaggedMods()
+	for _, mod := range h.library.pack.Mods {
+		if h.config.Scripted || slices.Contains(flagged, mod.Source) {
+			sources = append(sources, mod.Source)
+		}
 	}
-	sources, err := l.index.Find(needed, l.pack.Mods)
-	if err != nil {
-		return nil, err
-	}
-	absent := func(source string) bool {
-		return !slices.ContainsFunc(l.pack.Mods, func(mod content.Mod) bool { return mod.Source == source })
-	}
-	if slices.ContainsFunc(sources, absent) {
-		return l.load(sources...)
-	}
-	return l.pack, nil
+	return sources
 }
 
 // Pack returns the content for new games, or nil until there is some.

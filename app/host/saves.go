@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 
 	"ttyrant/app/save"
 	"ttyrant/content"
@@ -136,7 +137,7 @@ func (h *Host) Load(name ...string) (Loaded, error) {
 }
 
 func (h *Host) resume(state *game.State) (*game.Game, error) {
-	pack, err := h.library.packFor(state.Mods)
+	pack, err := h.library.packFor(state.Mods, h.givenMods()...)
 	if err != nil {
 		return nil, err
 	}
@@ -148,9 +149,11 @@ func (h *Host) resume(state *game.State) (*game.Game, error) {
 }
 
 func firstEdited(saved, loaded []content.Mod) string {
-	for i, mod := range loaded[:min(len(loaded), len(saved))] {
-		if !mod.Embedded() && saved[i].Digest != "" && saved[i].Digest != mod.Digest {
-			return mod.Name
+	for _, mod := range saved {
+		unchanged := slices.ContainsFunc(loaded, func(now content.Mod) bool { return now.Digest == mod.Digest })
+		namesake := slices.IndexFunc(loaded, func(now content.Mod) bool { return now.Named(mod.Name) })
+		if !mod.Embedded() && mod.Digest != "" && !unchanged && namesake >= 0 {
+			return loaded[namesake].Name
 		}
 	}
 	return ""

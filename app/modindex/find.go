@@ -13,14 +13,21 @@ const mostMods = 1000
 
 // Load returns the content with exactly the needed mods: one of the packs at hand, or else what load gives.
 func (x Index) Load(needed []content.Mod, load func(...string) (*content.Pack, error), atHand ...*content.Pack) (*content.Pack, error) {
+	return x.LoadWith(nil, needed, load, atHand...)
+}
+
+// LoadWith is Load with some mods at hand that the user has given. Each takes the
+// place of a needed mod of its name, or else is added.
+func (x Index) LoadWith(given []string, needed []content.Mod, load func(...string) (*content.Pack, error), atHand ...*content.Pack) (*content.Pack, error) {
 	var loaded []content.Mod
 	for _, pack := range atHand {
 		loaded = append(loaded, pack.Mods...)
 	}
-	sources, err := x.Find(needed, loaded)
+	sources, err := x.find(needed, loaded, given)
 	if err != nil {
 		return nil, err
 	}
+	sources = merge(sources, given)
 	for _, pack := range slices.Backward(atHand) {
 		if slices.EqualFunc(pack.Mods, sources, func(mod content.Mod, source string) bool { return mod.Source == source }) {
 			return pack, nil
@@ -29,12 +36,29 @@ func (x Index) Load(needed []content.Mod, load func(...string) (*content.Pack, e
 	return load(sources...)
 }
 
+// merge adds the given sources to those found. Later mods win, so the given ones keep their own order.
+func merge(found, given []string) (sources []string) {
+	left := given
+	for _, source := range found {
+		if !slices.Contains(given, source) {
+			sources = append(sources, source)
+			continue
+		}
+		upTo := slices.Index(left, source) + 1
+		sources = append(sources, left[:upTo]...)
+		left = left[upTo:]
+	}
+	return append(sources, left...)
+}
+
 // clue is a reason to think that a mod on this machine is the one needed.
 type clue uint8
 
 const (
-	// isLoaded is for a mod that the menu or the command line has chosen.
-	isLoaded clue = 1 << iota
+	// isGiven is for a mod that the user has asked to play with.
+	isGiven clue = 1 << iota
+	// isLoaded is for a mod of a pack at hand.
+	isLoaded
 	sameName
 	// samePlace is for a mod that lies where the needed one was.
 	samePlace
@@ -44,6 +68,10 @@ const (
 // ranking lists what identifies a mod, from the surest down. One edited in place
 // comes before a renamed copy, which is more likely a backup than the mod itself.
 var ranking = []clue{
+	isGiven | sameName | sameText,
+	isGiven | samePlace,
+	isGiven | sameName,
+	isGiven | sameText,
 	isLoaded | sameName | sameText,
 	isLoaded | samePlace,
 	sameName | sameText,
@@ -56,15 +84,16 @@ var ranking = []clue{
 // search holds the mods on this machine that have not yet been matched.
 type search struct {
 	candidates, loaded, known []content.Mod
+	given                     []string
 }
 
-// Find returns the source of each needed mod. It looks among the loaded mods,
+// find returns the source of each needed mod. It looks among the loaded mods,
 // the places in the index and the mods folder.
-func (x Index) Find(needed, loaded []content.Mod) ([]string, error) {
+func (x Index) find(needed, loaded []content.Mod, given []string) ([]string, error) {
 	if len(needed) > mostMods {
 		return nil, fmt.Errorf("it names more than %d mods", mostMods)
 	}
-	s := search{loaded: loaded}
+	s := search{loaded: loaded, given: given}
 	s.known, _ = x.read()
 	sources, found := make([]string, len(needed)), make([]bool, len(needed))
 	needed = slices.Clone(needed)
@@ -139,6 +168,7 @@ func (s *search) matching(needed content.Mod, clues clue) (sources []string) {
 	for i := range s.candidates {
 		mod := &s.candidates[i]
 		switch {
+		case clues&isGiven != 0 && !slices.Contains(s.given, mod.Source):
 		case clues&isLoaded != 0 && !slices.ContainsFunc(s.loaded, at(mod.Source)):
 		case clues&sameName != 0 && !mod.Named(needed.Name):
 		case clues&samePlace != 0 && !slices.Contains(places, mod.Source):

@@ -4,6 +4,7 @@ package script
 
 import (
 	"errors"
+	"fmt"
 	"io"
 
 	"ttyrant/app/host"
@@ -12,6 +13,7 @@ import (
 	"ttyrant/app/session"
 	"ttyrant/content"
 	"ttyrant/game"
+	"ttyrant/internal/plain"
 	"ttyrant/world/scene"
 )
 
@@ -24,6 +26,8 @@ var errInterrupted = errors.New("interrupted")
 type Runner struct {
 	// Interrupt, once closed, fails the command that is running ticks, or the wait for a line.
 	Interrupt <-chan struct{}
+	// Warnings, if set, receives what the user should know but no command was asked to print.
+	Warnings io.Writer
 
 	seat    *host.Seat
 	session *session.Session
@@ -48,8 +52,14 @@ func NewWithIndex(pack *content.Pack, options game.Options, out io.Writer, index
 		return nil, err
 	}
 	r := &Runner{seat: h.Owner()}
-	r.session, err = session.NewHeadless(r.seat, out, r.interrupted)
+	r.session, err = session.NewHeadless(r.seat, out, r.warn, r.interrupted)
 	return r, err
+}
+
+func (r *Runner) warn(text string) {
+	if r.Warnings != nil {
+		fmt.Fprintln(r.Warnings, plain.Text(text))
+	}
 }
 
 func (r *Runner) interrupted() error {

@@ -143,12 +143,15 @@ func (s *Session) load(name ...string) error {
 		return err
 	}
 	s.switchTo(s.newPlay())
-	message := "Loaded"
-	if loaded.EditedMod != "" {
-		message += ", with the mod " + loaded.EditedMod + " as it is now"
-	}
-	s.notices.report(loaded.NotKept, message)
+	s.notices.report(loaded.NotKept, loadedMessage(loaded))
 	return nil
+}
+
+func loadedMessage(loaded host.Loaded) string {
+	if loaded.EditedMod == "" {
+		return "Loaded"
+	}
+	return "Loaded, with the mod " + loaded.EditedMod + " as it is now"
 }
 
 func (s *Session) watch(path string) error {

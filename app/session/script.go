@@ -25,6 +25,7 @@ type script struct {
 	view        *view
 	media       *media
 	interrupted func() error
+	warn        func(string)
 	paused      bool
 	// held keeps, by seat, the keys that were down when the script left it, and others is what they ask for.
 	held   map[int]*binds.Actions
@@ -129,10 +130,14 @@ func (s *script) bot(call command.Call) error {
 func (s *script) setBot(on bool) { s.seat.With(func(g *game.Game, seat int) { g.Lend(seat, on) }) }
 
 func (s *script) load(name ...string) error {
-	if _, err := s.seat.Host().Load(name...); err != nil {
+	loaded, err := s.seat.Host().Load(name...)
+	if err != nil {
 		return err
 	}
-	err := s.media.follow(s.seat.Info().Pack)
+	if loaded.EditedMod != "" {
+		s.warn(loadedMessage(loaded))
+	}
+	err = s.media.follow(s.seat.Info().Pack)
 	s.catchUp()
 	return err
 }

@@ -99,10 +99,10 @@ func New(seat *host.Seat, config Config) (*Session, error) {
 
 // NewHeadless returns a Session without a terminal, in its host's game. Its commands
 // print to out, and before each tick ask interrupted whether to fail.
-func NewHeadless(seat *host.Seat, out io.Writer, interrupted func() error) (*Session, error) {
+func NewHeadless(seat *host.Seat, out io.Writer, warn func(string), interrupted func() error) (*Session, error) {
 	s := assemble(seat, Config{}, settings.InMemory())
 	s.table.Out = out
-	mode := &script{seat: seat, prefs: s.prefs, keys: s.keys, view: s.view, media: s.media, interrupted: interrupted}
+	mode := &script{seat: seat, prefs: s.prefs, keys: s.keys, view: s.view, media: s.media, warn: warn, interrupted: interrupted}
 	s.mode = mode
 	s.table.Add(command.Command{Name: "seat", Usage: "N", Help: "have the later commands act for that seat, counting from 0", Run: mode.moveTo})
 	s.disableMenuCommands()

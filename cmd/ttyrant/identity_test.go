@@ -104,7 +104,7 @@ func TestASaveFindsItsModWithoutHoldingItsPath(t *testing.T) {
 		"moved and edited":     {func() { must.Do(t, os.Remove(mine)); magazineMod(t, installed("gun.toml"), 25) }, nil, 25},
 		"moved anywhere":       {func() { move(mine, "b/gun.toml") }, []string{"--mod", "b/gun.toml"}, 20},
 		"a namesake installed": {func() { magazineMod(t, installed("gun.toml"), 25) }, nil, 20},
-		"a namesake loaded":    {func() { magazineMod(t, "b/gun.toml", 25) }, []string{"--mod", "b/gun.toml"}, 20},
+		"a namesake given":     {func() { magazineMod(t, "b/gun.toml", 25) }, []string{"--mod", "b/gun.toml"}, 25},
 	} {
 		t.Run(name, func(t *testing.T) {
 			workInScratch(t)
@@ -117,7 +117,7 @@ func TestASaveFindsItsModWithoutHoldingItsPath(t *testing.T) {
 				}
 				wantMagazine(t, test.rounds, append([]string{"sim", "-e", "load " + file + "; restart; status"}, test.mods...)...)
 			}
-			if test.rounds == 20 {
+			if test.rounds == 20 || test.mods != nil { // a recording plays only with its own
 				wantMagazine(t, 20, append([]string{"replay", "--status", "a.rec"}, test.mods...)...)
 			}
 		})
@@ -132,6 +132,46 @@ func TestASaveKeepsTwoModsOfOneNameInOrder(t *testing.T) {
 	wantMagazine(t, 21, "sim", "--mod", "b/gun.toml", "-e", "load a.sav; restart; status")
 	must.Do(t, os.RemoveAll("a"))
 	wantPrinted(t, modder(t, true, "sim", "-e", "load a.sav"), `the mod "gun" is not here`)
+}
+
+func TestTheCommandLineWinsOverASave(t *testing.T) {
+	workInScratch(t)
+	for path, rounds := range map[string]int{"v1/gun.toml": 21, "v2/gun.toml": 22, "extra.toml": 23} {
+		magazineMod(t, path, rounds)
+	}
+	writeModFile(t, "other.toml", "[weapon.other]\nextends = 'shotgun'")
+	modder(t, false, "sim", "--mod", "v1/gun.toml", "--mod", "other.toml", "-e", "save a.sav")
+	for mods, rounds := range map[string]int{
+		"v2/gun.toml":            22,
+		"extra.toml":             23,
+		"v2/gun.toml extra.toml": 23,
+		"extra.toml v2/gun.toml": 22,
+	} {
+		args := []string{"sim", "-e", "load a.sav; restart; status; give other"}
+		for mod := range strings.FieldsSeq(mods) {
+			args = append(args, "--mod", mod)
+		}
+		wantMagazine(t, rounds, args...)
+
+		s := openTitle(t, strings.Fields(mods)...)
+		s.console("load a.sav; restart; save played.sav")
+		s.close()
+		wantMagazine(t, rounds, "sim", "-e", "load played.sav; status; give other")
+	}
+}
+
+func TestSimSaysThatASavesModHasChanged(t *testing.T) {
+	workInScratch(t)
+	magazineMod(t, "gun.toml", 21)
+	modder(t, false, "sim", "--mod", "gun.toml", "-e", "save a.sav")
+	for _, want := range []string{"", "Loaded, with the mod gun as it is now\n"} {
+		var stdout, stderr strings.Builder
+		status := run([]string{"sim", "--mod", "arsenal", "--mod", "gun.toml", "-e", "load a.sav"}, nil, &stdout, &stderr)
+		if status != 0 || stdout.Len() > 0 || stderr.String() != want {
+			t.Errorf("exit status %d, with %q on stdout and %q on stderr", status, &stdout, &stderr)
+		}
+		magazineMod(t, "gun.toml", 22)
+	}
 }
 
 func TestContinueFindsAModThatWasGivenByPath(t *testing.T) {

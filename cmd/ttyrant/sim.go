@@ -43,6 +43,7 @@ func newSimCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			runner.Warnings = cmd.ErrOrStderr()
 			runScript := func() error {
 				if len(lines) > 0 {
 					return runner.Run("-e", strings.Join(lines, "\n"))
