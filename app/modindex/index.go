@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"ttyrant/app/stored"
 	"ttyrant/content"
 	"ttyrant/internal/userfile"
 )
@@ -20,6 +21,7 @@ const (
 	// Each edit of a mod adds an entry, so the oldest are dropped.
 	mostEntries = 2000
 	mostBytes   = 16 << 20
+	mostValues  = 10 * mostEntries
 )
 
 // Index is the index in a data folder. With no Dir it knows and keeps nothing.
@@ -43,7 +45,7 @@ func (x Index) read() (mods []content.Mod, writable bool) {
 		return nil, errors.Is(err, fs.ErrNotExist)
 	}
 	var f file
-	if json.Unmarshal([]byte(userfile.Text(text)), &f) != nil || f.Version != version {
+	if stored.Unmarshal([]byte(userfile.Text(text)), mostValues, &f) != nil || f.Version != version {
 		return nil, false
 	}
 	return f.Mods, true

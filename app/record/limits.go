@@ -15,14 +15,23 @@ const (
 
 // extent is how much a recording holds. The recorder and the reader measure it
 // alike, so that all that is written can be read.
-type extent struct{ bytes, entries, snapshots int }
+type extent struct {
+	bytes, entries, snapshots int
+	// values adds up those of all snapshots, since a reader holds them all. Numbers are bounded well enough by bytes.
+	values int
+}
 
-// add counts an entry, and returns an error if that passes a limit.
-func (e *extent) add(kind tag, size int) error {
+// add counts an entry of some size, and returns an error if that passes a limit.
+func (e *extent) add(kind tag, size int, body []byte) error {
 	e.bytes += size
 	e.entries++
 	if kind.holdsSnapshot() {
+		values, err := stored.CountValues(body, stored.MostValues)
+		if err != nil {
+			return err
+		}
 		e.snapshots++
+		e.values += values.All - values.Numbers
 	}
 	switch {
 	case e.bytes > stored.MostBytes:
@@ -31,6 +40,8 @@ func (e *extent) add(kind tag, size int) error {
 		return fmt.Errorf("a recording may hold at most %d million inputs and commands", mostEntries/1_000_000)
 	case e.snapshots > mostSnapshots:
 		return fmt.Errorf("a recording may hold at most %d snapshots", mostSnapshots)
+	case e.values > stored.MostValues:
+		return stored.TooManyValuesError(stored.MostValues)
 	}
 	return nil
 }

@@ -14,6 +14,10 @@ import (
 	"ttyrant/internal/must"
 )
 
+func keyframe(text string) string {
+	return string(binary.AppendUvarint([]byte("K"), uint64(len(text)))) + text
+}
+
 func TestMillionsOfEntriesTakeLittleMoreMemoryThanTheirBytes(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "a.rec")
 	g, recorder := inCell(t, path)
@@ -28,7 +32,9 @@ func TestMillionsOfEntriesTakeLittleMoreMemoryThanTheirBytes(t *testing.T) {
 	}{
 		{oneTick, 1_000_000, "<nil>"},
 		{"Z\x01z", 6_000_000, "6 million inputs and commands"},
-		{"K\x0c" + `{"State":{}}`, 20_000, "20000 snapshots"},
+		{keyframe(`{"State":{}}`), 20_000, "20000 snapshots"},
+		{keyframe(`{"State":{"Mods":[` + strings.Repeat("0,", 4_000_000) + "0]}}"), 1, "4000000 values"},
+		{keyframe(`{"State":{"Mods":[` + strings.Repeat("{},", 1000) + "{}]}}"), 4000, "4000000 values"},
 	} {
 		contents := append(bytes.Clone(start), strings.Repeat(row.entry, row.count)...)
 		repack(t, path, contents)

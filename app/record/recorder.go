@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"slices"
 
+	"ttyrant/app/save"
 	c "ttyrant/components"
 	"ttyrant/content"
 	"ttyrant/game"
@@ -180,6 +181,10 @@ func (r *Recorder) writeSnapshot(kind tag) {
 		state.Level, state.Names = nil, nil
 	}
 	r.level, r.pack, r.ticks = r.game.Level(), r.game.Pack(), 0
+	if err := save.CheckSize(state); err != nil {
+		r.stop(err)
+		return
+	}
 	text, err := json.Marshal(newSnapshot(r.pack, state))
 	r.check(err)
 	r.write(kind, text)
@@ -188,7 +193,7 @@ func (r *Recorder) writeSnapshot(kind tag) {
 
 func (r *Recorder) write(kind tag, body []byte) {
 	r.head = binary.AppendUvarint(append(r.head[:0], byte(kind)), uint64(len(body)))
-	r.check(r.written.add(kind, len(r.head)+len(body)))
+	r.check(r.written.add(kind, len(r.head)+len(body), body))
 	if r.stopped {
 		return
 	}

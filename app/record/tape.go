@@ -86,7 +86,7 @@ func (t *tape) index() error {
 		if len(e.body) == 0 || offset == 0 && e.tag != tagChapter {
 			return stored.ErrAltered
 		}
-		if err := held.add(e.tag, e.end-offset); err != nil {
+		if err := held.add(e.tag, e.end-offset, e.body); err != nil {
 			return err
 		}
 		if e.tag.holdsSnapshot() {

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"ttyrant/app/stored"
 	c "ttyrant/components"
 	"ttyrant/content"
 	"ttyrant/game"
@@ -18,7 +19,11 @@ import (
 
 const bestsVersion = 2
 
-const mostBestsBytes = 4 << 20
+const (
+	mostBestsBytes = 4 << 20
+	// mostBestsValues is more than the real records that fit in as many bytes.
+	mostBestsValues = 100_000
+)
 
 // Best is the record for one level on one difficulty, under one set of gameplay data. Its parts may come from different runs.
 type Best struct {
@@ -57,7 +62,7 @@ func readBests(path string) (*Bests, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := json.Unmarshal([]byte(userfile.Text(text)), bests); err != nil {
+	if err := stored.Unmarshal([]byte(userfile.Text(text)), mostBestsValues, bests); err != nil {
 		return nil, fmt.Errorf("cannot read %s: %w", path, err)
 	}
 	if bests.Version > bestsVersion {

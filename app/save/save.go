@@ -44,20 +44,29 @@ func Write(path string, state *game.State) error {
 func encode(state *game.State) ([]byte, error) {
 	options := state.Run.Options
 	summary := Summary{Time: time.Now(), Level: state.Level.Name, Campaign: options.Campaign, Difficulty: options.Difficulty, Health: state.Health, Stage: state.Run.Stage}
-	var contents, file bytes.Buffer
-	lines := json.NewEncoder(&contents)
-	if err := errors.Join(lines.Encode(summary), lines.Encode(state)); err != nil {
+	if err := CheckSize(state); err != nil {
 		return nil, err
 	}
-	if contents.Len() > stored.MostBytes {
-		return nil, fmt.Errorf("the level holds too much: a save may take at most %d MB unpacked, and this would take %d", stored.MostBytes>>20, contents.Len()>>20+1)
+	first, firstErr := json.Marshal(summary)
+	second, secondErr := json.Marshal(state)
+	if err := errors.Join(firstErr, secondErr); err != nil {
+		return nil, err
 	}
+	if len(first)+len(second)+len("\n\n") > stored.MostBytes {
+		return nil, errTooFull
+	}
+	if _, err := stored.CountValues(second, stored.MostValues); err != nil {
+		return nil, err
+	}
+	var file bytes.Buffer
 	packed, err := format.Write(&file)
 	if err != nil {
 		return nil, err
 	}
-	_, err = contents.WriteTo(packed)
-	err = errors.Join(err, packed.Close())
+	for _, part := range [][]byte{first, {'\n'}, second, {'\n'}} {
+		_, _ = packed.Write(part) // Close repeats any error
+	}
+	err = packed.Close()
 	return file.Bytes(), err
 }
 
@@ -91,15 +100,23 @@ func read(path string, state *game.State) (summary Summary, err error) {
 		return summary, fmt.Errorf("there is no save at %s", path)
 	}
 	if err == nil {
-		first, second, _ := bytes.Cut(contents, []byte("\n"))
-		if json.Unmarshal(first, &summary) != nil || state != nil && json.Unmarshal(second, state) != nil {
-			err = stored.ErrAltered
-		}
+		err = decode(contents, &summary, state)
 	}
 	if err != nil {
 		return summary, fmt.Errorf("cannot load %s: %w", path, err)
 	}
 	return summary, nil
+}
+
+func decode(contents []byte, summary *Summary, state *game.State) error {
+	first, second, _ := bytes.Cut(contents, []byte("\n"))
+	if _, err := stored.CountValues(second, stored.MostValues); err != nil {
+		return err
+	}
+	if json.Unmarshal(first, summary) != nil || state != nil && json.Unmarshal(second, state) != nil {
+		return stored.ErrAltered
+	}
+	return nil
 }
 
 // glance returns the summary that a save starts with, unchecked, or else a zero one.
