@@ -45,7 +45,7 @@ func (h *Host) autosave() error {
 	if h.game.Mode().Arcade {
 		h.submitBest() // a score counts even if the run is never taken up again
 	}
-	err := save.Write(h.storage.autosavePath(h.game), h.game.Snapshot())
+	err := save.WriteSlot(h.storage.autosavePath(h.game), h.game.Snapshot())
 	h.storage.autosaveFailed = err != nil
 	h.run.autosaved = err == nil
 	if err != nil {

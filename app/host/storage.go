@@ -28,11 +28,14 @@ func newStorage(dir string) storage {
 func (s *storage) onDisk() bool { return s.dir != "" }
 
 func (s *storage) write(path string, slot bool, state *game.State) error {
-	if slot && !s.onDisk() {
-		s.memory[path] = state
-		return nil
+	switch {
+	case !slot:
+		return save.Write(path, state)
+	case s.onDisk():
+		return save.WriteSlot(path, state)
 	}
-	return save.Write(path, state)
+	s.memory[path] = state
+	return nil
 }
 
 func (s *storage) read(path string, slot bool) (*game.State, error) {

@@ -41,6 +41,14 @@ func Write(path string, state *game.State) error {
 	return format.Replace(path, file)
 }
 
+// WriteSlot is [Write] for a path in a [Store], whose folder it makes if need be.
+func WriteSlot(path string, state *game.State) error {
+	if err := userfile.MakeFolder(path); err != nil {
+		return err
+	}
+	return Write(path, state)
+}
+
 func encode(state *game.State) ([]byte, error) {
 	options := state.Run.Options
 	summary := Summary{Time: time.Now(), Level: state.Level.Name, Campaign: options.Campaign, Difficulty: options.Difficulty, Health: state.Health, Stage: state.Run.Stage}
@@ -70,8 +78,11 @@ func encode(state *game.State) ([]byte, error) {
 	return file.Bytes(), err
 }
 
-// CheckWritable returns an error if a save could not be written at path, as far as can be told without trying.
+// CheckWritable returns an error if [WriteSlot] would fail, as far as can be told without trying.
 func CheckWritable(path string) error {
+	if err := userfile.MakeFolder(path); err != nil {
+		return err
+	}
 	unlock, err := userfile.TryLock(path) // this makes a file in the folder
 	if err != nil {
 		return err

@@ -39,7 +39,7 @@ func tickIn(t testing.TB, path string) c.Ticks {
 func TestThePreviousGoodSaveIsKept(t *testing.T) {
 	store := save.Store{Dir: filepath.Join(t.TempDir(), "new", "folder")}
 	path := store.Slot("One")
-	must.Do(t, save.Write(path, played("1", 1).Snapshot()))
+	must.Do(t, save.WriteSlot(path, played("1", 1).Snapshot()))
 	must.Do(t, save.Write(path, played("1", 2).Snapshot()))
 	if entries := store.List(); len(entries) != 1 || entries[0].Slot != "one" || entries[0].Health != 10 || tickIn(t, path) != 2 {
 		t.Fatalf("listed %+v", entries)

@@ -40,3 +40,17 @@ func TestAReadOnlySaveOrRecordingStays(t *testing.T) {
 		t.Errorf("the folder holds %v", files)
 	}
 }
+
+func TestAMistypedPathMakesNoFolder(t *testing.T) {
+	workInScratch(t)
+	for _, args := range [][]string{
+		{"sim", "-e", "screenshot typo/deep/a.png"},
+		{"sim", "-e", "save typo/a.sav"},
+		{"sim", "--record", "typo/deep/a.rec", "-e", "step"},
+	} {
+		wantPrinted(t, modder(t, true, args...), "cannot write typo/", "its folder does not exist")
+	}
+	if files := must.Get(os.ReadDir(".")); len(files) != 0 {
+		t.Errorf("the folder holds %v", files)
+	}
+}

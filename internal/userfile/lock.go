@@ -21,11 +21,16 @@ const (
 // ErrInUse is returned when a file's lock is held by another.
 var ErrInUse = errors.New("another ttyrant is writing it")
 
-// Lock makes other games wait while this one reads a file, changes it and calls
-// [Write]. It makes the file's folder if need be, and gives up after a few seconds.
-func Lock(path string) (unlock func(), err error) { return lock(path, lockPatience) }
+// Lock makes other games wait while this one reads one of its own files, changes it and
+// calls [Write]. It makes the file's folder if need be, and gives up after a few seconds.
+func Lock(path string) (unlock func(), err error) {
+	if err := MakeFolder(path); err != nil {
+		return nil, err
+	}
+	return lock(path, lockPatience)
+}
 
-// TryLock is [Lock] without the wait.
+// TryLock is [Lock] for any file: it neither waits nor makes a folder.
 func TryLock(path string) (unlock func(), err error) { return lock(path, 0) }
 
 func lock(path string, patience time.Duration) (unlock func(), err error) {

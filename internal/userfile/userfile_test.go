@@ -16,8 +16,8 @@ import (
 
 func contents(path string) string { return string(must.Get(userfile.Read(path, 1<<10))) }
 
-func TestWriteMakesTheFolderAndLeavesOnlyTheFile(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "new", strings.Repeat("n", 100))
+func TestWriteLeavesOnlyTheFile(t *testing.T) {
+	path := filepath.Join(t.TempDir(), strings.Repeat("n", 100))
 	for _, text := range []string{"first", "2nd"} {
 		must.Do(t, userfile.Write(path, []byte(text)))
 		if got, files := contents(path), must.Get(os.ReadDir(filepath.Dir(path))); got != text || len(files) != 1 {

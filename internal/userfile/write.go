@@ -12,7 +12,14 @@ import (
 // ErrReadOnly is why a file that has been protected is not replaced.
 var ErrReadOnly = errors.New("it is read-only")
 
-// Write replaces a file whole or not at all, and makes its folder if need be.
+var errNoFolder = errors.New("its folder does not exist")
+
+// MakeFolder makes the folder of one of the game's own files. A path that the user types gets none, as it may be a slip.
+func MakeFolder(path string) error {
+	return blame("write", path, os.MkdirAll(filepath.Dir(path), 0o700))
+}
+
+// Write replaces a file whole or not at all.
 // A link stays a link. An old file keeps its mode, and a new one follows the umask.
 func Write(path string, data []byte) error {
 	return blame("write", path, write(path, data))
@@ -84,7 +91,7 @@ func create(path string, data []byte, old fs.FileInfo) error {
 	return cmp.Or(err, file.Sync(), file.Close())
 }
 
-// locate follows links to where a file is or would be, and makes that folder.
+// locate follows links to where a file is or would be.
 func locate(path string) (string, error) {
 	const mostLinks = 40
 	for range mostLinks {
@@ -93,11 +100,10 @@ func locate(path string) (string, error) {
 		if name == "" {
 			return "", errors.New("it names no file")
 		}
-		folder = cmp.Or(folder, ".")
-		if err := os.MkdirAll(folder, 0o700); err != nil {
-			return "", err
+		folder, err := filepath.EvalSymlinks(cmp.Or(folder, "."))
+		if errors.Is(err, fs.ErrNotExist) {
+			return "", errNoFolder
 		}
-		folder, err := filepath.EvalSymlinks(folder)
 		if err != nil {
 			return "", err
 		}
