@@ -33,7 +33,11 @@ const (
 	tagCommand tag = 'C'
 	// tagHash holds the world's hash at this point, little-endian.
 	tagHash tag = 'H'
+	// tagFailed holds failedBody. It is the last entry of a run that ended in an error.
+	tagFailed tag = 'F'
 )
+
+const failedBody = "failed"
 
 func (t tag) holdsSnapshot() bool { return t == tagChapter || t == tagKeyframe }
 

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 
+	"ttyrant/app/stored"
 	"ttyrant/internal/userfile"
 )
 
@@ -31,12 +32,22 @@ func claim(path string) (*output, error) {
 func (o *output) started() bool { return o.file != nil }
 
 func (o *output) start() (err error) {
-	if err := format.Replace(o.path, o.held.Bytes()); err != nil {
+	replace := format.Replace
+	if format.Matches(stored.Previous(o.path)) && endsInFailure(o.path) {
+		replace = userfile.Write
+	}
+	if err := replace(o.path, o.held.Bytes()); err != nil {
 		return err
 	}
 	o.held = bytes.Buffer{}
 	o.file, err = userfile.Append(o.path)
 	return err
+}
+
+func endsInFailure(path string) bool {
+	contents, err := format.ReadFile(path)
+	last := append([]byte{byte(tagFailed), byte(len(failedBody))}, failedBody...)
+	return err == nil && bytes.HasSuffix(contents, last)
 }
 
 func (o *output) Write(data []byte) (int, error) {

@@ -76,11 +76,19 @@ func (r *Recorder) Close() error {
 	return r.Cancel()
 }
 
-// Cancel is [Recorder.Close] for a game that has failed: if no tick ran, the file is left as it was.
+// Cancel is [Recorder.Close] for a game that was broken off: if no tick ran, the file is left as it was.
 func (r *Recorder) Cancel() error {
 	r.release()
 	r.stop(nil)
 	return r.err
+}
+
+// Fail is [Recorder.Cancel] for a run that ended in a mistake. This recording will
+// not take the place of the one that is kept beside it.
+func (r *Recorder) Fail() error {
+	r.release()
+	r.write(tagFailed, []byte(failedBody))
+	return r.Cancel()
 }
 
 func (r *Recorder) start() {

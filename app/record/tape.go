@@ -140,6 +140,7 @@ func (t *tape) check(commands *command.Table) (ticks int, err error) {
 			if ticks > longest {
 				return 0, errTooLong
 			}
+		case e.tag == tagFailed:
 		case e.tag != tagHash || len(e.body) < hashSize:
 			return 0, stored.ErrAltered
 		}

@@ -10,7 +10,7 @@ import (
 func TestAMistypedScriptCostsNoRecording(t *testing.T) {
 	t.Chdir(t.TempDir())
 	modder(t, false, "sim", "--record", "run.rec", "-e", "wait 100")
-	for _, typo := range []string{"wiat 100", "give shotgun; wiat 100", `wait "100`} {
+	for _, typo := range []string{"wiat 100", "give shotgun; wiat 100", `wait "100`, "bot 30; stauts", "bot 30; wait", "give nothing; wait 5"} {
 		modder(t, true, "sim", "--record", "run.rec", "-e", typo)
 		wantPrinted(t, modder(t, false, "replay", "--status", "run.rec"), `"tick":100,`)
 	}
@@ -18,9 +18,11 @@ func TestAMistypedScriptCostsNoRecording(t *testing.T) {
 		t.Errorf("the folder holds %v", files)
 	}
 
-	modder(t, true, "sim", "--record", "run.rec", "-e", "wait 7; statsu")
-	wantPrinted(t, modder(t, false, "replay", "--status", "run.rec"), `"tick":7,`)
-	wantPrinted(t, modder(t, false, "replay", "--status", "run.rec.previous"), `"tick":100,`)
+	for range 2 {
+		modder(t, true, "sim", "--record", "run.rec", "-e", "wait 7; give nothing")
+		wantPrinted(t, modder(t, false, "replay", "--status", "run.rec"), `"tick":7,`)
+		wantPrinted(t, modder(t, false, "replay", "--status", "run.rec.previous"), `"tick":100,`)
+	}
 
 	modder(t, false, "sim", "--record", "run.rec", "-e", "give shotgun")
 	wantPrinted(t, modder(t, false, "replay", "--status", "run.rec"), `"tick":0,`, `"weapon":"shotgun"`)

@@ -62,10 +62,14 @@ func newSimCommand() *cobra.Command {
 			interrupted, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 			defer stop()
 			runner.Interrupt = interrupted.Done()
-			if err := runScript(); err != nil {
+			err = runScript()
+			switch {
+			case err == nil:
+				return recorder.Close()
+			case interrupted.Err() != nil:
 				return errors.Join(err, recorder.Cancel())
 			}
-			return recorder.Close()
+			return errors.Join(err, recorder.Fail())
 		},
 	}
 	cmd.Flags().StringArrayVarP(&lines, "execute", "e", nil, "run `COMMANDS`; \"help\" lists them")

@@ -18,10 +18,12 @@ func ExampleTable() {
 		call.Printf("%q", call.Args)
 		return nil
 	}})
-	fmt.Println(table.Exec("demo.cfg", "say one 'two words'; SAY three # a comment\nsya four"))
+	fmt.Println(table.Exec("demo.cfg", "say one 'two words'; SAY three # a comment"))
+	fmt.Println(table.Exec("demo.cfg", "say four\nsya five"))
 	// Output:
 	// ["one" "two words"]
 	// ["three"]
+	// <nil>
 	// demo.cfg:2: unknown command "sya"; did you mean "say"?
 }
 

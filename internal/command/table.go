@@ -81,11 +81,18 @@ func (t *Table) Find(name string) *Command { return t.commands[name] }
 // Names lists the commands in alphabetical order.
 func (t *Table) Names() []string { return slices.Sorted(maps.Keys(t.commands)) }
 
-// Exec parses text and runs it, up to the first error. Nothing runs if any of it does not parse.
+// Exec parses text and runs it, up to the first error. Nothing runs if any of it does not
+// parse, or has an unknown command or the wrong number of arguments.
 func (t *Table) Exec(source, text string) error {
 	statements, err := Parse(source, text)
 	if err != nil {
 		return err
+	}
+	// A command's own Check must wait, since it may depend on those before it: a load can bring a weapon.
+	for _, s := range statements {
+		if _, err := t.lookUp(s); err != nil {
+			return s.Blame(err)
+		}
 	}
 	return t.runAll(statements)
 }
@@ -139,6 +146,14 @@ func (t *Table) RunAtStartup(s Statement) error {
 }
 
 func (t *Table) resolve(s Statement) (*Command, error) {
+	c, err := t.lookUp(s)
+	if err != nil || c.Check == nil {
+		return c, err
+	}
+	return c, c.Check(s.Words[1:])
+}
+
+func (t *Table) lookUp(s Statement) (*Command, error) {
 	if len(s.Words) == 0 {
 		return nil, errors.New("a command is missing")
 	}
@@ -148,9 +163,6 @@ func (t *Table) resolve(s Statement) (*Command, error) {
 	}
 	if least, most := c.arity(); len(args) < least || len(args) > most {
 		return nil, fmt.Errorf("usage: %s", c.synopsis())
-	}
-	if c.Check != nil {
-		return c, c.Check(args)
 	}
 	return c, nil
 }
