@@ -64,6 +64,8 @@ func TestEachMistakeGetsOneMessageAtItsPlace(t *testing.T) {
 		{gun + "«```", "Markdown fence"},
 		{gun + "trigger.cooldown = 0«,5", "write 0.5"},
 		{gun + "ammo = { reload = 0,5 «}", "write 0.5"},
+		{gun + "trigger.cooldown = -0«,25", "no comma: write -0.25 instead"},
+		{gun + "damage.amount = 1«,000", "write 1.000, or 1000 if it is whole"},
 		{gun + "ammo = { reload = 1,25«, cost = 1 }", "write 1.25"},
 		{"[sprite.s]\nfile = \"art«\\a.png\"", "backslash"},
 		{"[sprite.s]\nfile = \"art\\u«zi_big.png\"", "backslash"},

@@ -42,6 +42,7 @@ as file:line:column: message. The exit status is 1 if there are any.`,
 func check(out io.Writer, sources []content.Source) error {
 	var problems content.Problems
 	var pack *content.Pack
+	var warnings int
 	catalog, err := content.Inspect(sources...)
 	if err == nil {
 		pack = catalog.Pack
@@ -50,6 +51,7 @@ func check(out io.Writer, sources []content.Source) error {
 			if !slices.Contains(catalog.Unwinnable, warning) {
 				warning.Message = "warning: " + warning.Message
 				fmt.Fprintln(out, warning)
+				warnings++
 			}
 		}
 	} else if !errors.As(err, &problems) {
@@ -64,6 +66,10 @@ func check(out io.Writer, sources []content.Source) error {
 		fmt.Fprintln(out, problems)
 		return errors.New(count(len(problems), "mistake"))
 	}
+	verdict := "is good"
+	if warnings > 0 {
+		verdict = "loads"
+	}
 	for i, mod := range catalog.Mods {
 		var holds []string
 		for _, table := range form.Tables().Keys() {
@@ -74,7 +80,10 @@ func check(out io.Writer, sources []content.Source) error {
 		if slices.ContainsFunc(catalog.Binds, func(b content.Binds) bool { return b.Mod == mod.Name }) {
 			holds = append(holds, "binds")
 		}
-		fmt.Fprintf(out, "%s is good: %s\n", plain.Text(mod.Name), cmp.Or(strings.Join(holds, ", "), "but empty"))
+		fmt.Fprintf(out, "%s %s: %s\n", plain.Text(mod.Name), verdict, cmp.Or(strings.Join(holds, ", "), "but empty"))
+	}
+	if warnings > 0 {
+		fmt.Fprintln(out, count(warnings, "warning"))
 	}
 	return nil
 }

@@ -62,7 +62,7 @@ func TestCheckListsMistakesAndWarnings(t *testing.T) {
 	wantPrinted(t, modder(t, true, "check", "bad.toml"), "bad.toml:2:1: ", "bad.toml:3:9: ", "2 mistakes")
 
 	writeModFile(t, "unfair.toml", "[level.l]\nmap = '''\n#######\n#>i..X#\n#######'''")
-	wantPrinted(t, modder(t, false, "check", "unfair.toml"), "unfair.toml:4:3: warning: ")
+	wantPrinted(t, modder(t, false, "check", "unfair.toml"), "unfair.toml:4:3: warning: ", "unfair loads: 1 level 1 warning")
 	writeModFile(t, "easy.toml", "[level.l]\nlegend.b = { like = 'b', max_tier = 1 }\nmap = '''\n######\n#>bBX#\n######'''")
 	wantPrinted(t, modder(t, true, "check", "easy.toml"), "easy.toml:5:4: on normal, this door needs blue_key")
 

@@ -27,6 +27,7 @@ var slips = sync.OnceValue(func() []slip {
 		known(`^\s*\n\{`, `a mod is TOML, not JSON: it has [table.id] headers and key = value lines`),
 		known(`\n&(quot|#34|#39|apos);`, `a web page has turned a quote into &${1};, so write " in its place`),
 		known(`\n\x00`, "a zero byte is here, as in UTF-16 or a file that is not text; save the file as UTF-8"),
+		known(`=\s*([-+]?0)(?:\n,(\d+)|,(\d+)\s*\n)`, "a number takes a point and no comma: write ${1}.${2}${3} instead"),
 		known(`=\s*([-+]?\d+)(?:\n,(\d+)|,(\d+)\s*\n)`, "a number takes a point and no comma: write ${1}.${2}${3}, or ${1}${2}${3} if it is whole"),
 		known(`"[^"]*(\n\\|\\\n|\\[uUx][[:xdigit:]]*\n)`, `between double quotes a backslash starts an escape; write / in a path, or use single quotes`),
 		known(`"[^"]*\\"[^"]*\n$`, `the backslash hides the closing quote; write / in a path, or use single quotes`),

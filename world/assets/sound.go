@@ -13,7 +13,7 @@ import (
 // layers, or both mixed.
 type Sound struct {
 	ID string `key:"-"`
-	// File is a WAV (8, 16 or 24-bit PCM) or Ogg Vorbis file of at most 10 seconds.
+	// File is a WAV (PCM or float, not compressed) or Ogg Vorbis file of at most 10 seconds.
 	File File
 	// Layers are synthesised and mixed, such as a crack, a body and a tail. At most 16.
 	Layers []Layer
