@@ -143,4 +143,6 @@ func (c *canvas) label(buf *cells.Buffer, p point, text []byte, color cells.Colo
 }
 
 // overlaid returns the style of a mark that keeps what lies under it.
-func overlaid(color cells.Color) cells.Style { return cells.Style{FG: color, BG: cells.Clear, Bold: true} }
+func overlaid(color cells.Color) cells.Style {
+	return cells.Style{FG: color, BG: cells.Clear, Bold: true}
+}
