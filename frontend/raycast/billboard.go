@@ -120,14 +120,14 @@ func (r *Renderer) lightFigure(f *figure, role scene.Role, at point) {
 	case role == scene.Prop && r.lettered():
 		f.light, f.fog = 200*grey, r.stage.hazeAt(f.depth)
 	case f.scenery:
-		f.light, f.fog = r.scenery(r.lightAt(at.at(at.z+0.5), floorSurface).atLeast(leastLight(role))), r.stage.hazeAt(f.depth)
+		f.light, f.fog = r.scenery(r.lightAt(at.at(at.z+0.5)).atLeast(leastLight(role))), r.stage.hazeAt(f.depth)
 	case airborne(role):
 		f.light, f.fog = leastLight(role)*grey, haze{keep: 256}
 	case r.options.HighContrast, r.lettered():
 		f.light, f.fog = 350*grey, haze{keep: 256}
 	default:
 		// What matters keeps its own hue under coloured light, and stands out of the fog.
-		f.light = r.lightAt(at.at(at.z+0.5), floorSurface).mix(250*grey, 150).atLeast(leastLight(role)).mix(selfLit*grey, f.vivid)
+		f.light = r.lightAt(at.at(at.z+0.5)).mix(250*grey, 150).atLeast(leastLight(role)).mix(selfLit*grey, f.vivid)
 		f.fog = r.stage.hazeAt(f.depth / 2 * float32(256-f.vivid) / 256)
 		f.fog.near = 0
 	}

@@ -115,7 +115,7 @@ func (r *Renderer) listParticle(p *scene.Particle) {
 	if p.Glows {
 		b.color = r.grade.apply(color.scale(selfLit + 40))
 	} else {
-		lit := r.lightAt(at, floorSurface).atLeast(170)
+		lit := r.lightAt(at).atLeast(170)
 		b.color = r.grade.apply(color.scale(int(lit>>greenLane&laneMax+lit>>redLane) / 2))
 	}
 	r.listBlob(b)

@@ -12,8 +12,8 @@ import (
 const (
 	// riserLight is the share, of 256, of a wall's light that a riser gets.
 	riserLight = 190
-	// lipHeight is in tiles.
-	lipHeight = 0.025
+	// lipHeight is in tiles. A lip is at least leastLip dots high, since a cell has two colours and would lose a thinner line.
+	lipHeight, leastLip = 0.025, 0.75
 	// A lip is lipGain/256 times as bright as what it covers, and no darker than a texel of lipGrey would be.
 	lipGain, lipGrey = 330, 165
 	// dropShade is the light, of 256, that the line beyond a drop loses.
@@ -30,22 +30,12 @@ type edge struct {
 	drop bool
 }
 
-// leastLipOf returns the fewest rows of an image that a lip covers. In text that is
-// nearly half a cell, since a cell has two colours and would lose a thinner line.
-func leastLipOf(img *cells.Image) int {
-	if img.Mode.IsImage() {
-		return 1
-	}
-	cellHeight := img.H / max(img.Rows, 1)
-	return max((3*cellHeight+4)/8, 1)
-}
-
 // noteEdge adds the edge at which the ray's floor ends and a higher or lower one
 // begins. The lip starts at the last row filled from the bottom, and may reach down to limit.
 func (k *caster) noteEdge(next *tile, depth, scale float32, limit int) {
 	rise := next.floor - k.here.floor
 	// A lip covers at most half of a riser, and fades out where a step is about a pixel high.
-	rows := min(max(int(lipHeight*scale+0.5), k.leastLip), limit-k.bottom)
+	rows := min(int(max(lipHeight*scale, leastLip*k.legibility.dot)+0.5), limit-k.bottom)
 	if rise > 0 {
 		rows = min(rows, (limit-k.bottom)/2)
 	}
@@ -60,7 +50,7 @@ func (k *caster) noteEdge(next *tile, depth, scale float32, limit int) {
 		on = k.view.eye.add(k.ray.scale(depth - in)).at(k.here.floor)
 	}
 	fog := k.stage.hazeAt(depth)
-	lit := k.scenery(k.lightAt(on, floorSurface)) + fog.near
+	lit := k.scenery(k.lightAt(on)) + fog.near
 	k.edges = append(k.edges, edge{
 		x: k.screenX, top: k.bottom, bottom: k.bottom + rows,
 		strength: int(strength * float32(fog.keep)), pale: k.grade.apply(lit.scale(lipGrey)), drop: rise < 0,

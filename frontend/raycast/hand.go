@@ -28,7 +28,7 @@ func (r *Renderer) drawHand() {
 
 	h := handHeight * v.h * (1 + 0.06*kick)
 	w := h * float32(sprite.W) / float32(sprite.H) / r.img.Aspect
-	lit := r.lightAt(v.eye, floorSurface).mix(270*grey, 110).atLeast(200) + light(charge*60)*grey
+	lit := r.lightAt(v.eye).mix(270*grey, 110).atLeast(200) + light(charge*60)*grey
 	r.overlay.figures = append(r.overlay.figures[:0], figure{tint: hand.Tint, light: lit, fog: haze{keep: 256}})
 	r.overlay.shadedPost.figure = nil
 	f := &r.overlay.figures[0]

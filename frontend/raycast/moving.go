@@ -104,9 +104,9 @@ func (r *Renderer) movingLightAt(p, normal point) light {
 	return sum.pack(mostMoving)
 }
 
-// lightAt returns all the light on a thing at a point. Its fixed light is that of the floor or the ceiling there.
-func (r *Renderer) lightAt(p point, s surface) light {
-	l := r.stage.planeLight(p.vec, s)
+// lightAt returns all the light on a thing at a point. Its fixed light is that of the floor below.
+func (r *Renderer) lightAt(p point) light {
+	l := r.stage.planeLight(p.vec, floorSurface)
 	if len(r.lights) > 0 {
 		l += r.movingLightAt(p, point{})
 	}

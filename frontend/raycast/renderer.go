@@ -50,7 +50,6 @@ type Renderer struct {
 	columns  []column
 	openings []opening
 	edges    []edge
-	leastLip int
 	rows     rows
 	overlay  overlay
 	texels   []art.Texel
@@ -131,7 +130,6 @@ func (r *Renderer) drawLevel() {
 	const stepsInView = 32
 	r.openings = slices.Grow(r.openings[:0], stepsInView*r.img.W)
 	r.edges = slices.Grow(r.edges, stepsInView*maxSpan)
-	r.leastLip = leastLipOf(r.img)
 	r.rows.reset(r.img.H)
 	for start := 0; start < r.img.W; start += maxSpan {
 		end := min(start+maxSpan, r.img.W)
