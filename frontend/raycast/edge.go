@@ -16,6 +16,8 @@ const (
 	lipHeight, leastLip = 0.025, 0.75
 	// A lip is lipGain/256 times as bright as what it covers, and no darker than a texel of lipGrey would be.
 	lipGain, lipGrey = 330, 165
+	// palestLip keeps a lip under a lamp from outshining the crosshair and the monsters.
+	palestLip = 190
 	// dropShade is the light, of 256, that the line beyond a drop loses.
 	dropShade = 110
 )
@@ -77,7 +79,9 @@ func (r *Renderer) drawEdges() {
 // lipOver returns the colour of a lip that covers a pixel.
 func lipOver(pixel, pale cells.Color) cells.Color {
 	channel := func(shift int) cells.Color {
-		return max(min((pixel>>shift&0xff)*lipGain>>8, 0xff), pale>>shift&0xff) << shift
+		own := pixel >> shift & 0xff
+		raised := max(own*lipGain>>8, pale>>shift&0xff)
+		return max(min(raised, palestLip), own) << shift
 	}
 	return channel(16) | channel(8) | channel(0)
 }
