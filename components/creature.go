@@ -6,9 +6,9 @@ import "ttyrant/ecs/fixed"
 type Body struct {
 	// Radius keeps it off walls and other bodies.
 	Radius fixed.Num `default:"0.3" min:"0.05" max:"0.49"`
-	// Height is from feet to head, as drawn and as aimed at.
+	// Height is from feet to head, as drawn and as aimed at. It needs that much headroom, up to 1.2.
 	Height fixed.Num `default:"1" min:"0.1" max:"8"`
-	// Hover is the height of its feet above the floor.
+	// Hover is the height of its feet above the floor. With any, it flies over ledges and pits.
 	Hover fixed.Num `max:"4"`
 	// Weight is the share of a shove that it resists; at 1 it is never moved.
 	Weight fixed.Num `max:"1"`
@@ -121,7 +121,7 @@ type Walk struct {
 	Strafe fixed.Num `default:"3" max:"30"`
 	// Turn is how fast a key turns the view.
 	Turn fixed.Num `default:"2" max:"30"`
-	// Pitch is how fast a key tilts the view, which runs from −1 to 1.
+	// Pitch is how fast a key tilts the view, which runs from −2.5 to 2.5.
 	Pitch fixed.Num `default:"1.2" max:"30"`
 }
 

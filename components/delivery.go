@@ -36,7 +36,7 @@ type Direct struct {
 }
 
 // Splash strikes every enemy in a circle, but for the bodies that the shot or
-// its ancestors have struck, and any behind a wall. Alone, it bursts where it is
+// its ancestors have struck, and any behind a wall or a ledge. Alone, it bursts where it is
 // made; beside another delivery or a fuse, where that one ends.
 type Splash struct {
 	// Radius is how far it reaches.
@@ -53,11 +53,11 @@ type Projectile struct {
 	Speed fixed.Num `default:"10" max:"120"`
 	// Radius is its size for hitting bodies.
 	Radius fixed.Num `default:"0.15" max:"2"`
-	// Gravity pulls it down, and makes it start with a lob. Without it, it flies level.
+	// Gravity pulls it down, and makes it start with a lob. Without it, it flies straight.
 	Gravity fixed.Num `max:"100"`
 	// Drag is the share of its speed that it loses each second.
 	Drag fixed.Num `max:"60"`
-	// Bounces is how often it rebounds from a wall or the floor. Out of bounces it
+	// Bounces is how often it rebounds from a wall, the floor or the ceiling. Out of bounces it
 	// ends, or rests if it has a fuse.
 	Bounces int32 `max:"100"`
 	// Rebound is the share of its speed that a bounce keeps.

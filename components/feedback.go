@@ -32,12 +32,14 @@ type Feedback struct {
 	HurtAimed bool
 	// Stride is the phase of the walk.
 	Stride fixed.Angle
+	// Footing is the z that the player last stood at, and Dip how far the eye still trails a step.
+	Footing, Dip fixed.Num
 }
 
 // Cosmetic leaves it out of the hash.
 func (Feedback) Cosmetic() {}
 
-// Spot is a place in the air.
+// Spot is a place in the air. Its Height is its z.
 type Spot struct {
 	fixed.Vec
 	Height fixed.Num

@@ -55,6 +55,8 @@ type Door struct {
 	OpenUntil Ticks
 	// Freed is set once its key, signal or secret has opened it.
 	Freed bool
+	// Settled is set once its signal has opened it, after which none shuts it.
+	Settled bool
 }
 
 // Switch is the state of one of the level's switches.

@@ -68,7 +68,7 @@ type Shot struct {
 	Angle fixed.Angle
 	// ToOutward turns it straight out from a wall. It is set only while on_wall makes it.
 	ToOutward fixed.Angle
-	// Height is above the floor.
+	// Height is its z.
 	Height fixed.Num
 	// Age is the ticks that it has run.
 	Age Ticks

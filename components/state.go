@@ -26,15 +26,21 @@ type Position struct{ fixed.Vec }
 const MostLag = 15
 
 // Past holds where a body stood at the end of each of the last ticks, or zero where that is not known.
-type Past struct{ Places [MostLag + 1]fixed.Vec }
+type Past struct {
+	Places [MostLag + 1]fixed.Vec
+	Zs     [MostLag + 1]fixed.Num
+}
 
 // At returns the place for a tick.
 func (p *Past) At(tick Ticks) *fixed.Vec { return &p.Places[uint32(tick)%(MostLag+1)] }
 
+// Z returns the z for a tick.
+func (p *Past) Z(tick Ticks) *fixed.Num { return &p.Zs[uint32(tick)%(MostLag+1)] }
+
 // Velocity is how far a walker moves each tick.
 type Velocity struct{ fixed.Vec }
 
-// Facing is where a body looks. Pitch runs from −1 to 1.
+// Facing is where a body looks. A Pitch of 1 is a slope of 0.4.
 type Facing struct {
 	Angle fixed.Angle
 	Pitch fixed.Num

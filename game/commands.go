@@ -13,6 +13,7 @@ import (
 	"ttyrant/systems"
 	"ttyrant/world/grid"
 	"ttyrant/world/rules"
+	"ttyrant/world/scene"
 )
 
 var errNoGame = errors.New("no game is running")
@@ -43,7 +44,7 @@ func AddCommands(table *command.Table, current func() (*Game, int)) {
 	add("spawn", "KIND AHEAD [RIGHT]", "place a monster, pickup, weapon or prop, in tiles from the player", cheat((*Game).spawn), spawnable)
 	add("god", "", "turn invulnerability on or off", cheat((*Game).god), nil)
 	add("freeze", "", "stop or start the monsters thinking and attacking", cheat((*Game).freeze), nil)
-	add("face", "ANGLE [PITCH]", "look along an angle in radians, at a pitch from -1 to 1", cheat((*Game).face), nil)
+	add("face", "ANGLE [PITCH]", "look along an angle in radians, at a pitch from -2.5 to 2.5", cheat((*Game).face), nil)
 	add("teleport", "X Y", "move to a place on the map", cheat((*Game).teleport), nil)
 	add("hurt", "N", "take a hit of N half hearts", cheat((*Game).hurt), nil)
 	add("next", "", "go on to the next level", func(g *Game, _ int, _ command.Call) error { return g.Next() }, nil)
@@ -194,7 +195,7 @@ func (g *Game) face(seat int, call command.Call) error {
 	_, facing := g.sim.Console().Pose(seat)
 	facing.Angle = fixed.Angle(int64(math.Round(angle * (1 << 31 / math.Pi))))
 	if len(call.Args) > 1 {
-		if facing.Pitch, _, err = numbers(call, 1, 1); err != nil {
+		if facing.Pitch, _, err = numbers(call, 1, scene.MaxPitch.Float()); err != nil {
 			return err
 		}
 	}

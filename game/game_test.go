@@ -168,7 +168,7 @@ func TestBadOptionsAndCommandsSayWhatIsWrong(t *testing.T) {
 	}
 	for commands, want := range map[string]string{
 		"wait 1\ngive shotgnu": `s:2: `, "give shotgnu": `"shotgun"`, "spawn imp 90": "off the map", "teleport 0.5 3": "inside a wall",
-		"face 0 2": "-1 to 1", "wait -1": "0 to", "next": "no level follows", "load": "saved nothing", "give imp_fireball": "unknown",
+		"face 0 3": "-2.5 to 2.5", "wait -1": "0 to", "next": "no level follows", "load": "saved nothing", "give imp_fireball": "unknown",
 	} {
 		if err := gametest.Play(t, pack, game.Options{}, "").Run("s", commands); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v", commands, err)

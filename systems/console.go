@@ -25,8 +25,9 @@ type Console struct {
 	life      ecs.Read[c.Life]
 	brain     ecs.Write[c.Brain]
 	facing    ecs.Write[c.Facing]
+	gaze      ecs.Write[c.Gaze]
 	player    ecs.Write[c.Player]
-	position  ecs.Write[c.Position]
+	position  ecs.Read[c.Position]
 	velocity  ecs.Write[c.Velocity]
 	weapon    ecs.Write[c.Weapon]
 	tally     ecs.Write[c.Tally]
@@ -38,6 +39,7 @@ type Console struct {
 	terrain   *grid.Terrain
 	equipper  *shared.Equipper
 	outfitter *shared.Outfitter
+	placer    *shared.Placer
 	spawner   *shared.Spawner
 	taker     *shared.Taker
 
@@ -123,14 +125,18 @@ func (k *Console) Teleport(seat int, to fixed.Vec) error {
 		return ErrNoRoom
 	}
 	player := k.sim.Player(seat)
-	k.change(func() { k.position.Of(player).Vec = k.terrain.PushOut(to, k.body.Of(player).Radius) })
+	k.change(func() { k.placer.Stand(player, to) })
 	return nil
 }
 
 // Face turns a seat.
 func (k *Console) Face(seat int, facing c.Facing) {
-	facing.Pitch = facing.Pitch.Clamp(-fixed.One, fixed.One)
-	*k.facing.Of(k.sim.Player(seat)) = facing
+	player := k.sim.Player(seat)
+	facing.Pitch = shared.LimitPitch(facing.Pitch)
+	if facing.Pitch != k.facing.Of(player).Pitch {
+		*k.gaze.Of(player) = c.Gaze{HeldUntil: k.clock.After(c.GazeHold)}
+	}
+	*k.facing.Of(player) = facing
 }
 
 // Hurt hits a seat as lava would: armour, immunity and invulnerability all apply.

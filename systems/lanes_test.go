@@ -314,9 +314,9 @@ func TestFruitComesAfterSomePelletsAndGoes(t *testing.T) {
 	g := inMaze(t, drawing, plan)
 	g.until("fruit", 60, func() bool { return fruit(g) != "" })
 	is(g, "pellets eaten", g.round().Score, 20)
-	is(g, "the fruit", fruit(g), "{chilli 1.5 1.5}")
+	is(g, "the fruit", fruit(g), "{chilli 1.5 1.5 0}")
 	is(g, "it lasts", g.until("gone", 300, func() bool { return fruit(g) == "" }), 180)
-	is(g, "the second round's", fruit(g.do("next; wait 40")), "{plum 1.5 1.5}")
+	is(g, "the second round's", fruit(g.do("next; wait 40")), "{plum 1.5 1.5 0}")
 	is(g, "eaten", g.do("steer west; wait 60").round().Score, 60+300)
 }
 

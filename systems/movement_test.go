@@ -12,8 +12,8 @@ func TestSpeeds(t *testing.T) {
 	near(g, "strafe", onRange(t, "+right; wait 60").player().Y-middle, 3)
 	near(g, "turn", onRange(t, "+turnright; wait 60").player().Angle, 2)
 	near(g, "pitch", onRange(t, "+lookup; wait 30").player().Pitch, 0.6)
-	near(g, "highest pitch", onRange(t, "+lookup; wait 90").player().Pitch, 1)
-	near(g, "lowest pitch", onRange(t, "+lookdown; wait 90").player().Pitch, -1)
+	near(g, "highest pitch", onRange(t, "+lookup; wait 150").player().Pitch, 2.5)
+	near(g, "lowest pitch", onRange(t, "+lookdown; wait 150").player().Pitch, -2.5)
 	near(g, "about-face", onRange(t, "aboutface; wait 5").player().Angle, math.Pi)
 
 	diagonal := onRange(t, "+forward; +right; wait 60").player()

@@ -24,6 +24,7 @@ var shooter = plugin.Pipeline{
 	// Players decide.
 	plugin.Tick[player.Input]("input", plugin.InHitStop),
 	plugin.Tick[player.Assist]("assist"),
+	plugin.Tick[player.Tilting]("tilting"),
 	plugin.Tick[player.Stamina]("stamina"),
 	plugin.Tick[player.Walking]("walking"),
 	plugin.Tick[player.Selection]("selection"),
@@ -35,8 +36,11 @@ var shooter = plugin.Pipeline{
 	plugin.Tick[monster.Attack]("attack"),
 
 	// Bodies move, and meet the level.
+	plugin.Tick[level.Movers]("movers"),
 	plugin.Tick[motion.Movement]("movement"),
 	plugin.Tick[motion.Blocking]("blocking"),
+	plugin.Tick[motion.Falling]("falling"),
+	plugin.Tick[level.Pads]("pads"),
 	plugin.Tick[level.Floor]("floor"),
 	plugin.Tick[level.Use]("use"),
 	plugin.Tick[level.Doors]("doors"),
@@ -46,6 +50,7 @@ var shooter = plugin.Pipeline{
 	plugin.Tick[weapon.Heat]("heat"),
 	plugin.Tick[weapon.Shooting]("shooting"),
 	plugin.Tick[weapon.Launch]("launch"),
+	plugin.Tick[weapon.Traps]("traps"),
 	plugin.Tick[monster.Hearing]("hearing"),
 
 	// Shots find their marks, and queue hits.

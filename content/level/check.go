@@ -40,7 +40,7 @@ func (b *build) check(id c.LevelID) {
 		for i := 1; i < len(b.rules.Difficulties); i++ {
 			difficulty := &b.rules.Difficulties[i]
 			problems := b.judge(difficulty, way.kit)
-			winnable = winnable || !problems.has(Unwinnable)
+			winnable = winnable || !problems.has(Unwinnable) || newWalk(b, difficulty, way.kit, soaring).run().won()
 			byDifficulty = append(byDifficulty, findings{"on " + difficulty.ID, problems})
 		}
 		byEntrance = append(byEntrance, findings{way.who, combine(byDifficulty)})
@@ -60,13 +60,13 @@ func (b *build) check(id c.LevelID) {
 
 // judge finds the problems that one player meets on one difficulty.
 func (b *build) judge(difficulty *rules.Difficulty, kit []grid.Kind) Problems {
-	w := newWalk(b, difficulty, kit, cautious)
+	w := newWalk(b, difficulty, kit, cautious).run()
 	found := w.checkWay()
 	if len(found) == 0 {
-		return slices.Concat(w.checkKeys(), slices.Concat(w.checkSignals(), w.checkAmmo(), w.checkBonus(), w.checkStart()).graded(Unfair))
+		return slices.Concat(w.checkKeys(), w.checkPits().graded(Doubtful), slices.Concat(w.checkSignals(), w.checkAmmo(), w.checkBonus(), w.checkStart(), b.checkLayer()).graded(Unfair))
 	}
 
-	best := newWalk(b, difficulty, kit, hopeful)
+	best := newWalk(b, difficulty, kit, hopeful).run()
 	if tooMany := best.checkKeys(); len(tooMany) > 0 {
 		return tooMany
 	}
@@ -79,7 +79,7 @@ func (b *build) judge(difficulty *rules.Difficulty, kit []grid.Kind) Problems {
 			found[i].Message = "it seems that " + p.Message
 		}
 	}
-	return slices.Concat(slices.Concat(found, w.checkFights()).graded(Doubtful), w.checkStart().graded(Unfair))
+	return slices.Concat(slices.Concat(found, w.checkFights(), w.checkPits()).graded(Doubtful), w.checkStart().graded(Unfair))
 }
 
 // findings are the problems of one way to play a level.

@@ -3,6 +3,7 @@ package level
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	c "ttyrant/components"
 	"ttyrant/ecs/fixed"
@@ -49,8 +50,12 @@ func compile(r *rules.Rules, id c.LevelID, seed uint64, round int) *build {
 		return b
 	}
 	b.describe(overwrite(theme.Atmosphere, b.source.Atmosphere))
-	b.layTiles()
+	if b.layTiles(); len(b.problems) > 0 {
+		return b
+	}
+	b.limitMovers()
 	b.layFixtures()
+	b.layTraps()
 	b.layThings()
 	b.layFoundWeapons(id, round)
 	b.planWaves()
@@ -95,16 +100,18 @@ func (b *build) centre(i int) fixed.Vec { return fixed.Centre(b.place(i)) }
 type recipe struct {
 	own, room, paving, frame int32
 	secret                   uint8
+	relief
 }
 
 func (b *build) layTiles() {
 	rooms, paving := b.nearest(isRoom), b.nearest(isPaving)
 	secrets := b.numberSecrets(rooms)
+	reliefs := b.shapeGround(rooms)
 	known := map[recipe]uint16{}
 	b.level.Cells = make([]uint16, len(b.cells))
 	for i, mark := range b.cells {
-		r := recipe{own: mark, room: rooms[i], paving: paving[i], secret: secrets[i]}
-		if slides(b.mark(i)) {
+		r := recipe{own: mark, room: rooms[i], paving: paving[i], secret: secrets[i], relief: reliefs[i]}
+		if slides(b.mark(i)) || r.cut != grid.NoCut {
 			r.frame = b.frameOf(i)
 		}
 		index, ok := known[r]
@@ -121,7 +128,7 @@ func (b *build) layTiles() {
 	}
 }
 
-// frameOf returns the mark of the wall that door i is set in.
+// frameOf returns the mark of the wall that the door or the cut corner at i is set in.
 func (b *build) frameOf(i int) int32 {
 	for _, step := range b.steps() {
 		if solid(b.mark(i + step)) {
@@ -133,12 +140,13 @@ func (b *build) frameOf(i int) int32 {
 
 func (b *build) tile(r recipe) grid.Tile {
 	own, frame := &b.marks[r.own], &b.marks[r.frame]
-	m := merge(surfaces(b.legend[plainGround]), surfaces(b.marks[r.room]))
+	m := b.roomOf(r.room)
 	m.Floor = cmp.Or(b.marks[r.paving].Floor, m.Floor)
 	m = merge(m, *own)
 	t := grid.Tile{
 		Wall: cmp.Or(m.Wall, m.Grate, m.Door), Upper: cmp.Or(m.Upper, b.legend[plainWall].Wall),
-		Floor: m.Floor, Ceiling: m.Ceiling, Height: m.Height, Glow: m.Glow, Secret: r.secret,
+		Floor: m.Floor, Ceiling: m.Ceiling, Side: cmp.Or(m.Side, b.legend[plainWall].Wall), Glow: m.Glow, Secret: r.secret,
+		Elevation: r.floor, Height: r.base + m.Height, Cut: r.cut, Mover: r.mover, Teleport: r.arrival,
 	}
 	switch {
 	case solid(own):
@@ -148,25 +156,33 @@ func (b *build) tile(r recipe) grid.Tile {
 		t.Shape, t.Upper = grid.Doorway, cmp.Or(own.Upper, frame.Upper, frame.Wall)
 	case own.Grate != 0:
 		t.Shape = grid.Grate
+	case r.cut != grid.NoCut:
+		t.Wall = frame.Wall
 	}
 	if m.Sky {
 		t.Ceiling = 0
 	}
-	t.Hazard, t.Send, t.Exit = m.Hazard, m.Send, m.Exit
+	t.Hazard, t.Send, t.Exit, t.Launch = m.Hazard, m.Send, m.Exit, m.Launch
 	return t
+}
+
+// roomOf returns what a room's mark, and the plain ground where that is silent, hand on to what stands in the room.
+func (b *build) roomOf(room int32) rules.Mark {
+	return merge(surfaces(b.legend[plainGround]), surfaces(b.marks[room]))
 }
 
 // surfaces keeps the keys that a room hands on to what stands in it.
 func surfaces(m rules.Mark) rules.Mark {
-	return rules.Mark{Floor: m.Floor, Ceiling: m.Ceiling, Sky: m.Sky, Height: m.Height, Upper: m.Upper}
+	return rules.Mark{Floor: m.Floor, Ceiling: m.Ceiling, Sky: m.Sky, Height: m.Height, Upper: m.Upper, Side: m.Side}
 }
 
 // numberSecrets gives each tile the number of the secret area that it is part of, or 0.
 func (b *build) numberSecrets(rooms []int32) []uint8 {
 	hidden := func(i int) bool { return !built(b.mark(i)) && (b.mark(i).Secret || b.marks[rooms[i]].Secret) }
 	numbers := make([]uint8, len(b.cells))
+	taken := make([]bool, len(b.cells))
 	for first := range numbers {
-		if numbers[first] != 0 || !hidden(first) {
+		if taken[first] || !hidden(first) {
 			continue
 		}
 		if b.level.Secrets == mostSecrets {
@@ -174,11 +190,8 @@ func (b *build) numberSecrets(rooms []int32) []uint8 {
 			break
 		}
 		b.level.Secrets++
-		for open := []int{first}; len(open) > 0; open = open[1:] {
-			if i := open[0]; numbers[i] == 0 && hidden(i) {
-				numbers[i] = uint8(b.level.Secrets)
-				open = append(open, i+1, i-1, i+b.width, i-b.width)
-			}
+		for _, i := range b.patch(first, taken, hidden) {
+			numbers[i] = uint8(b.level.Secrets)
 		}
 	}
 	return numbers
@@ -192,7 +205,7 @@ func (b *build) layFixtures() {
 		switch {
 		case slides(m):
 			b.level.Doors = append(b.level.Doors, grid.Door{
-				X: x, Y: y, AlongX: b.framed(i, 1), Lock: m.Lock, OnSignal: m.OnSignal, Secret: m.Wall != 0 || m.Secret,
+				X: x, Y: y, AlongX: b.framed(i, 1), Lock: m.Lock, OnSignal: m.OnSignal, ShutOn: m.ShutOn, Secret: m.Wall != 0 || m.Secret,
 			})
 		case solid(m) && m.Send != 0:
 			b.level.Switches = append(b.level.Switches, grid.Switch{
@@ -214,19 +227,34 @@ func (b *build) layLamps(x, y int, m *rules.Mark) {
 	if m.Prop != 0 && m.Light == 0 {
 		lamp.Color, lamp.Radius = b.rules.Props[m.Prop].Look.Light, cmp.Or(m.Radius, propRadius)
 	}
-	switch {
-	case lamp.Color == 0:
-	case !built(m):
-		if m.Ceiling != 0 && len(b.problems) == 0 {
-			lamp.Height = min(b.level.At(x, y).Height-fixed.One/4, 2*fixed.One)
+	if lamp.Color == 0 {
+		return
+	}
+	lamp.Circuit = b.circuitOf(m)
+	if tile := b.level.At(x, y); !built(m) {
+		if m.Ceiling != 0 {
+			lamp.Height = min(tile.Height-tile.Elevation-fixed.One/4, 2*fixed.One)
 		}
+		lamp.Height += tile.Elevation
 		b.level.Lamps = append(b.level.Lamps, lamp)
-	default:
-		for _, side := range [4][2]int{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
-			if x, y := x+side[0], y+side[1]; b.level.Contains(x, y) && !built(b.mark(b.level.Index(x, y))) {
-				lamp.At = fixed.Centre(x, y)
-				b.level.Lamps = append(b.level.Lamps, lamp)
-			}
+		return
+	}
+	for _, side := range [4][2]int{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
+		if x, y := x+side[0], y+side[1]; b.level.Contains(x, y) && !built(b.mark(b.level.Index(x, y))) {
+			lamp.At, lamp.Height = fixed.Centre(x, y), b.level.At(x, y).Elevation+fixed.One
+			b.level.Lamps = append(b.level.Lamps, lamp)
 		}
 	}
+}
+
+// circuitOf returns the number of the circuit that switches a mark's lamp, or 0.
+func (b *build) circuitOf(m *rules.Mark) uint16 {
+	if m.SwitchedBy == 0 {
+		return 0
+	}
+	circuit := grid.Circuit{OnSignal: m.SwitchedBy, Lit: !m.Dark}
+	if !slices.Contains(b.level.Circuits, circuit) {
+		b.level.Circuits = append(b.level.Circuits, circuit)
+	}
+	return uint16(slices.Index(b.level.Circuits, circuit) + 1)
 }

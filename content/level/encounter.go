@@ -8,11 +8,13 @@ import (
 	"ttyrant/ecs/fixed"
 	"ttyrant/world/grid"
 	"ttyrant/world/rules"
+	"ttyrant/world/scene"
 )
 
 // meetThings takes and kills all that the walk now can.
 func (w *walk) meetThings() {
 	w.admitWaves()
+	w.fireTraps()
 	stillWaiting := w.waiting[:0]
 	for _, t := range w.waiting {
 		if w.present(t) && w.meet(t) {
@@ -47,9 +49,17 @@ func (w *walk) admitWaves() {
 	}
 }
 
+func (w *walk) fireTraps() {
+	for _, trap := range w.level.Traps {
+		if trap.OnSignal == 0 || w.signals[trap.OnSignal] {
+			w.fire(w.rules.Weapons[trap.Weapon].Shot)
+		}
+	}
+}
+
 // inPlay reports whether what comes from a tile comes to the player.
 func (w *walk) inPlay(tile int) bool {
-	return w.reached.has[tile] || w.outlook == hopeful && w.exposed.has[tile]
+	return w.reached.has[tile] || w.outlook != cautious && w.exposed.has[tile]
 }
 
 // meet takes or kills a thing if it can, and reports whether it did.
@@ -80,7 +90,8 @@ func (w *walk) canTake(t grid.Thing) bool {
 	return w.anyReached(t.At, reach+fixed.One, func(centre fixed.Vec) bool {
 		gap := t.At.Sub(centre)
 		toEdge := fixed.Vec{X: max(gap.X.Abs()-fixed.Half, 0), Y: max(gap.Y.Abs()-fixed.Half, 0)}
-		return toEdge.Len() <= reach
+		rise := w.terrain.SpanAt(t.At).Floor - w.terrain.SpanAt(centre).Floor
+		return toEdge.Len() <= reach && (w.outlook == soaring || rise.Abs() <= w.tuning().Reach+w.player().Body.Height)
 	})
 }
 
@@ -118,7 +129,7 @@ func (w *walk) take(item grid.Kind) {
 
 // chanceOn takes a pickup that only luck or haste would bring.
 func (w *walk) chanceOn(pickup c.PickupID) {
-	if w.outlook == hopeful {
+	if w.outlook != cautious {
 		w.bring(grid.Kind{Pickup: pickup}, w.start)
 	}
 }
@@ -157,7 +168,7 @@ func (w *walk) fire(first c.ShotID) {
 
 func (w *walk) fight(t grid.Thing) (killed bool) {
 	monster := &w.rules.Monsters[t.Monster]
-	wakes := monster.Chase != nil || w.outlook == hopeful
+	wakes := monster.Chase != nil || w.outlook != cautious
 	fights := wakes && w.inPlay(w.tileOf(t))
 	if monster.Attacks != nil && fights {
 		w.fireAll(monster.Attacks)
@@ -217,7 +228,7 @@ func (w *walk) canKill(t grid.Thing, resist *c.Resist) bool {
 	if !w.exposed.has[tile] {
 		return false
 	}
-	if w.outlook == hopeful || !w.deathMatters(t) {
+	if w.outlook != cautious || !w.deathMatters(t) {
 		return true
 	}
 	var reach fixed.Num
@@ -234,7 +245,9 @@ func (w *walk) canKill(t grid.Thing, resist *c.Resist) bool {
 func (w *walk) hasClearShot(at fixed.Vec, reach fixed.Num) bool {
 	const mostLooks = 2000
 	w.looks++
-	inSight := func(from fixed.Vec) bool { return from.Within(at, reach) && w.terrain.Clear(from, at) }
+	inSight := func(from fixed.Vec) bool {
+		return from.Within(at, reach) && w.terrain.Sees(w.terrain.Above(from, scene.EyeHeight), w.terrain.Above(at, scene.EyeHeight))
+	}
 	return w.looks > mostLooks || w.anyReached(at, reach, inSight)
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	c "ttyrant/components"
 	"ttyrant/world/grid"
@@ -23,9 +24,47 @@ func (w *walk) checkSignals() (found Problems) {
 			found.add(w.problem(w.tileOf(t), never, w.rules.Words[t.OnSignal]))
 		}
 	}
+	for tile := range w.cells {
+		mark := w.mark(tile)
+		awaited := []c.Word{mark.SwitchedBy, mark.ShutOn}
+		if mark.ShutOn != 0 {
+			awaited = append(awaited, mark.OnSignal)
+		}
+		if mark.Mover != nil {
+			awaited = append(awaited, mark.Mover.OnSignal)
+		}
+		if mark.Trap != nil {
+			awaited = append(awaited, mark.Trap.OnSignal)
+		}
+		for _, signal := range awaited {
+			if signal != 0 && !w.signals[signal] && !told[signal] {
+				told[signal] = true
+				found.add(w.problem(tile, never, w.rules.Words[signal]))
+			}
+		}
+	}
 	for i, m := range w.source.Messages {
 		if m.OnSignal != 0 && !w.signals[m.OnSignal] {
 			found.add(keyProblem(fmt.Sprintf(never, w.rules.Words[m.OnSignal]), "messages", strconv.Itoa(i)))
+		}
+	}
+	return found
+}
+
+// checkLayer finds the letters that were left on an elevation layer when it was copied from the map, and now stand as spikes.
+func (b *build) checkLayer() (found Problems) {
+	for _, tile := range b.find(func(m *rules.Mark) bool { return !built(m) }) {
+		x, y := b.place(tile)
+		symbol, floor := b.elevations.at(x, y), tileAt(b.level, tile).Elevation
+		if symbol != b.sheet.at(x, y) || !strings.ContainsRune(quarters, symbol) {
+			continue
+		}
+		steps := b.steps()
+		joins := func(step int) bool {
+			return !built(b.mark(tile+step)) && tileAt(b.level, tile+step).Elevation >= floor-grid.StepHeight
+		}
+		if !slices.ContainsFunc(steps[:], joins) {
+			found.add(b.elevations.problem(x, y, "this %q, as on the map, puts one tile %g up: was it left from the copy?", string(symbol), floor.Float()))
 		}
 	}
 	return found

@@ -20,8 +20,12 @@ type room struct {
 	slot point
 	// half is the number of tiles from its centre to its east and its south wall.
 	half point
+	// floor is its elevation, in quarters of a tile.
+	floor int
 	// zone is the number of keys needed to enter it.
 	zone int
+	// perches are the tops of its towers, if it has any.
+	perches [4]point
 	// holdsKey marks the room with the key to the next zone.
 	holdsKey bool
 	// joined marks the sides, by compass, that have a way out.
@@ -43,10 +47,11 @@ type layout struct {
 // growLayout adds rooms one by one on a grid, zone after zone. Each joins an
 // earlier room, so each key lies before its locks; then neighbours are joined into loops.
 func growLayout(random *fixed.Rand, rooms, keys int) *layout {
-	l := &layout{rooms: []*room{{half: point{4, 4}}}}
+	l := &layout{rooms: []*room{{half: point{4, 4}, floor: 2 * storey}}}
 	perZone := max((rooms-1)/keys, 2)
 	for n := 1; n < rooms; n++ {
 		r := &room{half: point{4 + random.Below(3), 4 + random.Below(3)}, zone: min(n/perZone, keys)}
+		r.floor = storey * (1 + random.Below(storeys))
 		if n == rooms-1 {
 			r.half, r.zone = point{mostHalf, mostHalf}, keys
 		}

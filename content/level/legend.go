@@ -84,6 +84,20 @@ func contradiction(m *rules.Mark) string {
 		return "a wall, grate or door cannot hold the bonus"
 	case m.Lock != 0 && m.Door == 0:
 		return "only a `door` can have a `lock`"
+	case m.ShutOn != 0 && m.Door == 0:
+		return "only a `door` can have `shut_on`"
+	case built(m) && (m.Cut != rules.NoCorner || m.Mover != nil || m.Launch != 0 || m.Teleport != 0 || m.Arrival != 0):
+		return "a wall, grate or door cannot have `cut`, `mover`, `launch`, `teleport` or `arrival`"
+	case m.Cut != rules.NoCorner && (holdsThing(m) || m.Start || m.Gate || m.Arrival != 0 || m.Trap != nil):
+		return "a cut corner has no room for a thing, a start, a gate, an arrival or a trap"
+	case m.Teleport != 0 && (m.Arrival != 0 || m.Start):
+		return "a teleporter cannot hold an `arrival` or the start: put that beside it"
+	case m.Mover != nil && m.Mover.Floor == 0 && m.Mover.Ceiling == 0:
+		return "a `mover` needs a `floor` or a `ceiling`, to say how far it goes"
+	case m.Mover != nil && m.Mover.Loop && m.Mover.Stay:
+		return "a `mover` cannot both `loop` and `stay`"
+	case m.Dark && m.SwitchedBy == 0:
+		return "a `dark` lamp needs `switched_by`, or it is never lit"
 	case m.MaxTier != 0 && m.MinTier > m.MaxTier:
 		return "`min_tier` is above `max_tier`, so it is never placed"
 	}

@@ -3,6 +3,7 @@ package level
 import (
 	"cmp"
 	"math"
+	"strings"
 
 	"ttyrant/world/rules"
 )
@@ -15,6 +16,8 @@ type plan struct {
 	// marks holds each distinct mark once, and cells an index into it for each tile.
 	marks []rules.Mark
 	cells []int32
+	// elevations is the layer of that name, if there is one and it is in line.
+	elevations sheet
 }
 
 // voidMark is the index of the mark of the tiles outside the level.
@@ -23,6 +26,7 @@ const voidMark = 0
 func readPlan(source *rules.Level, l legend, problems *Problems) *plan {
 	p := &plan{sheet: readSheet("map", source.Map, problems), legend: l}
 	overlay := readSheet("overlay", source.Overlay, problems)
+	p.elevations = readSheet("elevation", source.Elevation, problems)
 	p.width, p.height = p.sheet.width, len(p.sheet.rows)
 	switch {
 	case len(*problems) > 0:
@@ -31,9 +35,12 @@ func readPlan(source *rules.Level, l legend, problems *Problems) *plan {
 		problems.add(keyProblem("a level needs a `map`, or a `generate` table", "map"))
 		return p
 	case overlay.rows != nil:
-		if p.alignOverlay(&overlay, problems); len(*problems) > 0 {
+		if p.align(&overlay, true, problems); len(*problems) > 0 {
 			overlay = sheet{} // out of line, it would only add false faults
 		}
+	}
+	if p.elevations.rows != nil {
+		p.align(&p.elevations, strings.ContainsRune(source.Elevation, plainWall), problems)
 	}
 
 	p.marks = []rules.Mark{voidMark: {Wall: l[plainWall].Wall}}
@@ -75,20 +82,24 @@ func (p *plan) lookUp(s *sheet, x, y int, problems *Problems) rules.Mark {
 	return m
 }
 
-// alignOverlay catches an edit that moved the walls of only one layer.
-func (p *plan) alignOverlay(overlay *sheet, problems *Problems) {
-	if len(overlay.rows) != p.height {
-		problems.add(overlay.problem(0, len(overlay.rows)-1,
-			"the overlay has %d rows and the map has %d; start it from a copy of the whole map", len(overlay.rows), p.height))
+// align catches an edit that moved only one layer. One that has no walls to go by must be as wide as the map.
+func (p *plan) align(layer *sheet, hasWalls bool, problems *Problems) {
+	const copyIt = "start it from a copy of the whole map"
+	if len(layer.rows) != p.height {
+		problems.add(layer.problem(0, len(layer.rows)-1, "the %s has %d rows and the map has %d; %s", layer.key, len(layer.rows), p.height, copyIt))
 		return
 	}
 	for y := range p.height {
-		for x := range max(p.width, overlay.width) {
-			under, over := p.sheet.at(x, y), overlay.at(x, y)
+		if columns, wanted := len(layer.rows[y]), len(p.sheet.rows[y]); !hasWalls && columns != wanted {
+			problems.add(layer.problem(0, y, "the %s is out of line: this row has %d columns and the map's has %d; %s", layer.key, columns, wanted, copyIt))
+			return
+		}
+		for x := 0; hasWalls && x < max(p.width, layer.width); x++ {
+			under, over := p.sheet.at(x, y), layer.at(x, y)
 			below := p.legend[under]
 			if under == plainWall && over != plainWall || over == plainWall && !built(&below) || under == outside && over != outside {
-				problems.add(overlay.problem(x, y,
-					"the overlay is out of line: it must have each %q of the map, and none on open ground", string(plainWall)))
+				problems.add(layer.problem(x, y,
+					"the %s is out of line: it must have each %q of the map, and none on open ground", layer.key, string(plainWall)))
 				return
 			}
 		}
@@ -155,6 +166,21 @@ func (p *plan) flood(sources []int, enters func(m *rules.Mark) bool) (order []in
 		}
 	}
 	return order, distance
+}
+
+// patch returns the tiles that touch one another, from a first one, and that a test lets in. It notes them as taken.
+func (p *plan) patch(first int, taken []bool, belongs func(tile int) bool) []int {
+	tiles := []int{first}
+	taken[first] = true
+	for n := 0; n < len(tiles); n++ {
+		for _, step := range p.steps() {
+			if next := tiles[n] + step; !taken[next] && belongs(next) {
+				taken[next] = true
+				tiles = append(tiles, next)
+			}
+		}
+	}
+	return tiles
 }
 
 func (p *plan) find(is func(m *rules.Mark) bool) (tiles []int) {

@@ -7,6 +7,10 @@ type region struct {
 	level *grid.Level
 	// enters reports whether it spreads to a tile now. Only for a doorway may the answer change.
 	enters func(tile int) bool
+	// crosses reports whether heights let it from one tile to the next. Only beside a mover may the answer change.
+	crosses func(from, to int) bool
+	// beyond lists the tiles that it gets to from a tile without passing those between.
+	beyond func(tile int) []int
 	// wraps lets it through tunnels.
 	wraps bool
 
@@ -16,11 +20,16 @@ type region struct {
 	// shut lists the doorways that it has come to and not entered, and cameTo marks them.
 	shut   []int
 	cameTo map[int]bool
+	// stalled lists the tiles from which a mover has kept it.
+	stalled []int
 }
 
-func newRegion(level *grid.Level, wraps bool, enters func(tile int) bool) *region {
+// newRegion returns a region of one tile, which heights do not stop.
+func newRegion(level *grid.Level, first int, wraps bool, enters func(tile int) bool) *region {
 	r := &region{level: level, enters: enters, wraps: wraps, has: make([]bool, len(level.Cells)), cameTo: map[int]bool{}}
-	r.add(level.Index(level.Start.Tile()))
+	r.crosses = func(int, int) bool { return true }
+	r.beyond = func(int) []int { return nil }
+	r.add(first)
 	return r
 }
 
@@ -51,21 +60,41 @@ func (r *region) grow() []int {
 			r.shut = append(r.shut, tile)
 		}
 	}
+	stalled := r.stalled
+	r.stalled = nil
+	for _, tile := range stalled {
+		r.spread(tile)
+	}
 	for n := 0; n < len(r.fresh); n++ {
-		for _, tile := range r.neighbours(r.fresh[n]) {
-			switch {
-			case r.has[tile]:
-			case r.enters(tile):
-				r.add(tile)
-			case tileAt(r.level, tile).Shape == grid.Doorway && !r.cameTo[tile]:
-				r.cameTo[tile] = true
-				r.shut = append(r.shut, tile)
-			}
-		}
+		r.spread(r.fresh[n])
 	}
 	grown := r.fresh
 	r.fresh = nil
 	return grown
+}
+
+func (r *region) spread(from int) {
+	stalls := false
+	for _, tile := range r.neighbours(from) {
+		switch {
+		case r.has[tile]:
+		case !r.crosses(from, tile):
+			stalls = stalls || tileAt(r.level, from).Mover != 0 || tileAt(r.level, tile).Mover != 0
+		case r.enters(tile):
+			r.add(tile)
+		case tileAt(r.level, tile).Shape == grid.Doorway && !r.cameTo[tile]:
+			r.cameTo[tile] = true
+			r.shut = append(r.shut, tile)
+		}
+	}
+	for _, tile := range r.beyond(from) {
+		if !r.has[tile] {
+			r.add(tile)
+		}
+	}
+	if stalls {
+		r.stalled = append(r.stalled, from)
+	}
 }
 
 func (r *region) neighbours(tile int) [4]int {

@@ -15,16 +15,39 @@ func angle(f rules.Facing) fixed.Angle { return fixed.Angle(f-rules.East) * fixe
 
 func (b *build) longestView(from int) rules.Facing {
 	best, longest := rules.East, 0
-	for side, step := range b.steps() {
-		length := 0
-		for !built(b.mark(from + length*step)) {
-			length++
-		}
-		if length > longest {
+	for side := range b.steps() {
+		if length := b.view(from, side); length > longest {
 			best, longest = rules.East+rules.Facing(side), length
 		}
 	}
 	return best
+}
+
+// view counts the open tiles in a row on one side of a tile.
+func (b *build) view(from, side int) (length int) {
+	x, y := b.place(from)
+	dx, dy := grid.Step(grid.Headings[side])
+	for x, y = x+dx, y+dy; x >= 0 && x < b.width && y >= 0 && y < b.height && !built(b.mark(y*b.width+x)); x, y = x+dx, y+dy {
+		length++
+	}
+	return length
+}
+
+// layTraps lists the traps. One in a wall fires from just in front of it.
+func (b *build) layTraps() {
+	const outOfWall = fixed.One * 6 / 10
+	for _, i := range b.find(func(m *rules.Mark) bool { return m.Trap != nil }) {
+		m := b.mark(i)
+		facing := cmp.Or(m.Facing, b.longestView(i))
+		trap := grid.Trap{Trap: *m.Trap, At: b.centre(i), Facing: angle(facing)}
+		if built(m) {
+			trap.At = trap.At.Add(trap.Facing.Unit().Scale(outOfWall))
+		}
+		if built(m) && b.view(i, int(facing-rules.East)) == 0 {
+			b.problems.add(b.problem(i, "this trap needs open ground in front of it"))
+		}
+		b.level.Traps = append(b.level.Traps, trap)
+	}
 }
 
 func (b *build) layThings() {
@@ -119,9 +142,11 @@ func (b *build) layFoundWeapons(id c.LevelID, round int) {
 // spotsNearStart lists free floor by its distance from a spot in the player's first view.
 func (b *build) spotsNearStart() []int {
 	order, _ := b.flood([]int{b.start}, func(m *rules.Mark) bool {
-		return !built(m) && m.Prop == 0 && m.Hazard == 0 && !m.Exit
+		return !built(m) && m.Prop == 0 && m.Hazard == 0 && !m.Exit && m.Teleport == 0 && m.Cut == rules.NoCorner
 	})
-	free := slices.DeleteFunc(order, func(i int) bool { return i == b.start || holdsThing(b.mark(i)) })
+	free := slices.DeleteFunc(order, func(i int) bool {
+		return i == b.start || holdsThing(b.mark(i)) || tileAt(b.level, i).Elevation != tileAt(b.level, b.start).Elevation
+	})
 	if len(free) == 0 {
 		return []int{b.start}
 	}

@@ -16,8 +16,10 @@ type outlook uint8
 const (
 	// cautious counts only on what plainly works. A level that it cannot win deserves a warning.
 	cautious outlook = iota
-	// hopeful counts on all that might work. A level that it cannot win is one that nobody can.
+	// hopeful counts on all that might work on foot, such as a running leap. A level that it cannot win fails the check.
 	hopeful
+	// soaring counts besides on being thrown to any height. A level that it cannot win is one that nobody can.
+	soaring
 )
 
 // walk plays a level on paper, on one difficulty: it goes everywhere it can,
@@ -25,10 +27,17 @@ const (
 type walk struct {
 	*build
 	difficulty *rules.Difficulty
+	kit        []grid.Kind
 	outlook    outlook
 
 	// reached is where the player can stand, and exposed is where shots may get to, grates being no bar.
 	reached, exposed *region
+	// round counts the turns of exploring and meeting things. order lists the reached tiles, and roundOf says when each was.
+	round   int
+	order   []int
+	roundOf []int
+	// spent is the number of a mover that has already gone where it stays.
+	spent uint16
 	// terrain is opaque where exposed ends.
 	terrain *grid.Terrain
 	// doors, switches and blocked are by tile.
@@ -62,26 +71,83 @@ type walk struct {
 	moved bool
 }
 
-// newWalk walks a level to its end, as a player who begins with a kit.
+// newWalk returns a walk that has yet to leave the start, for a player who begins with a kit.
 func newWalk(b *build, difficulty *rules.Difficulty, kit []grid.Kind, outlook outlook) *walk {
 	w := &walk{
-		build: b, difficulty: difficulty, outlook: outlook, terrain: grid.NewTerrain(b.level),
+		build: b, difficulty: difficulty, kit: kit, outlook: outlook, terrain: grid.NewTerrain(b.level),
 		doors: map[int]*grid.Door{}, switches: map[int]c.Word{}, blocked: make([]bool, len(b.cells)),
 		summoned: map[grid.Thing]bool{}, groups: map[c.Word]int{}, signals: map[c.Word]bool{}, fired: map[c.ShotID]bool{},
 		sentToBodies: map[c.Word]bool{},
 	}
-	w.reached = newRegion(b.level, b.player().TakesTunnels, w.canEnter)
-	w.exposed = newRegion(b.level, w.reached.wraps || outlook == hopeful, w.letsShotsBy)
+	w.standOn(b.start)
+	w.exposed = newRegion(b.level, b.start, w.reached.wraps || outlook != cautious, w.letsShotsBy)
+	w.exposed.beyond = w.arrivals
 	w.furnish()
 	for _, item := range kit {
 		w.take(item)
 	}
-	for w.moved = true; w.moved; {
-		w.moved = false
-		w.explore()
-		w.meetThings()
+	return w
+}
+
+// standOn forgets where the walk has been, and begins again on one tile.
+func (w *walk) standOn(tile int) {
+	w.reached = newRegion(w.level, tile, w.player().TakesTunnels, w.canEnter)
+	w.reached.crosses, w.reached.beyond = w.crosses, w.beyond
+	w.order, w.roundOf = nil, make([]int, len(w.cells))
+	w.atExit, w.moved = false, true
+}
+
+// run walks to the end, and returns the walk.
+func (w *walk) run() *walk {
+	for w.moved {
+		w.step()
 	}
 	return w
+}
+
+func (w *walk) step() {
+	w.moved = false
+	w.serveMovers()
+	w.explore()
+	w.meetThings()
+	w.round++
+}
+
+func (w *walk) crosses(from, to int) bool {
+	return w.outlook == soaring || w.player().Guided || w.terrain.Crosses(from, to, grid.GaitOf(&w.player().Body))
+}
+
+// arrivals lists where a tile's teleporter leads, if it has one.
+func (w *walk) arrivals(tile int) []int {
+	if arrival, teleports := w.terrain.Arrival(tile); teleports {
+		return []int{arrival}
+	}
+	return nil
+}
+
+// beyond lists where a teleporter leads, and for the hopeful where a running leap from a ledge may end.
+func (w *walk) beyond(tile int) []int {
+	// fallOver is how far a sprinter falls across one tile. Across n it is n² times that.
+	const longestLeap, fallOver = 8, fixed.One / 8
+	tiles := w.arrivals(tile)
+	x, y := w.place(tile)
+	if w.outlook == cautious || !w.terrain.Is(x, y, grid.Ledge) {
+		return tiles
+	}
+	for _, step := range [...]int{1, -1, w.width, -w.width, 1 + w.width, 1 - w.width, w.width - 1, -w.width - 1} {
+		for gap, next := 0, tile+step; gap < longestLeap && tileAt(w.level, next).Shape == grid.Open; gap, next = gap+1, next+step {
+			fall := fallOver * fixed.Num(gap*gap)
+			if tileAt(w.level, tile).Launch > 0 {
+				fall = 0
+			}
+			span := w.terrain.SpanAt(w.centre(next))
+			if !w.terrain.Leaps(tile, next, fall) || span.Gap() < grid.Headroom(&w.player().Body) {
+				break
+			}
+			tiles = append(tiles, next)
+		}
+	}
+	return tiles
 }
 
 func (w *walk) furnish() {
@@ -126,13 +192,14 @@ func (w *walk) send(signal c.Word) {
 }
 
 func (w *walk) signalled(door *grid.Door) bool {
-	return door.OpensOn(door.OnSignal) && w.signals[door.OnSignal]
+	// One that shuts on a signal stands open until then.
+	return door.ShutOn != 0 || w.signals[door.OnSignal]
 }
 
 func (w *walk) canEnter(tile int) bool {
 	player := w.player()
 	// Recoil or a rush may move even a player who cannot walk.
-	walks := player.Walk != nil || w.outlook == hopeful
+	walks := player.Walk != nil || w.outlook != cautious
 	if !walks && !player.Guided {
 		return false
 	}
@@ -154,13 +221,14 @@ func (w *walk) letsShotsBy(tile int) bool {
 		return shape != grid.Wall
 	}
 	door := w.doors[tile]
-	monstersOpen := w.outlook == hopeful && door.YieldsTo(grid.Push{})
+	monstersOpen := w.outlook != cautious && door.YieldsTo(grid.Push{})
 	return w.reached.has[tile] || w.signalled(door) || monstersOpen
 }
 
 // explore steps on every tile that it now can, and throws the switches beside them.
 func (w *walk) explore() {
 	for _, tile := range w.reached.grow() {
+		w.order, w.roundOf[tile] = append(w.order, tile), w.round
 		floor := tileAt(w.level, tile)
 		w.send(floor.Send)
 		w.atExit = w.atExit || floor.Exit
@@ -188,10 +256,24 @@ func (w *walk) eatsPellets() bool { return w.player().Collects }
 func (w *walk) pelletsLeft() (left []grid.Thing) {
 	for _, t := range w.waiting {
 		// One that waits for a signal need never appear.
-		avoidable := t.OnSignal != 0 && (w.outlook == hopeful || !w.present(t))
+		avoidable := t.OnSignal != 0 && (w.outlook != cautious || !w.present(t))
 		if w.eatsPellets() && w.rules.Pickups[t.Pickup].MustBeCollected && !avoidable {
 			left = append(left, t)
 		}
 	}
 	return left
+}
+
+// serveMovers tells the terrain where each mover can be counted on, after the signals so far.
+func (w *walk) serveMovers() {
+	for i, mover := range w.level.Movers {
+		service := grid.Running
+		switch called := w.signals[mover.OnSignal]; {
+		case mover.OnSignal != 0 && !called:
+			service = grid.ParkedHome
+		case int(w.spent) == i+1 || called && mover.Stay && w.outlook == cautious:
+			service = grid.ParkedAway
+		}
+		w.terrain.SetService(i, service)
+	}
 }

@@ -63,6 +63,9 @@ func (n Num) Scale(count int32) int32 {
 	return int32(min(max((product+int64(One)-1)>>Shift, 0), math.MaxInt32))
 }
 
+// Sqrt returns the square root of n, which must not be negative.
+func (n Num) Sqrt() Num { return Num(sqrt(uint64(n) << Shift)) }
+
 // sqrt is the integer square root, by Newton's method from above.
 func sqrt(n uint64) uint64 {
 	if n < 2 {

@@ -12,6 +12,7 @@ import (
 	"ttyrant/game"
 	"ttyrant/systems/event"
 	"ttyrant/systems/shared"
+	"ttyrant/world/grid"
 )
 
 // turret stands still, turns to the nearest monster in sight, and fires when the crosshair is on it.
@@ -28,7 +29,7 @@ func (t *turret) Next(me ecs.Entity) (c.Intent, bool) {
 	const sight = 12 * fixed.One
 	intent := c.Intent{Buttons: c.AutoReload}
 	at, shot := t.position.Of(me).Vec, t.aim.ShotFrom(me)
-	if enemy, found := t.targets.Seek(&shot.Source, at, shared.Search{Range: sight}); found {
+	if enemy, found := t.targets.Seek(&shot.Source, grid.Point{Vec: at, Z: shot.Height}, shared.Search{Range: sight}); found {
 		turn := enemy.At.Sub(at).Angle() - t.facing.Of(me).Angle
 		intent.Turn = int16(turn >> 16)
 	}

@@ -7,6 +7,7 @@ import (
 	c "ttyrant/components"
 	"ttyrant/ecs"
 	"ttyrant/ecs/fixed"
+	"ttyrant/world/grid"
 	"ttyrant/world/scene"
 )
 
@@ -37,7 +38,7 @@ func (p *Pilot) plan() {
 	for i, plan := range p.terrain.Doors {
 		p.route.shut[p.terrain.Index(plan.X, plan.Y)] = !p.fixtures.OpensFor(i, keys)
 	}
-	p.route.search(p.terrain, p.at)
+	p.route.search(p.terrain, p.at, grid.GaitOf(p.body.Of(p.me)))
 
 	p.errand = p.supplyErrand(old.item)
 	if p.errand.item.IsZero() {

@@ -4,6 +4,7 @@ import (
 	c "ttyrant/components"
 	"ttyrant/ecs"
 	"ttyrant/ecs/fixed"
+	"ttyrant/systems/shared"
 	"ttyrant/world/grid"
 	"ttyrant/world/scene"
 )
@@ -32,7 +33,7 @@ func (p *Pilot) survey() {
 	for reach := 3 * fixed.One; reach <= 12*fixed.One; reach *= 2 {
 		p.threats = p.threats[:0]
 		for body := range p.crowd.Near(p.at, reach) {
-			if len(p.threats) < most && p.at.Within(body.At, reach) && p.isFoe(body.Entity) && p.terrain.Clear(p.at, body.At) {
+			if len(p.threats) < most && p.at.Within(body.At, reach) && p.isFoe(body.Entity) && p.sees(body.Entity) {
 				p.threats = append(p.threats, threat{body.Entity, body.At, body.At.Sub(p.at).Len()})
 			}
 		}
@@ -40,6 +41,13 @@ func (p *Pilot) survey() {
 			return
 		}
 	}
+}
+
+// sees reports whether any of a body is in sight, and not too steeply above or below to aim at.
+func (p *Pilot) sees(body ecs.Entity) bool {
+	eye := p.heights.Eye(p.me)
+	point, inSight := p.heights.AimPoint(eye, body)
+	return inSight && (p.heights.Abreast(p.me, body) || shared.PitchTo(eye, point).Abs() < scene.MaxPitch)
 }
 
 // chooseEnemy takes the most pressing threat that can be hurt, and is slow to change its mind.
@@ -85,7 +93,7 @@ func (p *Pilot) obstacle() ecs.Entity {
 	for _, tile := range path[max(len(path)-lookAhead, 0):] {
 		if at := p.route.centre(tile); p.terrain.Under(at, grid.Cluttered) {
 			for body := range p.crowd.Near(at, 0) {
-				if p.kind.Of(body.Entity).Prop != 0 && p.life.Of(body.Entity).Alive() && p.terrain.Clear(p.at, body.At) {
+				if p.kind.Of(body.Entity).Prop != 0 && p.life.Of(body.Entity).Alive() && p.sees(body.Entity) {
 					return body.Entity
 				}
 			}
@@ -96,10 +104,14 @@ func (p *Pilot) obstacle() ecs.Entity {
 
 // fight aims and fires at the enemy, and returns the way that the pilot would like to go meanwhile.
 func (p *Pilot) fight(intent *c.Intent, onward fixed.Vec) fixed.Vec {
-	offset, body := p.position.Of(p.enemy).Sub(p.at), p.body.Of(p.enemy)
+	eye := p.heights.Eye(p.me)
+	point, _ := p.heights.AimPoint(eye, p.enemy)
+	offset, pitch := point.Sub(p.at), shared.PitchTo(eye, point)
 	distance := max(offset.Len(), fixed.One/4)
-	pitch := (body.Hover + body.Height*6/10 - scene.EyeHeight).Div(distance.Mul(scene.PitchSlope))
-	aimed := p.look(intent, offset.Sub(p.trailing()).Angle(), pitch.Clamp(-fixed.Half, fixed.Half))
+	if p.heights.Z(p.enemy) == p.heights.Z(p.me) {
+		pitch = pitch.Clamp(-fixed.Half, fixed.Half)
+	}
+	aimed := p.look(intent, offset.Sub(p.trailing()).Angle(), pitch)
 
 	weapon, reach := p.bestWeapon(distance)
 	if weapon != p.inventory.InHand(p.me) {

@@ -39,12 +39,15 @@ func (p *Pilot) footwork(wanted fixed.Vec) (way fixed.Vec, hurry bool) {
 // costOf returns the cost of walking one way for the next moment.
 func (p *Pilot) costOf(way, wanted fixed.Vec) int64 {
 	const speed, moment, moments = fixed.One * 38 / 10, fixed.One / 8, 5
-	const hazardWeight, wallWeight = 10, fixed.One / 4
+	const hazardWeight, ledgeWeight, wallWeight = 10, 4, fixed.One / 4
 	radius, at := p.body.Of(p.me).Radius, p.at
 	// A little reluctance to move, and to change direction, keeps it from dithering.
 	cost := -2*int64(way.Dot(wanted)) - int64(way.Dot(p.lastWay)/8) + int64(way.Dot(way)/4)
 	for step := 1; step <= moments; step++ {
 		next, bumped := p.terrain.Slide(at, way.Scale(speed.Mul(moment)), radius)
+		if p.terrain.SpanAt(next).Floor < p.terrain.SpanAt(at).Floor-grid.StepHeight && way != wanted {
+			cost += ledgeWeight * int64(fixed.One)
+		}
 		if bumped {
 			cost += int64(wallWeight)
 		}

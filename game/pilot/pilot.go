@@ -74,6 +74,7 @@ type Pilot struct {
 	defences   *shared.Defences
 	fixtures   *shared.Fixtures
 	guide      *shared.Guide
+	heights    *shared.Heights
 	inventory  *shared.Inventory
 
 	me ecs.Entity

@@ -12,7 +12,9 @@ import (
 const (
 	hazardCost  = 24
 	clutterCost = 40
-	unreached   = math.MaxInt32
+	// waitCost is that of a lift, a pad or a cut corner.
+	waitCost  = 3
+	unreached = math.MaxInt32
 	// farthest bounds the search.
 	farthest = 1500
 )
@@ -38,14 +40,12 @@ func newRoute(level *grid.Level) *route {
 
 func (r *route) tile(at fixed.Vec) int32 { return int32(r.level.Index(at.Tile())) }
 
-func (r *route) centre(tile int32) fixed.Vec {
-	return fixed.Centre(int(tile)%r.level.Width, int(tile)/r.level.Width)
-}
+func (r *route) centre(tile int32) fixed.Vec { return r.level.Centre(int(tile)) }
 
 func (r *route) hazard(at fixed.Vec) bool { return r.level.At(at.Tile()).Hazard > 0 }
 
 // search is Dijkstra's, with a bucket for each cost.
-func (r *route) search(terrain *grid.Terrain, start fixed.Vec) {
+func (r *route) search(terrain *grid.Terrain, start fixed.Vec, gait grid.Gait) {
 	for i := range r.cost {
 		r.cost[i] = unreached
 	}
@@ -57,8 +57,13 @@ func (r *route) search(terrain *grid.Terrain, start fixed.Vec) {
 	for cost, waiting := int32(0), 1; waiting > 0 && cost < farthest; cost++ {
 		queue := &r.queues[int(cost)%len(r.queues)]
 		for _, tile := range *queue {
-			for _, next := range [...]int32{tile + 1, tile - 1, tile + width, tile - width} {
-				if r.cost[next] <= cost+1 {
+			nexts := []int32{tile + 1, tile - 1, tile + width, tile - width}
+			arrival, teleports := terrain.Arrival(int(tile))
+			if teleports {
+				nexts = append(nexts[:0], int32(arrival))
+			}
+			for _, next := range nexts {
+				if r.cost[next] <= cost+1 || !teleports && !terrain.Crosses(int(tile), int(next), gait) {
 					continue
 				}
 				if step := r.stepCost(terrain, next); step > 0 && cost+step < r.cost[next] {
@@ -83,6 +88,8 @@ func (r *route) stepCost(terrain *grid.Terrain, index int32) int32 {
 		return clutterCost
 	case tile.Hazard > 0:
 		return hazardCost
+	case tile.Mover != 0 || tile.Launch > 0 || tile.Cut != grid.NoCut:
+		return waitCost
 	}
 	return 1
 }
@@ -117,7 +124,7 @@ func (r *route) way(terrain *grid.Terrain, at, end fixed.Vec) fixed.Vec {
 	return r.centre(r.path[len(r.path)-1]).Sub(at).Unit()
 }
 
-// easy reports whether a body's width along a line is free of walls, props and hazards.
+// easy reports whether a body's width along a line is free of walls, ledges, props and hazards.
 func (r *route) easy(terrain *grid.Terrain, from, to fixed.Vec) bool {
 	const stride, halfWidth = fixed.One / 3, fixed.One / 3
 	ahead := to.Sub(from).Unit()
@@ -125,7 +132,7 @@ func (r *route) easy(terrain *grid.Terrain, from, to fixed.Vec) bool {
 	for gone := stride; gone < to.Sub(from).Len(); gone += stride {
 		middle := from.Add(ahead.Scale(gone))
 		for _, point := range [...]fixed.Vec{middle.Add(side), middle.Sub(side)} {
-			if r.stepCost(terrain, r.tile(point)) != 1 {
+			if r.stepCost(terrain, r.tile(point)) != 1 || terrain.Under(point, grid.Ledge) {
 				return false
 			}
 		}

@@ -10,6 +10,7 @@ import (
 
 // Damage is the one place where health is lost. It turns each Hit that lands into a Wound.
 type Damage struct {
+	altitude  ecs.Read[c.Altitude]
 	condition ecs.Read[c.Condition]
 	kind      ecs.Read[c.Kind]
 	recovery  ecs.Read[c.Recovery]
@@ -32,6 +33,7 @@ func (s *Damage) Update() {
 			continue
 		}
 		wound := event.Wound{Hit: hit, Kind: *s.kind.Of(hit.Victim), Stopped: s.defences.Stops(&hit)}
+		wound.Z = s.altitude.Of(hit.Victim).Z
 		amount := s.factor(&hit).Scale(hit.Damage.Amount)
 		// What protects a player does not keep out a friend's help.
 		helps := hit.Friendly && hit.Damage.Amount == 0

@@ -19,6 +19,7 @@ type Death struct {
 	position  ecs.Read[c.Position]
 	revivable ecs.Read[c.Revivable]
 	signal    ecs.Read[c.Signal]
+	altitude  ecs.Write[c.Altitude]
 	corpse    ecs.Write[c.Corpse]
 	expiry    ecs.Write[c.Expiry]
 	facing    ecs.Write[c.Facing]
@@ -91,6 +92,7 @@ func (s *Death) leaveCorpse(e ecs.Entity, kind c.Kind) {
 	// Where waves or summons never stop, corpses cannot last.
 	const lastsAmongWaves = 20 * c.TicksPerSecond
 	corpse := s.spawner.At(s.prefabs.Corpse(kind), s.position.Of(e).Vec)
+	*s.altitude.In(corpse) = *s.altitude.Of(e)
 	s.corpse.In(corpse).DiedAt = s.clock.Now
 	summoned := kind.Monster != 0 && s.origin.Of(e).Home.IsZero()
 	if s.terrain.Waves != nil || summoned {

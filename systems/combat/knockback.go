@@ -19,7 +19,7 @@ type Knockback struct {
 	shot      ecs.Read[c.Shot]
 	velocity  ecs.Read[c.Velocity]
 	life      ecs.Write[c.Life]
-	position  ecs.Write[c.Position]
+	position  ecs.Read[c.Position]
 	hits      ecs.Receive[event.Hit]
 	wounds    ecs.Receive[event.Wound]
 	shoves    ecs.Send[event.Shove]
@@ -27,6 +27,8 @@ type Knockback struct {
 	terrain   *grid.Terrain
 	tuning    *rules.Tuning
 	delayer   *shared.Delayer
+	heights   *shared.Heights
+	placer    *shared.Placer
 }
 
 // A weapon's shove may shrink to a quarter where a wall is in the way. A hit's shove of a player may not.
@@ -81,9 +83,9 @@ func (s *Knockback) throw(hit *event.Hit, knockback *c.Knockback) {
 	}
 	position, body := s.position.Of(hit.Victim), s.body.Of(hit.Victim)
 	by := hit.Along.Unit().Scale(distance.Mul(fixed.One - body.Weight))
-	to, _ := s.terrain.Slide(position.Vec, by, body.Radius)
+	to, _ := s.terrain.Move(s.heights.Figure(hit.Victim), by)
 	moved := to.Sub(position.Vec)
-	position.Vec = to
+	s.placer.Put(hit.Victim, to)
 	s.shoves.Push(event.Shove{Body: hit.Victim, By: moved})
 	// Scraping along a wall is no slam; losing a quarter of the way to it is.
 	if by.Sub(moved).LenSquared()*16 > by.LenSquared() {
@@ -107,12 +109,12 @@ func (s *Knockback) shove(e ecs.Entity, along fixed.Angle, distance fixed.Num, t
 	if s.velocity.Of(e) == nil {
 		return
 	}
-	position, body := s.position.Of(e), s.body.Of(e)
+	body := s.body.Of(e)
 	by := along.Unit().Scale(distance.Mul(fixed.One - body.Weight))
 	for ; tries > 0 && !by.IsZero(); tries-- {
-		to, bumped := s.terrain.Slide(position.Vec, by, body.Radius)
+		to, bumped := s.terrain.Move(s.heights.Figure(e), by)
 		if !bumped {
-			position.Vec = to
+			s.placer.Put(e, to)
 			s.shoves.Push(event.Shove{Body: e, By: by})
 			return
 		}

@@ -23,6 +23,7 @@ type Touch struct {
 	crowd      *grid.Crowd
 	rules      *rules.Rules
 	terrain    *grid.Terrain
+	heights    *shared.Heights
 	players    *shared.Players
 
 	// longestReach is that of any monster.
@@ -75,9 +76,14 @@ func (s *Touch) bite(monster, victim ecs.Entity) bool {
 	}
 	touch, from, at := s.touch.Of(monster), s.position.Of(monster).Vec, s.position.Of(victim).Vec
 	reach := max(touch.Range, s.body.Of(monster).Radius+s.body.Of(victim).Radius+contact)
-	if !from.Within(at, reach) || !s.terrain.Clear(from, at) {
+	if !from.Within(at, reach) || !s.meets(monster, victim) {
 		return false
 	}
 	s.hits.Push(event.Hit{Victim: victim, Owner: monster, Damage: c.Damage{Amount: touch.Amount}, At: at, Along: at.Sub(from).Angle()})
 	return true
+}
+
+// meets reports whether two bodies are abreast, with nothing between them.
+func (s *Touch) meets(monster, victim ecs.Entity) bool {
+	return s.heights.Abreast(monster, victim) && s.terrain.Sees(s.heights.Eye(monster), s.heights.Eye(victim))
 }

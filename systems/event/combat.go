@@ -38,6 +38,8 @@ const (
 type Wound struct {
 	Hit
 	Kind c.Kind
+	// Z is where the victim stands.
+	Z fixed.Num
 	// Dealt is the health taken.
 	Dealt int32
 	// Stopped is set if resistance, a shield or armour took the hit.

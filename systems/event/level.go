@@ -4,6 +4,7 @@ import (
 	c "ttyrant/components"
 	"ttyrant/ecs"
 	"ttyrant/ecs/fixed"
+	"ttyrant/world/grid"
 )
 
 // Thought is a monster whose turn it is to think, and what it has made out.
@@ -11,6 +12,7 @@ type Thought struct {
 	Monster, Target ecs.Entity
 	At, TargetAt    fixed.Vec
 	Radius, Speed   fixed.Num
+	Gait            grid.Gait
 	State           c.BrainState
 	// Straight is set when it can walk to its target in a line.
 	Straight bool
@@ -82,6 +84,8 @@ const (
 	Dazed
 	ShieldDropped
 	ShieldRaised
+	MoverSetOff
+	Launched
 )
 
 // Sound is something to hear. With a Source it is in that body's own head, and

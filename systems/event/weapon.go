@@ -4,6 +4,7 @@ import (
 	c "ttyrant/components"
 	"ttyrant/ecs"
 	"ttyrant/ecs/fixed"
+	"ttyrant/world/grid"
 )
 
 // Fire is a weapon going off.
@@ -40,7 +41,7 @@ type Impact struct {
 	Kind ImpactKind
 	Shot ecs.Entity
 	// From is where a Traced shot began.
-	From, At fixed.Vec
+	From, At grid.Point
 	// Angle is the way onward, and Before the way that it came if it MetWall.
 	Angle, Before fixed.Angle
 }

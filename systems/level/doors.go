@@ -83,6 +83,10 @@ func (s *Doors) slide(door *c.Door, plan *grid.Door) {
 	}
 	if !s.clock.Before(door.OpenUntil) && was >= passableAt && s.occupied(centre) {
 		door.OpenUntil = s.clock.After(s.tuning.DoorWait + 1)
+		if plan.ShutOn != 0 {
+			// It shuts as soon as the way is clear.
+			door.OpenUntil = s.clock.After(1)
+		}
 	}
 	if s.clock.Before(door.OpenUntil) {
 		door.Open = min(was+step, fixed.One)

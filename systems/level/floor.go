@@ -13,6 +13,7 @@ import (
 type Floor struct {
 	commands  ecs.Commands
 	tripwires ecs.Filter[c.Tripwire]
+	altitude  ecs.Read[c.Altitude]
 	position  ecs.Read[c.Position]
 	tripwire  ecs.Read[c.Tripwire]
 	tally     ecs.Write[c.Tally]
@@ -29,7 +30,8 @@ func (s *Floor) Update() {
 	for player := range s.players.Living {
 		at := s.position.Of(player).Vec
 		tile := s.terrain.At(at.Tile())
-		if tile.Hazard > 0 {
+		altitude := s.altitude.Of(player)
+		if tile.Hazard > 0 && altitude.Z <= s.terrain.SpanAt(at).Floor {
 			s.hits.Push(event.Hit{Victim: player, Damage: c.Damage{Amount: tile.Hazard}, At: at, Way: event.Undirected})
 		}
 		if tile.Secret != 0 {
@@ -38,7 +40,7 @@ func (s *Floor) Update() {
 		if tile.Send != 0 {
 			s.trip(tile.Send, at)
 		}
-		if tile.Exit {
+		if tile.Exit && !altitude.Airborne {
 			win(s.clock, s.notices)
 		}
 	}

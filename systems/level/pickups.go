@@ -18,6 +18,7 @@ type Pickups struct {
 	setup     *shared.Setup
 	tuning    *rules.Tuning
 	inventory *shared.Inventory
+	heights   *shared.Heights
 	players   *shared.Players
 	taker     *shared.Taker
 
@@ -30,7 +31,7 @@ func (s *Pickups) Update() {
 		at := s.position.Of(player).Vec
 		s.inReach = s.inReach[:0]
 		for q := s.items.Query(); q.Next(); {
-			if s.position.At(q).Within(at, s.tuning.Reach) {
+			if s.position.At(q).Within(at, s.tuning.Reach) && s.heights.Gap(player, s.heights.Z(q.Entity())) <= s.tuning.Reach {
 				s.inReach = append(s.inReach, q.Entity())
 			}
 		}

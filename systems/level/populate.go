@@ -6,6 +6,7 @@ import (
 
 	c "ttyrant/components"
 	"ttyrant/ecs"
+	"ttyrant/ecs/fixed"
 	"ttyrant/systems/event"
 	"ttyrant/systems/plugin"
 	"ttyrant/systems/shared"
@@ -20,24 +21,32 @@ const (
 	tripwirePrefab = "tripwire"
 	ambushPrefab   = "ambush"
 	groupPrefab    = "group"
+	moverPrefab    = "mover"
+	trapPrefab     = "trap"
+	circuitPrefab  = "circuit"
 )
 
-// Populate spawns a level's doors, switches and things.
+// Populate spawns a level's doors, switches, movers, traps and things.
 type Populate struct {
-	commands   ecs.Commands
-	ambushes   ecs.Filter[c.Ambush]
-	doors      ecs.Filter[c.Door]
-	ambush     ecs.Write[c.Ambush]
-	door       ecs.Write[c.Door]
-	group      ecs.Write[c.Group]
-	lever      ecs.Write[c.Switch]
-	tripwire   ecs.Write[c.Tripwire]
-	notices    ecs.Send[event.Notice]
-	difficulty *rules.Difficulty
-	terrain    *grid.Terrain
-	fixtures   *shared.Fixtures
-	prefabs    *shared.Prefabs
-	spawner    *shared.Spawner
+	commands    ecs.Commands
+	ambushes    ecs.Filter[c.Ambush]
+	circuits    ecs.Filter[c.Circuit]
+	doors       ecs.Filter[c.Door]
+	movers      ecs.Filter[c.Travel]
+	ambush      ecs.Write[c.Ambush]
+	circuit     ecs.Write[c.Circuit]
+	door        ecs.Write[c.Door]
+	emplacement ecs.Write[c.Emplacement]
+	group       ecs.Write[c.Group]
+	lever       ecs.Write[c.Switch]
+	travel      ecs.Write[c.Travel]
+	tripwire    ecs.Write[c.Tripwire]
+	notices     ecs.Send[event.Notice]
+	difficulty  *rules.Difficulty
+	terrain     *grid.Terrain
+	fixtures    *shared.Fixtures
+	prefabs     *shared.Prefabs
+	spawner     *shared.Spawner
 }
 
 // Declare implements plugin.Declarer.
@@ -48,18 +57,25 @@ func (*Populate) Declare(d *plugin.Declarations) {
 	d.Prefab(tripwirePrefab, ecs.With(c.Tripwire{}))
 	d.Prefab(ambushPrefab, ecs.With(c.Ambush{}))
 	d.Prefab(groupPrefab, ecs.With(c.Group{}))
+	d.Prefab(moverPrefab, ecs.With(c.Travel{}))
+	d.Prefab(trapPrefab, ecs.With(c.Emplacement{}))
+	d.Prefab(circuitPrefab, ecs.With(c.Circuit{}))
 }
 
 // Update implements ecs.System.
 func (s *Populate) Update() {
-	for i := range s.terrain.Doors {
+	for i, plan := range s.terrain.Doors {
 		door := s.door.In(s.spawn(doorPrefab))
 		door.Index = int32(i)
+		if plan.ShutOn != 0 {
+			door.Open, door.OpenUntil, door.Freed = fixed.One, c.Forever, true
+		}
 		markDoor(s.terrain, door)
 	}
 	for i := range s.terrain.Switches {
 		s.lever.In(s.spawn(switchPrefab)).Index = int32(i)
 	}
+	s.placeMachines()
 	wired := map[c.Word]bool{}
 	for _, tile := range s.terrain.Tiles {
 		if tile.Send != 0 && !wired[tile.Send] {
@@ -74,6 +90,18 @@ func (s *Populate) Update() {
 }
 
 func (s *Populate) spawn(prefab string) ecs.Draft { return s.commands.Spawn(s.prefabs.Named(prefab)) }
+
+func (s *Populate) placeMachines() {
+	for i := range s.terrain.Movers {
+		s.travel.In(s.spawn(moverPrefab)).Index = int32(i)
+	}
+	for i := range s.terrain.Traps {
+		s.emplacement.In(s.spawn(trapPrefab)).Index = int32(i)
+	}
+	for _, plan := range s.terrain.Circuits {
+		*s.circuit.In(s.spawn(circuitPrefab)) = c.Circuit{Signal: plan.OnSignal, Lit: plan.Lit}
+	}
+}
 
 func (s *Populate) placeThings() {
 	groupSizes := map[c.Word]int32{}
@@ -100,7 +128,7 @@ func (s *Populate) placeThings() {
 
 // Restore implements plugin.Restorer. It opens the terrain where doors stand open.
 func (s *Populate) Restore() (err error) {
-	if !s.fixtures.Reindex() {
+	if !s.fixtures.Reindex() || s.movers.Count() != len(s.terrain.Movers) || s.circuits.Count() != len(s.terrain.Circuits) {
 		return ecs.ErrDamaged
 	}
 	for q := s.doors.Query(); q.Next(); {

@@ -9,33 +9,40 @@ import (
 	"ttyrant/world/grid"
 )
 
-// Signals delivers each signal to the doors, ambushes, shields, phases and fuses that listen for it.
+// Signals delivers each signal to the doors, movers, traps, lamps, ambushes, shields, phases and fuses that listen for it.
 type Signals struct {
-	commands ecs.Commands
-	ambushes ecs.Filter[c.Ambush]
-	doors    ecs.Filter[c.Door]
-	fused    ecs.Filter2[c.Shot, c.Fuse]
-	senders  ecs.Filter2[c.Shot, c.Signal]
-	shielded ecs.Filter2[c.Shield, c.Life]
-	phased   ecs.Filter2[c.Phases, c.Progress]
-	ambush   ecs.Read[c.Ambush]
-	facing   ecs.Read[c.Facing]
-	flight   ecs.Read[c.Flight]
-	phases   ecs.Read[c.Phases]
-	fuse     ecs.Read[c.Fuse]
-	position ecs.Read[c.Position]
-	shield   ecs.Read[c.Shield]
-	signal   ecs.Read[c.Signal]
-	door     ecs.Write[c.Door]
-	life     ecs.Write[c.Life]
-	progress ecs.Write[c.Progress]
-	shot     ecs.Write[c.Shot]
-	notices  ecs.Send[event.Notice]
-	send     ecs.Send[event.Signal]
-	signals  ecs.Receive[event.Signal]
-	clock    *c.Clock
-	terrain  *grid.Terrain
-	spawner  *shared.Spawner
+	commands    ecs.Commands
+	ambushes    ecs.Filter[c.Ambush]
+	circuits    ecs.Filter[c.Circuit]
+	doors       ecs.Filter[c.Door]
+	fused       ecs.Filter2[c.Shot, c.Fuse]
+	movers      ecs.Filter[c.Travel]
+	senders     ecs.Filter2[c.Shot, c.Signal]
+	shielded    ecs.Filter2[c.Shield, c.Life]
+	phased      ecs.Filter2[c.Phases, c.Progress]
+	traps       ecs.Filter[c.Emplacement]
+	ambush      ecs.Read[c.Ambush]
+	facing      ecs.Read[c.Facing]
+	flight      ecs.Read[c.Flight]
+	phases      ecs.Read[c.Phases]
+	fuse        ecs.Read[c.Fuse]
+	position    ecs.Read[c.Position]
+	shield      ecs.Read[c.Shield]
+	signal      ecs.Read[c.Signal]
+	circuit     ecs.Write[c.Circuit]
+	door        ecs.Write[c.Door]
+	emplacement ecs.Write[c.Emplacement]
+	life        ecs.Write[c.Life]
+	progress    ecs.Write[c.Progress]
+	shot        ecs.Write[c.Shot]
+	travel      ecs.Write[c.Travel]
+	notices     ecs.Send[event.Notice]
+	send        ecs.Send[event.Signal]
+	signals     ecs.Receive[event.Signal]
+	clock       *c.Clock
+	terrain     *grid.Terrain
+	players     *shared.Players
+	spawner     *shared.Spawner
 }
 
 // Update implements ecs.System.
@@ -56,7 +63,8 @@ func (s *Signals) Update() {
 		if signal.To != c.ToAll {
 			continue
 		}
-		s.openDoors(signal.Word)
+		s.workDoors(signal.Word)
+		s.workMachines(signal.Word)
 		s.springAmbushes(signal.Word)
 		if s.terrain.ExitOn == signal.Word {
 			win(s.clock, s.notices)
@@ -89,12 +97,37 @@ func (s *Signals) hearer(signal *c.Signal, sender *c.Shot) (hearer ecs.Entity) {
 	return hearer
 }
 
-func (s *Signals) openDoors(word c.Word) {
+func (s *Signals) workDoors(word c.Word) {
+	// Among several players no door shuts, since it could keep one out for good.
+	alone := len(s.players.All()) == 1
 	for q := s.doors.Query(); q.Next(); {
-		if door := s.door.At(q); s.terrain.Doors[door.Index].OpensOn(word) {
-			door.Freed = true
-			door.OpenUntil = c.Forever
-			markDoor(s.terrain, door)
+		door := s.door.At(q)
+		switch plan := &s.terrain.Doors[door.Index]; {
+		case plan.OpensOn(word):
+			door.Freed, door.Settled, door.OpenUntil = true, true, c.Forever
+		case plan.ShutOn == word && !door.Settled && alone:
+			door.Freed, door.OpenUntil = false, 0
+		default:
+			continue
+		}
+		markDoor(s.terrain, door)
+	}
+}
+
+func (s *Signals) workMachines(word c.Word) {
+	for q := s.movers.Query(); q.Next(); {
+		travel := s.travel.At(q)
+		travel.Called = travel.Called || s.terrain.Movers[travel.Index].OnSignal == word
+	}
+	for q := s.traps.Query(); q.Next(); {
+		state := s.emplacement.At(q)
+		if trap := &s.terrain.Traps[state.Index]; trap.OnSignal == word {
+			state.Left = trap.Volley
+		}
+	}
+	for q := s.circuits.Query(); q.Next(); {
+		if circuit := s.circuit.At(q); circuit.Signal == word {
+			circuit.Lit = !circuit.Lit
 		}
 	}
 }

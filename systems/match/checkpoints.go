@@ -46,7 +46,7 @@ func (s *checkpoints) Update() {
 
 // mark takes a place for the checkpoint, if it is safe to appear there.
 func (s *checkpoints) mark(at fixed.Vec) {
-	if tile := s.terrain.At(at.Tile()); tile.Hazard == 0 && tile.Shape == grid.Open {
+	if tile := s.terrain.At(at.Tile()); tile.Hazard == 0 && tile.Shape == grid.Open && tile.Mover == 0 {
 		s.party.Checkpoint = at
 	}
 }

@@ -51,7 +51,7 @@ func (s *view) Update() {
 		board.Tint = cmp.Or(s.colorOf(body.Entity), board.Tint)
 		member := &match.Players[s.player.Of(body.Entity).Seat]
 		member.Head = scene.Point{Vec: board.Vec, Z: board.Z + board.Height}
-		member.InSight = !member.Viewer && s.terrain.Clear(s.frame.Eye, s.position.Of(body.Entity).Vec)
+		member.InSight = !member.Viewer && s.terrain.Sees(s.frame.Eye, member.Head)
 	}
 	for _, entry := range s.feed.entries {
 		match.Feed = append(match.Feed, entry.Frag)

@@ -8,6 +8,7 @@ import (
 	"ttyrant/systems/shared"
 	"ttyrant/world/grid"
 	"ttyrant/world/rules"
+	"ttyrant/world/scene"
 )
 
 // longestPause bounds the wait between the thoughts of a monster that is too far from its target to see it.
@@ -19,6 +20,7 @@ type Sense struct {
 	chasers    ecs.Filter2[c.Brain, c.Chase]
 	monsters   ecs.Filter[c.Brain]
 	allegiance ecs.Read[c.Allegiance]
+	altitude   ecs.Read[c.Altitude]
 	body       ecs.Read[c.Body]
 	chase      ecs.Read[c.Chase]
 	condition  ecs.Read[c.Condition]
@@ -45,6 +47,7 @@ func (s *Sense) Update() {
 		entities, brains, positions := b.Entities(), s.brain.All(&b), s.position.All(&b)
 		chases, conditions, bodies := s.chase.All(&b), s.condition.All(&b), s.body.All(&b)
 		allegiances, hasPhases := s.allegiance.All(&b), s.phases.Of(entities[0]) != nil
+		altitudes := s.altitude.All(&b)
 		for i := range brains {
 			if brains[i].Next > now {
 				continue
@@ -58,10 +61,11 @@ func (s *Sense) Update() {
 				Target:  brains[i].Target,
 				At:      positions[i].Vec,
 				Radius:  bodies[i].Radius,
+				Gait:    grid.GaitOf(&bodies[i]),
 				Speed:   speed.Mul(conditions[i].Speed).Mul(s.difficulty.Speed),
 				Ally:    !allegiances[i].WithMonsters(),
 			}
-			s.think(&thought, &brains[i], &chases[i], conditions[i].Stunned)
+			s.think(&thought, &brains[i], &chases[i], altitudes[i].Z, conditions[i].Stunned)
 		}
 	}
 }
@@ -73,7 +77,7 @@ func (s *Sense) phasedSpeed(monster ecs.Entity, own fixed.Num) fixed.Num {
 	return own
 }
 
-func (s *Sense) think(thought *event.Thought, brain *c.Brain, chase *c.Chase, stunned bool) {
+func (s *Sense) think(thought *event.Thought, brain *c.Brain, chase *c.Chase, z fixed.Num, stunned bool) {
 	brain.Next = s.clock.After(shared.ThinkEvery)
 	switch {
 	case stunned:
@@ -86,7 +90,7 @@ func (s *Sense) think(thought *event.Thought, brain *c.Brain, chase *c.Chase, st
 		return
 	}
 	if thought.Ally {
-		s.thinkAsAlly(thought, brain, chase)
+		s.thinkAsAlly(thought, brain, chase, z)
 		return
 	}
 
@@ -98,7 +102,7 @@ func (s *Sense) think(thought *event.Thought, brain *c.Brain, chase *c.Chase, st
 	}
 	sees := false
 	if !thought.Target.IsZero() && thought.At.Within(thought.TargetAt, chase.Sight) {
-		sees, thought.Straight = s.sight(thought.At, thought.TargetAt)
+		sees, thought.Straight = s.sight(thought, z)
 	} else {
 		// Once a tile is often enough to follow a path.
 		ticksATile := c.Ticks(c.TicksPerSecond * fixed.One / max(thought.Speed, fixed.One))
@@ -125,16 +129,16 @@ func (s *Sense) think(thought *event.Thought, brain *c.Brain, chase *c.Chase, st
 }
 
 // thinkAsAlly goes for the nearest enemy in sight, and with none makes for the nearest player.
-func (s *Sense) thinkAsAlly(thought *event.Thought, brain *c.Brain, chase *c.Chase) {
+func (s *Sense) thinkAsAlly(thought *event.Thought, brain *c.Brain, chase *c.Chase, z fixed.Num) {
 	side := c.Source{Owner: thought.Monster, Team: s.allegiance.Of(thought.Monster).Team}
-	enemy, found := s.targets.Seek(&side, thought.At, shared.Search{Range: chase.Sight})
+	enemy, found := s.targets.Seek(&side, grid.Point{Vec: thought.At, Z: z + scene.EyeHeight}, shared.Search{Range: chase.Sight})
 	thought.State, thought.Target, thought.TargetAt = c.Aware, enemy.Entity, enemy.At
 	if !found {
 		thought.State = c.Hunting
 		thought.Target, thought.TargetAt = s.players.Nearest(thought.At)
 	}
 	if !thought.Target.IsZero() {
-		_, thought.Straight = s.sight(thought.At, thought.TargetAt)
+		_, thought.Straight = s.sight(thought, z)
 	}
 	brain.State = thought.State
 	brain.Target = thought.Target
@@ -142,13 +146,16 @@ func (s *Sense) thinkAsAlly(thought *event.Thought, brain *c.Brain, chase *c.Cha
 	s.thoughts.Push(*thought)
 }
 
-// sight reports whether one point is seen from another, and whether it can be walked to in a line.
-func (s *Sense) sight(from, to fixed.Vec) (sees, straight bool) {
-	stop := s.terrain.Cast(from, to, grid.Opaque|grid.Barred|grid.Cluttered)
-	if !stop.Blocked {
-		return true, true
+// sight reports whether a monster that stands at z sees its target, and whether it can walk to it in a line.
+func (s *Sense) sight(thought *event.Thought, z fixed.Num) (sees, straight bool) {
+	eye := grid.Point{Vec: thought.At, Z: z + scene.EyeHeight}
+	target := grid.Point{Vec: thought.TargetAt, Z: s.altitude.Of(thought.Target).Z + scene.EyeHeight}
+	line := s.terrain.Trace(eye, target, grid.Opaque)
+	obstacles := grid.Barred | grid.Cluttered
+	if !thought.Gait.Flies {
+		obstacles |= grid.Ledge
 	}
-	return !s.terrain.Is(stop.X, stop.Y, grid.Opaque) && s.terrain.Clear(from, to), false
+	return !line.Blocked, !line.Blocked && line.Crossed&obstacles == 0
 }
 
 func (s *Sense) stateOutOfSight(brain *c.Brain, chase *c.Chase) c.BrainState {

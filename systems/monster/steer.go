@@ -32,8 +32,23 @@ func (s *Steer) Update() {
 	for i := range thoughts {
 		thought := &thoughts[i]
 		way := s.keepApart(thought, s.way(thought))
+		if s.terrain.Under(thought.At, grid.NearLedge) && s.straysOverEdge(thought, way) {
+			way = fixed.Vec{}
+		}
 		s.velocity.Of(thought.Monster).Vec = shared.LimitStep(way.Scale(c.PerTick(thought.Speed)))
 	}
+}
+
+// straysOverEdge reports whether a way leads a walker off a ledge that its path to its target does not.
+func (s *Steer) straysOverEdge(thought *event.Thought, way fixed.Vec) bool {
+	ahead := thought.At.Add(way.Unit().Scale(fixed.Half))
+	drop := s.terrain.SpanAt(thought.At).Floor - s.terrain.SpanAt(ahead).Floor
+	if thought.Gait.Flies || drop <= grid.StepHeight || s.terrain.Under(ahead, grid.Solid) {
+		return false
+	}
+	onPath := thought.At.Add(s.paths.Toward(thought.Target, thought.At, thought.Gait))
+	pathDrops := s.terrain.SpanAt(thought.At).Floor-s.terrain.SpanAt(onPath).Floor > grid.StepHeight
+	return thought.State == c.Wandering || !pathDrops
 }
 
 // way turns a monster, and returns where it would go if it were alone.
@@ -47,7 +62,7 @@ func (s *Steer) way(thought *event.Thought) fixed.Vec {
 		if thought.Ally && thought.Straight {
 			return follow(thought, facing)
 		}
-		if way := s.paths.Toward(thought.Target, thought.At); !way.IsZero() {
+		if way := s.paths.Toward(thought.Target, thought.At, thought.Gait); !way.IsZero() {
 			facing.Angle = way.Angle()
 			return way
 		}
@@ -92,7 +107,7 @@ func (s *Steer) engage(thought *event.Thought, toward fixed.Angle) fixed.Vec {
 	case gap != nil && within(gap.Distance), within(thought.Radius + s.body.Of(thought.Target).Radius + armsLength):
 		way = fixed.Vec{}
 	case !thought.Straight:
-		if detour := s.paths.Toward(thought.Target, thought.At); !detour.IsZero() {
+		if detour := s.paths.Toward(thought.Target, thought.At, thought.Gait); !detour.IsZero() {
 			return detour
 		}
 	case flank != nil && !within(flank.Until):

@@ -4,6 +4,7 @@ import (
 	c "ttyrant/components"
 	"ttyrant/ecs"
 	"ttyrant/ecs/fixed"
+	"ttyrant/systems/shared"
 	"ttyrant/world/grid"
 )
 
@@ -12,12 +13,12 @@ type Blocking struct {
 	players    ecs.Filter[c.Player]
 	allegiance ecs.Read[c.Allegiance]
 	brain      ecs.Read[c.Brain]
-	body       ecs.Read[c.Body]
 	life       ecs.Read[c.Life]
 	velocity   ecs.Read[c.Velocity]
-	position   ecs.Write[c.Position]
 	crowd      *grid.Crowd
 	terrain    *grid.Terrain
+	heights    *shared.Heights
+	placer     *shared.Placer
 }
 
 // Update implements ecs.System.
@@ -26,12 +27,14 @@ func (s *Blocking) Update() {
 		if !s.life.At(q).Alive() || s.velocity.At(q).IsZero() {
 			continue
 		}
-		position, radius := s.position.At(q), s.body.At(q).Radius
-		for other := range s.crowd.Near(position.Vec, radius+fixed.Half) {
-			if other.Entity != q.Entity() && s.velocity.Of(other.Entity) != nil && s.life.Of(other.Entity).Alive() && !s.isPet(other.Entity) {
-				position.Vec = separate(s.terrain, position.Vec, radius, other)
+		figure := s.heights.Figure(q.Entity())
+		for other := range s.crowd.Near(figure.Vec, figure.Radius+fixed.Half) {
+			walks := s.velocity.Of(other.Entity) != nil && s.life.Of(other.Entity).Alive() && !s.isPet(other.Entity)
+			if walks && other.Entity != q.Entity() && s.heights.Abreast(q.Entity(), other.Entity) {
+				figure = separate(s.terrain, figure, other)
 			}
 		}
+		s.placer.Put(q.Entity(), figure)
 	}
 }
 

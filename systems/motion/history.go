@@ -9,6 +9,7 @@ import (
 // History notes where each body that moves stands, in a shared game, for shots that arrive late.
 type History struct {
 	bodies   ecs.Filter[c.Past]
+	altitude ecs.Read[c.Altitude]
 	position ecs.Read[c.Position]
 	past     ecs.Write[c.Past]
 	clock    *c.Clock
@@ -20,9 +21,10 @@ func (*History) Declare(d *plugin.Declarations) { plugin.NeedsIfShared[c.Velocit
 // Update implements ecs.System.
 func (s *History) Update() {
 	for b := s.bodies.Blocks(); b.Next(); {
-		pasts := s.past.All(&b)
+		pasts, altitudes := s.past.All(&b), s.altitude.All(&b)
 		for i, position := range s.position.All(&b) {
 			*pasts[i].At(s.clock.Now) = position.Vec
+			*pasts[i].Z(s.clock.Now) = altitudes[i].Z
 		}
 	}
 }

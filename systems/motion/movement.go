@@ -10,18 +10,20 @@ import (
 	"ttyrant/world/grid"
 )
 
-// Movement adds velocity to position, sliding along walls and round props, and pushes on doors.
+// Movement adds velocity to position, sliding along walls and ledges and round props, and pushes on doors.
 type Movement struct {
 	walkers  ecs.Filter3[c.Position, c.Velocity, c.Body]
 	placed   ecs.Filter[c.Position]
 	body     ecs.Read[c.Body]
 	guided   ecs.Read[c.Guided]
 	velocity ecs.Read[c.Velocity]
+	altitude ecs.Write[c.Altitude]
 	position ecs.Write[c.Position]
 	pushes   ecs.Send[event.DoorPush]
 	crowd    *grid.Crowd
 	terrain  *grid.Terrain
 	fixtures *shared.Fixtures
+	heights  *shared.Heights
 }
 
 // Declare implements plugin.Declarer. Only a plug-in makes a body Guided.
@@ -32,31 +34,33 @@ func (s *Movement) Update() {
 	terrain := s.terrain
 	for b := s.walkers.Blocks(); b.Next(); {
 		entities, positions, bodies := b.Entities(), s.position.All(&b), s.body.All(&b)
+		altitudes := s.altitude.All(&b)
 		for i, step := range s.velocity.All(&b) {
 			at := &positions[i].Vec
 			if !terrain.Under(*at, grid.Tight) {
 				*at = at.Add(step.Vec)
 			} else if !step.IsZero() {
-				*at = s.moveAmongObstacles(entities[i], *at, step.Vec, bodies[i].Radius)
+				moved := s.moveAmongObstacles(entities[i], grid.FigureOf(&bodies[i], *at, altitudes[i].Z), step.Vec)
+				*at, altitudes[i].Z = moved.Vec, moved.Z
 			}
 		}
 	}
 }
 
-func (s *Movement) moveAmongObstacles(e ecs.Entity, at, step fixed.Vec, radius fixed.Num) fixed.Vec {
-	if s.terrain.Under(at, grid.NearDoor) {
-		s.pushDoors(e, at, step)
+func (s *Movement) moveAmongObstacles(e ecs.Entity, figure grid.Figure, step fixed.Vec) grid.Figure {
+	if s.terrain.Under(figure.Vec, grid.NearDoor) {
+		s.pushDoors(e, figure.Vec, step)
 	}
-	at, _ = s.terrain.Slide(at, step, radius)
-	if !s.terrain.Under(at, grid.NearClutter) {
-		return at
+	figure, _ = s.terrain.Move(figure, step)
+	if !s.terrain.Under(figure.Vec, grid.NearClutter) {
+		return figure
 	}
-	for other := range s.crowd.Near(at, radius+fixed.Half) {
-		if s.terrain.Under(other.At, grid.Cluttered) && s.velocity.Of(other.Entity) == nil {
-			at = separate(s.terrain, at, radius, other)
+	for other := range s.crowd.Near(figure.Vec, figure.Radius+fixed.Half) {
+		if s.terrain.Under(other.At, grid.Cluttered) && s.velocity.Of(other.Entity) == nil && s.heights.Abreast(e, other.Entity) {
+			figure = separate(s.terrain, figure, other)
 		}
 	}
-	return at
+	return figure
 }
 
 // pushDoors reaches up to a tile ahead along each axis, so that a door opens before it breaks a stride.
@@ -77,13 +81,13 @@ func (s *Movement) push(by ecs.Entity, at fixed.Vec) {
 	}
 }
 
-// separate moves a disc just clear of another body, as far as walls allow.
-func separate(terrain *grid.Terrain, at fixed.Vec, radius fixed.Num, other *grid.Member) fixed.Vec {
-	away, room := at.Sub(other.At), radius+other.Radius
+// separate moves a figure just clear of another body, as far as walls allow.
+func separate(terrain *grid.Terrain, figure grid.Figure, other *grid.Member) grid.Figure {
+	away, room := figure.Sub(other.At), figure.Radius+other.Radius
 	if away.LenSquared() < room.Squared() {
-		at, _ = terrain.Slide(at, away.Unit().Scale(room-away.Len()), radius)
+		figure, _ = terrain.Move(figure, away.Unit().Scale(room-away.Len()))
 	}
-	return at
+	return figure
 }
 
 // Restore implements plugin.Restorer. It takes bodies that have grown out of the walls, and marks the props' tiles.
@@ -98,7 +102,7 @@ func (s *Movement) Restore() (err error) {
 		if body == nil || s.guided.At(q) != nil {
 			continue
 		}
-		position.Vec = s.terrain.Free(position.Vec, body.Radius)
+		position.Vec = s.terrain.Free(grid.FigureOf(body, position.Vec, s.altitude.At(q).Z))
 		if velocity == nil {
 			s.terrain.SetCluttered(position.Vec, true)
 		}

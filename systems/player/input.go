@@ -54,7 +54,7 @@ func look(facing *c.Facing, walk *c.Walk, asked c.Intent) {
 	}
 	facing.Pitch += fixed.Ratio(int(asked.Look), c.LookUnits)
 	facing.Pitch += c.PerTick(walk.Pitch.Mul(share(asked.LookRate)))
-	facing.Pitch = facing.Pitch.Clamp(-fixed.One, fixed.One)
+	facing.Pitch = shared.LimitPitch(facing.Pitch)
 }
 
 // share converts an Intent's axis to a number from −1 to 1.

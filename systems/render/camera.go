@@ -10,18 +10,21 @@ import (
 	"ttyrant/world/scene"
 )
 
-// Camera begins a frame: it empties the Scene, and adds the viewer's eye and the level's doors and switches.
+// Camera begins a frame: it empties the Scene, and adds the viewer's eye and the level's doors, switches, movers and lamps.
 type Camera struct {
+	circuits   ecs.Filter[c.Circuit]
 	doors      ecs.Filter[c.Door]
+	movers     ecs.Filter[c.Travel]
 	switches   ecs.Filter[c.Switch]
 	appearance ecs.Read[c.Appearance]
 	condition  ecs.Read[c.Condition]
+	circuit    ecs.Read[c.Circuit]
 	door       ecs.Read[c.Door]
 	facing     ecs.Read[c.Facing]
 	feedback   ecs.Read[c.Feedback]
 	lever      ecs.Read[c.Switch]
 	life       ecs.Read[c.Life]
-	position   ecs.Read[c.Position]
+	travel     ecs.Read[c.Travel]
 	velocity   ecs.Read[c.Velocity]
 	walk       ecs.Read[c.Walk]
 	clock      *c.Clock
@@ -29,13 +32,14 @@ type Camera struct {
 	terrain    *grid.Terrain
 	tuning     *rules.Tuning
 	frame      *Frame
+	heights    *shared.Heights
 	screens    *Screens
 }
 
 // Update implements ecs.System.
 func (s *Camera) Update() {
 	frame, out := s.frame, s.frame.Scene
-	frame.Eye = s.position.Of(frame.Viewer).Vec
+	frame.Eye = s.heights.Eye(frame.Viewer)
 	frame.Players, frame.Guided = frame.Players[:0], frame.Guided[:0]
 	out.Reset()
 	out.Tick = s.clock.Tick + frame.Afterwards
@@ -48,6 +52,13 @@ func (s *Camera) Update() {
 	for q := s.switches.Query(); q.Next(); {
 		out.Switches = append(out.Switches, s.clock.Before(s.lever.At(q).OnUntil))
 	}
+	for q := s.movers.Query(); q.Next(); {
+		travel := s.travel.At(q)
+		out.Movers = append(out.Movers, grid.OffsetOf(&s.terrain.Movers[travel.Index], travel.Done))
+	}
+	for q := s.circuits.Query(); q.Next(); {
+		out.Lit = append(out.Lit, s.circuit.At(q).Lit)
+	}
 	out.Camera = s.camera()
 	out.Screen = s.screen()
 	if !s.life.Of(frame.Viewer).Alive() {
@@ -56,14 +67,15 @@ func (s *Camera) Update() {
 }
 
 func (s *Camera) camera() scene.Camera {
-	const fullShake = 15
+	const fullShake, underCeiling = 15, fixed.One / 16
 	frame, viewer := s.frame, s.frame.Viewer
 	facing, signs := s.facing.Of(viewer), s.feedback.Of(viewer)
 	// Shoves add up, so the eye could trail into a wall.
-	eye := frame.Eye.Add(lag(s.appearance.Of(viewer), frame.Now()))
-	eye = s.terrain.Cast(frame.Eye, eye, grid.Opaque).End(frame.Eye, eye)
+	eye := grid.Point{Vec: frame.Eye.Add(lag(s.appearance.Of(viewer), frame.Now())), Z: frame.Eye.Z + signs.Dip}
+	eye = s.terrain.EndOf(s.terrain.Trace(frame.Eye, eye, grid.Opaque), frame.Eye, eye)
+	eye.Z = min(eye.Z, s.terrain.SpanAt(eye.Vec).Ceiling-underCeiling)
 	camera := scene.Camera{
-		Point:  scene.Point{Vec: eye, Z: scene.EyeHeight},
+		Point:  eye,
 		Angle:  facing.Angle,
 		Pitch:  facing.Pitch,
 		Stride: signs.Stride,

@@ -12,6 +12,7 @@ import (
 // Debug adds, to a frame that asks for them, each body and projectile, the monsters' paths and lines of sight, and the viewer's aim.
 type Debug struct {
 	missiles   ecs.Filter[c.Projectile]
+	body       ecs.Read[c.Body]
 	brain      ecs.Read[c.Brain]
 	player     ecs.Read[c.Player]
 	position   ecs.Read[c.Position]
@@ -26,7 +27,7 @@ type Debug struct {
 // Update implements ecs.System.
 func (s *Debug) Update() {
 	const reach = 20 * fixed.One
-	out, eye := s.frame.Scene, s.frame.Eye
+	out, eye := s.frame.Scene, s.frame.Eye.Vec
 	if !out.Debug {
 		return
 	}
@@ -34,7 +35,7 @@ func (s *Debug) Update() {
 		role := scene.Prop
 		if brain := s.brain.Of(body.Entity); brain != nil {
 			role = scene.Monster
-			s.addIntention(brain, body.At)
+			s.addIntention(brain, body.At, grid.GaitOf(s.body.Of(body.Entity)))
 		} else if s.player.Of(body.Entity) != nil {
 			role = scene.Player
 		}
@@ -45,11 +46,11 @@ func (s *Debug) Update() {
 	}
 	shot := s.aim.ShotFrom(s.frame.Viewer)
 	_, end, _ := s.targets.InLine(&shot, eye, &c.Hitscan{Range: reach})
-	out.Rays = append(out.Rays, scene.Segment{From: eye, To: end})
+	out.Rays = append(out.Rays, scene.Segment{From: eye, To: end.Vec})
 }
 
 // addIntention adds the line to a target that a monster sees, or the path to one that it hunts.
-func (s *Debug) addIntention(brain *c.Brain, at fixed.Vec) {
+func (s *Debug) addIntention(brain *c.Brain, at fixed.Vec, gait grid.Gait) {
 	const pathSteps = 12
 	out, target := s.frame.Scene, s.position.Of(brain.Target)
 	switch {
@@ -58,7 +59,7 @@ func (s *Debug) addIntention(brain *c.Brain, at fixed.Vec) {
 		out.Rays = append(out.Rays, scene.Segment{From: at, To: target.Vec})
 	default:
 		for range pathSteps {
-			next := fixed.Centre(fixed.Centre(at.Tile()).Add(s.paths.Toward(brain.Target, at)).Tile())
+			next := fixed.Centre(fixed.Centre(at.Tile()).Add(s.paths.Toward(brain.Target, at, gait)).Tile())
 			out.Paths = append(out.Paths, scene.Segment{From: at, To: next})
 			at = next
 		}

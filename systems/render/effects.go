@@ -8,6 +8,7 @@ import (
 	"ttyrant/ecs/fixed"
 	"ttyrant/systems/event"
 	"ttyrant/systems/shared"
+	"ttyrant/world/grid"
 	"ttyrant/world/rules"
 )
 
@@ -20,6 +21,7 @@ const (
 type Effects struct {
 	particles ecs.Filter[c.Particle]
 	players   ecs.Filter[c.Feedback]
+	altitude  ecs.Read[c.Altitude]
 	body      ecs.Read[c.Body]
 	life      ecs.Read[c.Life]
 	look      ecs.Read[c.Look]
@@ -28,6 +30,8 @@ type Effects struct {
 	particle  ecs.Write[c.Particle]
 	notices   ecs.Receive[event.Notice]
 	wounds    ecs.Receive[event.Wound]
+	terrain   *grid.Terrain
+	clock     *c.Clock
 	tuning    *rules.Tuning
 	prefabs   *shared.Prefabs
 	sprayer   *sprayer
@@ -46,7 +50,7 @@ func (s *Effects) Update() {
 		case event.LevelBegan:
 			s.sprayer.reserve()
 		case event.Appeared:
-			s.sprayer.addBurst(c.Burst{At: c.Spot{Vec: notice.At, Height: fixed.Half}, Sprite: s.tuning.Arrival, Size: fixed.One * 5 / 4, Light: chipColor})
+			s.sprayer.addBurst(c.Burst{At: c.Spot{Vec: notice.At, Height: s.terrain.Above(notice.At, fixed.Half).Z}, Sprite: s.tuning.Arrival, Size: fixed.One * 5 / 4, Light: chipColor})
 		}
 	}
 }
@@ -59,11 +63,20 @@ func (s *Effects) Restore() error {
 
 func (s *Effects) drift() {
 	for q := s.particles.Query(); q.Next(); {
-		if particle := s.particle.At(q); particle.At.Height > 0 {
-			particle.Drift.Height -= particle.Gravity
-			particle.At.Vec = particle.At.Add(particle.Drift.Vec)
-			particle.At.Height = max(particle.At.Height+particle.Drift.Height, 0)
+		particle := s.particle.At(q)
+		if !s.terrain.Inside(particle.At.Vec) {
+			continue
 		}
+		span := s.terrain.SpanAt(particle.At.Vec)
+		if particle.At.Height > span.Floor {
+			particle.Drift.Height -= particle.Gravity
+			next := particle.At.Add(particle.Drift.Vec)
+			if ahead := s.terrain.SpanAt(next); ahead.Hold(particle.At.Height) == particle.At.Height {
+				particle.At.Vec, span = next, ahead
+			}
+			particle.At.Height += particle.Drift.Height
+		}
+		particle.At.Height = span.Hold(particle.At.Height)
 	}
 }
 
@@ -73,7 +86,18 @@ func (s *Effects) stride() {
 		if s.life.At(q).Alive() {
 			s.feedback.At(q).Stride += fixed.Radians(s.velocity.At(q).Len().Mul(radiansATile))
 		}
+		s.trailSteps(s.feedback.At(q), s.altitude.At(q))
 	}
+}
+
+// trailSteps lets the eye catch up with a step over a few ticks. It keeps pace with a fall or a lift.
+func (s *Effects) trailSteps(signs *c.Feedback, altitude *c.Altitude) {
+	const smallestStep = fixed.One / 8
+	step := altitude.Z - signs.Footing
+	if step.Abs() >= smallestStep && step.Abs() <= grid.StepHeight && !altitude.Airborne && s.clock.Now > 0 {
+		signs.Dip = (signs.Dip - step).Clamp(-grid.StepHeight, grid.StepHeight)
+	}
+	signs.Footing, signs.Dip = altitude.Z, signs.Dip*4/5
 }
 
 func (s *Effects) bleed(wound *event.Wound) {
@@ -83,7 +107,7 @@ func (s *Effects) bleed(wound *event.Wound) {
 	}
 	prefab := s.prefabs.Of(wound.Kind)
 	body, blood := s.body.For(prefab), cmp.Or(s.look.For(prefab).Blood, s.tuning.Look.Blood)
-	at := c.Spot{Vec: wound.At.Sub(wound.Along.Unit().Scale(body.Radius)), Height: body.Hover + body.Height*6/10}
+	at := c.Spot{Vec: wound.At.Sub(wound.Along.Unit().Scale(body.Radius)), Height: wound.Z + body.Hover + body.Height*6/10}
 	switch {
 	case wound.Stopped:
 		s.sprayer.spray(at, 5, chipColor, true)

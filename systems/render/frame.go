@@ -20,8 +20,8 @@ type Frame struct {
 
 	Scene  *scene.Scene `ecs:"own"`
 	Viewer ecs.Entity
-	// Eye is where the viewer stands.
-	Eye fixed.Vec
+	// Eye is where the viewer sees from.
+	Eye scene.Point
 	// Afterwards counts the steps since the level was won or lost.
 	Afterwards c.Ticks
 	// Players and Guided list the billboards of the players, and of the bodies that a plug-in moves, for plug-ins to adorn.
@@ -42,7 +42,7 @@ func (f *Frame) Left(until, span c.Ticks) fixed.Num { return Progress(until-f.No
 
 // Add adds a billboard if it is in range, and reports whether it did.
 func (f *Frame) Add(board *scene.Billboard) bool {
-	inRange := board.Within(f.Eye, drawRange)
+	inRange := board.Within(f.Eye.Vec, drawRange)
 	if inRange {
 		f.Scene.Billboards = append(f.Scene.Billboards, *board)
 	}
@@ -55,7 +55,7 @@ func (f *Frame) last(body ecs.Entity) DrawnBody { return DrawnBody{body, len(f.S
 // Shine adds a moving light, if it has a colour and is near.
 func (f *Frame) Shine(at scene.Point, color c.Color, strength, radius fixed.Num) {
 	const most, reach = 48, 20 * fixed.One
-	if color != 0 && len(f.Scene.Lights) < most && at.Within(f.Eye, reach) {
+	if color != 0 && len(f.Scene.Lights) < most && at.Within(f.Eye.Vec, reach) {
 		f.Scene.Lights = append(f.Scene.Lights, scene.Light{Point: at, Color: color, Strength: strength, Radius: radius})
 	}
 }
@@ -63,7 +63,7 @@ func (f *Frame) Shine(at scene.Point, color c.Color, strength, radius fixed.Num)
 // Fall sinks the camera and darkens the view, as far as the viewer's death has come from 0 to 1.
 func (f *Frame) Fall(done fixed.Num) {
 	f.Scene.Screen.Death = done
-	f.Scene.Camera.Z = scene.EyeHeight - (scene.EyeHeight * 3 / 4).Mul(done.Mul(done))
+	f.Scene.Camera.Z = f.Eye.Z - (scene.EyeHeight * 3 / 4).Mul(done.Mul(done))
 }
 
 // Progress returns done/whole, from 0 to 1.

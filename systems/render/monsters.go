@@ -15,6 +15,7 @@ type Monsters struct {
 	monsters   ecs.Filter[c.Brain]
 	drawn      ecs.Filter[c.Drawn]
 	allegiance ecs.Read[c.Allegiance]
+	altitude   ecs.Read[c.Altitude]
 	appearance ecs.Read[c.Appearance]
 	body       ecs.Read[c.Body]
 	boss       ecs.Read[c.Boss]
@@ -35,6 +36,7 @@ type Monsters struct {
 	defences   *shared.Defences
 	frame      *Frame
 	phased     *shared.Phased
+	heights    *shared.Heights
 }
 
 // Update implements ecs.System.
@@ -48,7 +50,7 @@ func (s *Monsters) Update() {
 			out.HUD.Alive++
 		}
 		at := s.position.At(q).Vec
-		if !at.Within(s.frame.Eye, drawRange) {
+		if !at.Within(s.frame.Eye.Vec, drawRange) {
 			continue
 		}
 		brain, life := s.brain.At(q), s.life.At(q)
@@ -78,7 +80,8 @@ func (s *Monsters) fill(board *scene.Billboard, q *ecs.Query, at fixed.Vec) {
 	if phase := s.phased.Phase(q.Entity()); phase != nil {
 		look = &phase.Look
 	}
-	board.Point = scene.Point{Vec: at.Add(lag(appearance, now)), Z: body.Hover}
+	z := s.altitude.At(q).Z
+	board.Point = scene.Point{Vec: at.Add(lag(appearance, now)), Z: z + body.Hover}
 	board.Role = scene.Monster
 	board.Height = body.Height.Mul(s.condition.At(q).Scale)
 	board.Facing = s.facing.At(q).Angle
@@ -98,25 +101,25 @@ func (s *Monsters) fill(board *scene.Billboard, q *ecs.Query, at fixed.Vec) {
 		board.Tint = appearance.Tint & statusTint
 	}
 	if cloak := s.cloak.At(q); cloak != nil && life.Health == life.Full && brain.State != c.Attacking {
-		board.Shimmer = (at.Sub(s.frame.Eye).Len() - cloak.Reveal).Clamp(0, fixed.One)
+		board.Shimmer = (at.Sub(s.frame.Eye.Vec).Len() - cloak.Reveal).Clamp(0, fixed.One)
 	}
 	if s.shield.At(q) != nil && s.defences.Shielded(q.Entity()) {
 		board.Shield = fixed.One
 	}
 	if now < appearance.WoundUntil {
-		s.showWound(board, q, at)
+		s.showWound(board, q)
 	}
-	s.frame.Shine(scene.Point{Vec: at, Z: fixed.Half}, look.Light, fixed.Half, 3*fixed.One)
+	s.frame.Shine(scene.Point{Vec: at, Z: z + fixed.Half}, look.Light, fixed.Half, 3*fixed.One)
 }
 
-func (s *Monsters) showWound(board *scene.Billboard, q *ecs.Query, at fixed.Vec) {
+func (s *Monsters) showWound(board *scene.Billboard, q *ecs.Query) {
 	const flashTicks = 6
 	appearance, life, hud := s.appearance.At(q), s.life.At(q), &s.frame.Scene.HUD
 	if !appearance.Resisted {
 		// Short of white, so that a monster under automatic fire keeps its colours.
 		board.Flash = s.frame.Left(appearance.WoundedAt+flashTicks, flashTicks) * 2 / 3
 	}
-	if s.terrain.Clear(s.frame.Eye, at) {
+	if _, inSight := s.heights.AimPoint(s.frame.Eye, q.Entity()); inSight {
 		head := scene.Point{Vec: board.Vec, Z: board.Z + board.Height}
 		hud.Wounds = append(hud.Wounds, scene.Wound{Point: head, Health: life.Health, Max: life.Full, Taken: appearance.Taken, Resisted: appearance.Resisted})
 	}
@@ -129,13 +132,13 @@ func (s *Monsters) warn(weapon *c.Weapon, look *c.Look) {
 		return
 	}
 	from := s.position.Of(weapon.Owner).Vec
-	s.frame.Shine(scene.Point{Vec: from, Z: fixed.One}, look.Light, fixed.One*2/3, 5*fixed.Half)
+	s.frame.Shine(s.heights.Above(weapon.Owner, fixed.One), look.Light, fixed.One*2/3, 5*fixed.Half)
 	target := s.position.Of(brain.Target)
-	if look.Mark == 0 || target == nil || !s.terrain.Clear(from, target.Vec) {
+	if look.Mark == 0 || target == nil || !s.terrain.Sees(s.heights.Eye(weapon.Owner), s.heights.Eye(brain.Target)) {
 		return
 	}
 	// A mark on the viewer hangs between the two, where it can be seen.
-	at := scene.Point{Vec: target.Add(from.Sub(target.Vec).Unit().Scale(3 * fixed.Half)), Z: fixed.One / 3}
+	at := scene.Point{Vec: target.Add(from.Sub(target.Vec).Unit().Scale(3 * fixed.Half)), Z: s.heights.Z(brain.Target) + fixed.One/3}
 	s.frame.Add(&scene.Billboard{Point: at, Role: scene.Effect, Height: fixed.Half, Picture: picture(look.Mark, look, s.frame.Now())})
 	s.frame.Shine(at, look.Light, fixed.One, 3*fixed.One)
 }

@@ -9,6 +9,7 @@ import (
 // Players adds the players' bodies to a frame.
 type Players struct {
 	players    ecs.Filter[c.Player]
+	altitude   ecs.Read[c.Altitude]
 	appearance ecs.Read[c.Appearance]
 	body       ecs.Read[c.Body]
 	facing     ecs.Read[c.Facing]
@@ -26,7 +27,7 @@ func (s *Players) Update() {
 	for q := s.players.Query(); q.Next(); {
 		look, now := s.look.At(q), s.frame.Now()
 		board := scene.Billboard{
-			Point:   scene.Point{Vec: s.position.At(q).Vec, Z: look.Lift},
+			Point:   scene.Point{Vec: s.position.At(q).Vec, Z: s.altitude.At(q).Z + look.Lift},
 			Picture: picture(look.Sprite, look, now),
 			Role:    scene.Player,
 			Height:  s.body.At(q).Height,

@@ -41,6 +41,7 @@ type Report struct {
 	wave     *c.Wave
 	players  *shared.Players
 	request  *StatusRequest
+	heights  *shared.Heights
 }
 
 // Update implements ecs.System.
@@ -74,6 +75,7 @@ func (s *Report) describePlayer(e ecs.Entity) status.Player {
 	described := status.Player{
 		X:      decimal(at.X.Float()),
 		Y:      decimal(at.Y.Float()),
+		Z:      s.feet(e),
 		Angle:  decimal(facing.Angle.Float()),
 		Pitch:  decimal(facing.Pitch.Float()),
 		Health: s.life.Of(e).Health,
@@ -101,6 +103,7 @@ func (s *Report) describeMonsters() []status.Monster {
 			Kind:   s.rules.Monsters[s.kind.At(q).Monster].ID,
 			X:      decimal(at.X.Float()),
 			Y:      decimal(at.Y.Float()),
+			Z:      s.feet(q.Entity()),
 			Health: life.Health,
 			State:  state.Choices()[state],
 			Serial: life.Serial,
@@ -115,9 +118,14 @@ func (s *Report) describeItems() []status.Pickup {
 	for q := s.items.Query(); q.Next(); {
 		at, kind := s.position.At(q), s.kind.At(q)
 		name := cmp.Or(s.rules.Pickups[kind.Pickup].ID, s.rules.Weapons[kind.Weapon].ID)
-		items = append(items, status.Pickup{Kind: name, X: decimal(at.X.Float()), Y: decimal(at.Y.Float())})
+		items = append(items, status.Pickup{Kind: name, X: decimal(at.X.Float()), Y: decimal(at.Y.Float()), Z: decimal(s.heights.Z(q.Entity()).Float())})
 	}
 	return items
+}
+
+func (s *Report) feet(body ecs.Entity) float64 {
+	feet, _ := s.heights.Drawn(body)
+	return decimal(feet.Float())
 }
 
 // decimal rounds away the digits that are only the grain of fixed point. Adding 0 turns −0 into 0.

@@ -16,6 +16,7 @@ type Scenery struct {
 	corpses   ecs.Filter[c.Corpse]
 	items     ecs.Filter[c.Item]
 	props     ecs.Filter[c.Prop]
+	altitude  ecs.Read[c.Altitude]
 	body      ecs.Read[c.Body]
 	condition ecs.Read[c.Condition]
 	corpse    ecs.Read[c.Corpse]
@@ -77,7 +78,7 @@ func (s *Scenery) addCorpse(q *ecs.Query) {
 	board.Role = scene.Corpse
 	board.Facing = s.facing.At(q).Angle
 	board.PlayOnce(scene.Die, Progress(s.frame.Now()-s.corpse.At(q).DiedAt, dieTicks))
-	board.Z = body.Hover.Mul(fixed.One - board.Progress)
+	board.Z = s.altitude.At(q).Z + body.Hover.Mul(fixed.One-board.Progress)
 	s.frame.Add(&board)
 }
 
@@ -85,5 +86,5 @@ func (s *Scenery) standing(q *ecs.Query, look *c.Look, height fixed.Num) scene.B
 	at := s.position.At(q).Vec
 	// Starting from its place keeps a row of torches from flickering in step.
 	age := s.frame.Now() + c.Ticks(at.X.Floor()*7+at.Y.Floor()*13)
-	return scene.Billboard{Point: scene.Point{Vec: at, Z: look.Lift}, Height: height, Picture: picture(look.Sprite, look, age)}
+	return scene.Billboard{Point: scene.Point{Vec: at, Z: s.altitude.At(q).Z + look.Lift}, Height: height, Picture: picture(look.Sprite, look, age)}
 }

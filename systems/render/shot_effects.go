@@ -7,8 +7,8 @@ import (
 	"ttyrant/ecs"
 	"ttyrant/ecs/fixed"
 	"ttyrant/systems/event"
-	"ttyrant/systems/shared"
 	"ttyrant/world/rules"
+	"ttyrant/world/scene"
 )
 
 // ShotEffects gives shots their tracers, sparks, trails and bursts, and the sounds of those.
@@ -62,13 +62,12 @@ func (s *ShotEffects) trace(impact event.Impact, shot *c.Shot) {
 		c.BulletTracer: 4, c.BeamTracer: 16, c.LightningTracer: 12, c.FlameTracer: 16,
 		c.MissileTracer: s.tuning.Feedback.Tracer,
 	}[look.Tracer]
-	from := c.Spot{Vec: impact.From, Height: shot.Height}
+	from, to := spot(impact.From), spot(impact.At)
 	if shot.Aimed {
 		// The muzzle is just ahead of and below the eye.
 		from.Vec = from.Add(shot.Angle.Unit().Scale(fixed.Half))
-		from.Height = shared.SightHeight(shot.Pitch, fixed.Half) - fixed.One/8
+		from.Height += shot.Pitch.Mul(scene.PitchSlope)/2 - fixed.One/8
 	}
-	to := c.Spot{Vec: impact.At, Height: s.endHeight(shot, impact.At)}
 	s.sprayer.addTracer(c.Tracer{From: from, To: to, Look: *look}, lasts)
 }
 
@@ -76,9 +75,9 @@ func (s *ShotEffects) meetWall(impact event.Impact, shot *c.Shot) {
 	flight := s.flight.Of(impact.Shot)
 	switch {
 	case flight == nil:
-		s.sprayer.spray(c.Spot{Vec: impact.At, Height: s.endHeight(shot, impact.At)}, 4, sparkColor, true)
+		s.sprayer.spray(spot(impact.At), 4, sparkColor, true)
 	case !shot.Ended && flight.Speed > 0:
-		s.sounds.Push(event.Sound{ID: cmp.Or(s.sound.Of(impact.Shot).Bounce, s.tuning.Sound.Bounce), At: impact.At})
+		s.sounds.Push(event.Sound{ID: cmp.Or(s.sound.Of(impact.Shot).Bounce, s.tuning.Sound.Bounce), At: impact.At.Vec})
 	}
 }
 
@@ -86,18 +85,12 @@ func (s *ShotEffects) meetWall(impact event.Impact, shot *c.Shot) {
 func (s *ShotEffects) miss(impact event.Impact, shot *c.Shot) {
 	const silentAt, quietest = 16, fixed.One / 10
 	if s.feedback.Of(shot.Owner) != nil && s.splash.Of(impact.Shot) == nil {
-		muffle := min(impact.At.Sub(impact.From).Len()/silentAt, fixed.One-quietest)
+		muffle := min(impact.At.Sub(impact.From.Vec).Len()/silentAt, fixed.One-quietest)
 		s.sounds.Push(event.Sound{ID: s.tuning.Cues.HitWall, Source: shot.Owner, Private: true, Muffle: muffle})
 	}
 }
 
-// endHeight returns the height at which an instant shot is seen to end: under the crosshair, if it was aimed.
-func (s *ShotEffects) endHeight(shot *c.Shot, end fixed.Vec) fixed.Num {
-	if owner := s.position.Of(shot.Owner); shot.Aimed && owner != nil {
-		return shared.SightHeight(shot.Pitch, end.Sub(owner.Vec).Len()).Clamp(fixed.One/20, 3*fixed.Half)
-	}
-	return shot.Height
-}
+func spot(at scene.Point) c.Spot { return c.Spot{Vec: at.Vec, Height: at.Z} }
 
 func (s *ShotEffects) end(q *ecs.Query, shot *c.Shot, at c.Spot) {
 	look, splash, flies := s.look.At(q), s.splash.At(q), s.flight.At(q) != nil
@@ -112,9 +105,6 @@ func (s *ShotEffects) end(q *ecs.Query, shot *c.Shot, at c.Spot) {
 	if look.Burst != 0 {
 		if splash != nil {
 			s.shake(shot, splash)
-		}
-		if !flies {
-			at.Height = s.endHeight(shot, at.Vec)
 		}
 		// Drawn a little short of where it ended, it is not swallowed by the wall or the victim.
 		at.Vec = at.Sub(shot.Angle.Unit().Scale(fixed.One / 4))

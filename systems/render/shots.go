@@ -6,6 +6,7 @@ import (
 	c "ttyrant/components"
 	"ttyrant/ecs"
 	"ttyrant/ecs/fixed"
+	"ttyrant/world/grid"
 	"ttyrant/world/rules"
 	"ttyrant/world/scene"
 )
@@ -29,6 +30,7 @@ type Shots struct {
 	position  ecs.Read[c.Position]
 	shot      ecs.Read[c.Shot]
 	tracer    ecs.Read[c.Tracer]
+	terrain   *grid.Terrain
 	tuning    *rules.Tuning
 	frame     *Frame
 }
@@ -71,11 +73,12 @@ func (s *Shots) addMissile(q *ecs.Query) {
 		return
 	}
 	size := cmp.Or(look.Size, missileSize)
-	at := scene.Point{Vec: s.position.At(q).Vec, Z: max(shot.Height, size/2)}
+	at := s.terrain.Above(s.position.At(q).Vec, size/2)
+	at.Z = max(at.Z, shot.Height)
 	s.frame.Shine(at, look.Light, fixed.One*3/4, 5*fixed.Half)
 	own := shot.Owner == s.frame.Viewer
 	// The viewer's own would fill the screen as it leaves.
-	if !own || !at.Within(s.frame.Eye, fixed.One*2/3) {
+	if !own || !at.Within(s.frame.Eye.Vec, fixed.One*2/3) {
 		s.frame.Add(&scene.Billboard{Point: at, Role: scene.Missile, Height: size, Facing: shot.Angle, Harmless: own, Picture: picture(look.Missile, look, shot.Age)})
 	}
 }

@@ -105,6 +105,10 @@ func (s *Sounds) ofNotice(notice event.Notice) event.Sound {
 		sound.ID = cues.DoorClose
 	case event.SecretWallOpening:
 		sound.ID = cues.SecretWall
+	case event.MoverSetOff:
+		sound.ID = cues.Mover
+	case event.Launched:
+		sound.ID = cues.Launch
 	case event.Appeared:
 		sound.ID = cues.Teleport
 	case event.Dazed:

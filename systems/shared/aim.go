@@ -4,6 +4,7 @@ import (
 	c "ttyrant/components"
 	"ttyrant/ecs"
 	"ttyrant/ecs/fixed"
+	"ttyrant/world/scene"
 )
 
 // MuzzleHeight is where a shot starts: low enough that level flight meets the shortest monster.
@@ -26,6 +27,7 @@ type Aim struct {
 	position   ecs.Read[c.Position]
 	projectile ecs.Read[c.Projectile]
 	tally      ecs.Read[c.Tally]
+	heights    *Heights
 	prefabs    *Prefabs
 	targets    *Targets
 }
@@ -33,7 +35,7 @@ type Aim struct {
 // ShotFrom returns the state of a shot that a body fires now.
 func (a *Aim) ShotFrom(owner ecs.Entity) c.Shot {
 	facing := a.facing.Of(owner)
-	shot := c.Shot{Source: c.Source{Owner: owner, Kin: a.kind.Of(owner).Monster}, Angle: facing.Angle, Height: MuzzleHeight}
+	shot := c.Shot{Source: c.Source{Owner: owner, Kin: a.kind.Of(owner).Monster}, Angle: facing.Angle, Height: a.heights.Z(owner) + MuzzleHeight}
 	shot.Team = a.allegiance.Of(owner).Team
 	if brain := a.brain.Of(owner); brain != nil {
 		shot.Target = brain.Target
@@ -49,7 +51,6 @@ func (a *Aim) ShotFrom(owner ecs.Entity) c.Shot {
 // WouldConnect reports whether the weapon in a player's hand is aimed at a body.
 // An instant shot asks the very functions that it is resolved by.
 func (a *Aim) WouldConnect(player ecs.Entity) bool {
-	const usualRadius, lookAhead = fixed.One * 3 / 10, 12 * fixed.One
 	fires := a.fires.Of(a.player.Of(player).Holding)
 	if fires == nil {
 		return false
@@ -73,8 +74,29 @@ func (a *Aim) WouldConnect(player ecs.Entity) bool {
 	case a.cone.For(prefab) != nil:
 		victims = a.targets.InCone(&shot, from, a.cone.For(prefab))
 	case a.projectile.For(prefab) != nil:
-		shot.Aimed = false
-		victims, _, _ = a.targets.InLine(&shot, from, &c.Hitscan{Range: lookAhead, Width: a.projectile.For(prefab).Radius + usualRadius})
+		_, onTarget := a.Slope(&shot, from, a.projectile.For(prefab).Radius)
+		return onTarget
 	}
 	return len(victims) > 0
+}
+
+// Slope returns how far an aimed projectile rises in a tile, and whether a body is in its way. It follows
+// the crosshair, but flies level at a body on the shooter's own floor unless the view is steep.
+func (a *Aim) Slope(shot *c.Shot, from fixed.Vec, radius fixed.Num) (slope fixed.Num, onTarget bool) {
+	const usualRadius, lookAhead = fixed.One * 3 / 10, 12 * fixed.One
+	line, footing := c.Hitscan{Range: lookAhead, Width: radius + usualRadius}, shot.Height-MuzzleHeight
+	victims, _, _ := a.targets.InLine(shot, from, &line)
+	if len(victims) > 0 && a.heights.Z(victims[0].Entity) != footing {
+		return (victims[0].Z - shot.Height).Div(max(victims[0].At.Sub(from).Len(), fixed.Half)), true
+	}
+	if len(victims) > 0 {
+		return 0, true
+	}
+	level := *shot
+	level.Aimed = false
+	victims, _, _ = a.targets.InLine(&level, from, &line)
+	if len(victims) > 0 && a.heights.Z(victims[0].Entity) == footing && victims[0].Z == shot.Height && shot.Pitch.Abs() <= fixed.One {
+		return 0, true
+	}
+	return shot.Pitch.Mul(scene.PitchSlope), false
 }

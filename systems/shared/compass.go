@@ -24,13 +24,13 @@ type Compass struct {
 	staleAt c.Ticks
 }
 
-func (k *Compass) chart(level *grid.Level) {
+func (k *Compass) chart(level *grid.Level, gait grid.Gait) {
 	k.terrain = grid.NewTerrain(level)
-	k.fromPlayer = grid.NewField(k.terrain, grid.Barred, LongestPath)
-	k.toGoal = grid.NewField(k.terrain, grid.Barred, LongestPath)
+	k.fromPlayer = grid.NewField(k.terrain, grid.Barred, LongestPath).Outward(gait)
+	k.toGoal = grid.NewField(k.terrain, grid.Barred, LongestPath).Inward(gait)
 	k.tripwires = map[c.Word]fixed.Vec{}
 	for index, cell := range level.Cells {
-		centre := fixed.Centre(index%level.Width, index/level.Width)
+		centre := level.Centre(index)
 		if tile := &level.Tiles[cell]; tile.Exit {
 			k.exits = append(k.exits, centre)
 		} else if tile.Send != 0 {
@@ -61,12 +61,15 @@ func (k *Compass) waypoint(from fixed.Vec) fixed.Vec {
 	k.toGoal.Aim(k.goal.At)
 	point := fixed.Centre(from.Tile())
 	for step := range lookAhead {
+		if k.terrain.At(point.Tile()).Teleport != 0 {
+			break
+		}
 		way := k.toGoal.Toward(point)
 		if way.IsZero() {
 			return k.goal.At
 		}
 		next := fixed.Centre(point.Add(way).Tile())
-		if step > 0 && k.terrain.Cast(from, next, grid.Barred).Blocked {
+		if step > 0 && k.terrain.Cast(from, next, grid.Barred|grid.Ledge).Blocked {
 			break
 		}
 		point = next

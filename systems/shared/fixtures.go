@@ -16,10 +16,10 @@ type Fixtures struct {
 	door        ecs.Read[c.Door]
 	facing      ecs.Read[c.Facing]
 	lever       ecs.Read[c.Switch]
-	position    ecs.Read[c.Position]
 	clock       *c.Clock
 	terrain     *grid.Terrain
 	tuning      *rules.Tuning
+	heights     *Heights
 
 	// doors and switches are in the order of the level's lists.
 	doors, switches []ecs.Entity
@@ -57,9 +57,10 @@ func (f *Fixtures) At(x, y int) ecs.Entity { return f.byTile[f.terrain.Index(x, 
 // InReach returns the switch or door that a player faces, or nearly faces.
 func (f *Fixtures) InReach(player ecs.Entity) ecs.Entity {
 	const leeway = fixed.QuarterTurn / 3
-	at, facing := f.position.Of(player).Vec, f.facing.Of(player).Angle
+	eye, facing := f.heights.Eye(player), f.facing.Of(player).Angle
 	for _, angle := range [...]fixed.Angle{facing, facing - leeway, facing + leeway} {
-		wall := f.terrain.Cast(at, at.Add(angle.Unit().Scale(f.tuning.UseRange)), grid.Solid)
+		hand := grid.Point{Vec: eye.Add(angle.Unit().Scale(f.tuning.UseRange)), Z: eye.Z}
+		wall := f.terrain.Trace(eye, hand, grid.Solid)
 		if fixture := f.At(wall.X, wall.Y); wall.Blocked && !fixture.IsZero() {
 			return fixture
 		}

@@ -16,6 +16,7 @@ type Guide struct {
 	items     ecs.Filter[c.Item]
 	monsters  ecs.Filter[c.Brain]
 	tripwires ecs.Filter[c.Tripwire]
+	body      ecs.Read[c.Body]
 	facing    ecs.Read[c.Facing]
 	key       ecs.Read[c.Key]
 	kind      ecs.Read[c.Kind]
@@ -35,7 +36,7 @@ type Guide struct {
 func (g *Guide) Goal(compass *Compass, player ecs.Entity) scene.Goal {
 	const rethinkEvery = 20
 	if compass.terrain == nil {
-		compass.chart(g.terrain.Level)
+		compass.chart(g.terrain.Level, grid.GaitOf(g.body.Of(player)))
 	}
 	if !g.clock.Before(compass.staleAt) {
 		compass.staleAt = g.clock.After(rethinkEvery)
@@ -54,6 +55,9 @@ func (g *Guide) choose(compass *Compass, player ecs.Entity) {
 	keys := &g.player.Of(player).Keys
 	for i, plan := range g.terrain.Doors {
 		compass.terrain.Set(plan.X, plan.Y, grid.Barred, !g.fixtures.OpensFor(i, keys))
+	}
+	for i := range g.terrain.Movers {
+		compass.terrain.SetService(i, g.terrain.Service(i))
 	}
 	compass.reset(g.position.Of(player).Vec)
 

@@ -36,7 +36,7 @@ var Unaffected = c.Condition{
 
 // The state that each sort of entity starts with. Systems add more with plugin.Needs.
 var (
-	placed   = []ecs.Component{ecs.With(c.Position{})}
+	placed   = []ecs.Component{ecs.With(c.Position{}), ecs.With(c.Altitude{})}
 	mortal   = slices.Concat(placed, []ecs.Component{ecs.With(c.Life{}), ecs.With(Unaffected), ecs.With(c.Appearance{})})
 	creature = slices.Concat(mortal, []ecs.Component{ecs.With(c.Velocity{}), ecs.With(c.Facing{})})
 
@@ -44,7 +44,7 @@ var (
 	monsterState = slices.Concat(creature, onTeam(c.MonsterTeam), []ecs.Component{ecs.With(c.Brain{}), ecs.With(c.Origin{})})
 	propState    = slices.Concat(placed, []ecs.Component{ecs.With(c.Prop{})})
 	itemState    = slices.Concat(placed, []ecs.Component{ecs.With(c.Item{})})
-	shotState    = slices.Concat(placed, []ecs.Component{ecs.With(c.Shot{})})
+	shotState    = []ecs.Component{ecs.With(c.Position{}), ecs.With(c.Shot{})}
 	corpseState  = slices.Concat(placed, []ecs.Component{ecs.With(c.Facing{}), ecs.With(c.Corpse{}), ecs.With(c.Origin{}), ecs.With(c.Expiry{})})
 	carriedState = []ecs.Component{ecs.With(c.Weapon{}), ecs.With(c.Carried{})}
 	drawnState   = []ecs.Component{ecs.With(c.Weapon{}), ecs.With(c.Drawn{})}

@@ -3,6 +3,7 @@ package shared
 import (
 	c "ttyrant/components"
 	"ttyrant/ecs"
+	"ttyrant/ecs/fixed"
 	"ttyrant/world/grid"
 )
 
@@ -10,6 +11,7 @@ import (
 type Rewind struct {
 	ecs.Helper
 	bodies   ecs.Filter2[c.Position, c.Body]
+	altitude ecs.Read[c.Altitude]
 	body     ecs.Read[c.Body]
 	past     ecs.Read[c.Past]
 	position ecs.Read[c.Position]
@@ -37,6 +39,15 @@ func (r *Rewind) Crowd(lag uint8) *grid.Crowd {
 		r.fill(r.clock.Now - 1 - c.Ticks(lag))
 	}
 	return r.then
+}
+
+// Risen returns how far a body has risen since some ticks before the last.
+func (r *Rewind) Risen(e ecs.Entity, lag uint8) fixed.Num {
+	past, tick := r.past.Of(e), r.clock.Now-1-c.Ticks(lag)
+	if lag == 0 || past == nil || past.At(tick).IsZero() {
+		return 0
+	}
+	return r.altitude.Of(e).Z - *past.Z(tick)
 }
 
 func (r *Rewind) fill(tick c.Ticks) {

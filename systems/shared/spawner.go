@@ -16,6 +16,7 @@ type Spawner struct {
 	chase      ecs.Read[c.Chase]
 	health     ecs.Read[c.Health]
 	kind       ecs.Read[c.Kind]
+	altitude   ecs.Write[c.Altitude]
 	brain      ecs.Write[c.Brain]
 	facing     ecs.Write[c.Facing]
 	item       ecs.Write[c.Item]
@@ -65,10 +66,12 @@ func (s *Spawner) PlaceNow(kind grid.Kind, at fixed.Vec) ecs.Entity {
 // At spawns something on the floor, clear of the walls. If it can be hurt, it has full health.
 func (s *Spawner) At(prefab *ecs.Prefab, at fixed.Vec) ecs.Draft {
 	draft := s.commands.Spawn(prefab)
+	place := s.terrain.Above(at, 0)
 	if body := s.body.For(prefab); body != nil {
-		at = s.terrain.PushOut(at, body.Radius)
+		place = s.terrain.Stand(body, at).Point
 	}
-	s.position.In(draft).Vec = at
+	s.position.In(draft).Vec = place.Vec
+	s.altitude.In(draft).Z = place.Z
 	if life := s.life.In(draft); life != nil {
 		s.clock.Serial++
 		full := s.difficulty.FullHealth(*s.kind.For(prefab), s.health.For(prefab))

@@ -15,12 +15,17 @@ import (
 type Target struct {
 	Entity ecs.Entity
 	At     fixed.Vec
+	// Z is where the shot meets it.
+	Z fixed.Num
 	// Distance orders the targets of one search, and Serial breaks its ties.
 	Distance int64
 	Serial   uint32
 	// Height is where it is struck, from 0 at its feet to 1 at the top of its head.
 	Height fixed.Num
 }
+
+// Point returns where the shot meets it.
+func (t Target) Point() grid.Point { return grid.Point{Vec: t.At, Z: t.Z} }
 
 // Nearest sorts targets, and returns the first few.
 func Nearest(targets []Target, most int) []Target {
@@ -34,9 +39,7 @@ func Nearest(targets []Target, most int) []Target {
 type Targets struct {
 	ecs.Helper
 	allegiance  ecs.Read[c.Allegiance]
-	body        ecs.Read[c.Body]
 	projectiles ecs.Filter[c.Flight]
-	condition   ecs.Read[c.Condition]
 	projectile  ecs.Read[c.Projectile]
 	shot        ecs.Read[c.Shot]
 	kind        ecs.Read[c.Kind]
@@ -46,6 +49,7 @@ type Targets struct {
 	clock       *c.Clock
 	crowd       *grid.Crowd
 	terrain     *grid.Terrain
+	heights     *Heights
 	players     *Players
 	rewind      *Rewind
 	statuses    *Statuses
@@ -63,21 +67,40 @@ type Targets struct {
 // Init implements ecs.Initializer.
 func (t *Targets) Init() { t.paged = map[ecs.Entity]bool{} }
 
-// InLine returns the bodies that a hitscan strikes, and where it meets a wall or runs out.
-func (t *Targets) InLine(shot *c.Shot, from fixed.Vec, scan *c.Hitscan) ([]Target, fixed.Vec, grid.Impact) {
+// Line returns where an instant shot's line begins, where it ends within some range, and what it meets there.
+// An aimed one runs through the crosshair, and any other level.
+func (t *Targets) Line(shot *c.Shot, from fixed.Vec, length fixed.Num) (start, end grid.Point, wall grid.Impact) {
+	start = grid.Point{Vec: from, Z: LineZ(shot, 0)}
+	to := grid.Point{Vec: from.Add(shot.Angle.Unit().Scale(length)), Z: LineZ(shot, length)}
+	wall = t.terrain.Trace(start, to, grid.Opaque)
+	return start, t.terrain.EndOf(wall, start, to), wall
+}
+
+// InLine returns the bodies that a hitscan strikes, and where its line meets a wall or runs out.
+func (t *Targets) InLine(shot *c.Shot, from fixed.Vec, scan *c.Hitscan) ([]Target, grid.Point, grid.Impact) {
 	ahead := shot.Angle.Unit()
-	to := from.Add(ahead.Scale(scan.Range))
-	wall := t.terrain.Cast(from, to, grid.Opaque)
-	end, reach := wall.End(from, to), scan.Range.Mul(wall.Share)
+	_, end, wall := t.Line(shot, from, scan.Range)
+	far, reach := end.Vec, scan.Range.Mul(wall.Share)
+	if !shot.Aimed && wall.Blocked {
+		// It finds its own way up or down to a body, so only a wall ends the search.
+		to := from.Add(ahead.Scale(scan.Range))
+		plan := t.terrain.Cast(from, to, grid.Opaque)
+		far, reach = plan.End(from, to), scan.Range.Mul(plan.Share)
+	}
+	// Only a wide shot could reach through a wall.
+	var walls grid.Flags
+	if scan.Width > fixed.Half {
+		walls = grid.Opaque
+	}
 	t.found = t.found[:0]
-	for body := range t.among(t.rewind.Crowd(shot.Lag), &shot.Source, from, end, scan.Width) {
+	for body := range t.among(t.rewind.Crowd(shot.Lag), &shot.Source, from, far, scan.Width) {
 		offset := body.At.Sub(from)
 		depth := offset.Dot(ahead)
 		if depth <= 0 || depth > reach || offset.Dot(ahead.Right()).Abs() > scan.Width {
 			continue
 		}
-		if t.CanStrike(&shot.Source, body.Entity) && t.underCrosshair(shot, body.Entity, depth) && t.reaches(from, body.At, scan.Width) {
-			t.add(body, int64(depth), heightAt(shot, depth))
+		if z, meets := t.meets(shot, from, body, scan.Range, walls); meets {
+			t.add(body, z, int64(depth))
 		}
 	}
 	if scan.Pierce {
@@ -88,15 +111,15 @@ func (t *Targets) InLine(shot *c.Shot, from fixed.Vec, scan *c.Hitscan) ([]Targe
 
 // InCone returns the bodies that a cone strikes.
 func (t *Targets) InCone(shot *c.Shot, from fixed.Vec, cone *c.Cone) []Target {
-	ahead, halfAngle := shot.Angle.Unit(), halfWidth(cone.HalfAngle)
+	halfAngle := halfWidth(cone.HalfAngle)
 	t.found = t.found[:0]
 	for body := range t.among(t.rewind.Crowd(shot.Lag), &shot.Source, from, from, cone.Range) {
 		offset := body.At.Sub(from)
 		if !from.Within(body.At, cone.Range) || offset.Angle().Off(shot.Angle) > halfAngle {
 			continue
 		}
-		if t.CanStrike(&shot.Source, body.Entity) && t.underCrosshair(shot, body.Entity, offset.Dot(ahead)) && t.terrain.Clear(from, body.At) {
-			t.add(body, offset.LenSquared(), heightAt(shot, offset.Dot(ahead)))
+		if z, meets := t.meets(shot, from, body, cone.Range, grid.Opaque); meets {
+			t.add(body, z, offset.LenSquared())
 		}
 	}
 	return Nearest(t.found, int(cone.Targets))
@@ -109,9 +132,8 @@ func (t *Targets) Touching(shot *c.Shot, at fixed.Vec, radius fixed.Num) []Targe
 		if !at.Within(other.At, radius+other.Radius) || !t.CanStrike(&shot.Source, other.Entity) || !t.reaches(at, other.At, radius) {
 			continue
 		}
-		bottom, top := t.Extent(other.Entity)
-		if shot.Height+radius >= bottom && shot.Height-radius <= top {
-			t.add(other, other.At.Sub(at).LenSquared(), shot.Height)
+		if feet, head := t.heights.Drawn(other.Entity); shot.Height+radius >= feet && shot.Height-radius <= head {
+			t.add(other, shot.Height, other.At.Sub(at).LenSquared())
 		}
 	}
 	if len(t.found) == 0 {
@@ -129,8 +151,8 @@ type Search struct {
 }
 
 // Seek returns the nearest body in sight that a shot seeks.
-func (t *Targets) Seek(source *c.Source, from fixed.Vec, search Search) (best Target, found bool) {
-	reach, sought := search.Range, source.Seeks()
+func (t *Targets) Seek(source *c.Source, eye grid.Point, search Search) (best Target, found bool) {
+	from, reach, sought := eye.Vec, search.Range, source.Seeks()
 	best.Distance = reach.Squared() + 1
 	consider := func(e ecs.Entity, at fixed.Vec) {
 		distance := at.Sub(from).LenSquared()
@@ -140,8 +162,8 @@ func (t *Targets) Seek(source *c.Source, from fixed.Vec, search Search) (best Ta
 		if search.Unhit && t.hasStruck(source, e) || search.Status != 0 && t.statuses.Stacks(e, search.Status) == 0 {
 			return
 		}
-		if t.terrain.Clear(from, at) {
-			best, found = Target{Entity: e, At: at, Distance: distance}, true
+		if z, inReach := t.Within(eye, e, at, reach); inReach {
+			best, found = Target{Entity: e, At: at, Z: z, Distance: distance}, true
 		}
 	}
 	if source.Team != c.MonsterTeam || !sought.Has(c.PartyEnemy) {
@@ -170,44 +192,43 @@ func (t *Targets) reaches(from, to fixed.Vec, width fixed.Num) bool {
 	return width <= fixed.Half || t.terrain.Clear(from, to)
 }
 
-// underCrosshair is the vertical half of aiming: the line through the crosshair must
-// pass between the body's feet and head, at its depth along the view.
-func (t *Targets) underCrosshair(shot *c.Shot, e ecs.Entity, depth fixed.Num) bool {
+// Within reports whether a body is in sight of a point, and no more than some reach above or below it. It returns the z that is in sight.
+func (t *Targets) Within(from grid.Point, e ecs.Entity, at fixed.Vec, reach fixed.Num) (z fixed.Num, ok bool) {
+	if t.heights.Gap(e, from.Z) > reach {
+		return 0, false
+	}
+	return t.heights.Exposed(from, e, at, grid.Opaque)
+}
+
+// meets is the vertical half of an instant shot, and returns the z at which it strikes a body. The line through
+// the crosshair must pass between the body's feet and head, at its depth along the view. A shot that is not aimed
+// takes any clear line, to a body that is not more than half its range above or below.
+func (t *Targets) meets(shot *c.Shot, from fixed.Vec, body *grid.Member, reach fixed.Num, walls grid.Flags) (z fixed.Num, ok bool) {
+	if !t.CanStrike(&shot.Source, body.Entity) {
+		return 0, false
+	}
+	start := grid.Point{Vec: from, Z: LineZ(shot, 0)}
 	if !shot.Aimed {
-		return true
+		z, ok = t.heights.Exposed(start, body.Entity, body.At, walls)
+		return z, ok && t.heights.Gap(body.Entity, start.Z) <= reach/2
 	}
-	bottom, top := t.Extent(e)
-	height := heightAt(shot, depth)
-	return height >= bottom && height <= top
+	feet, head := t.heights.Drawn(body.Entity)
+	z = LineZ(shot, body.At.Sub(from).Dot(shot.Angle.Unit()))
+	if walls != 0 && t.terrain.Trace(start, grid.Point{Vec: body.At, Z: z}, walls).Blocked {
+		return 0, false
+	}
+	z += t.rewind.Risen(body.Entity, shot.Lag)
+	return z, z >= feet && z <= head
 }
 
-// Extent returns the heights between which a body or a projectile can be struck.
-func (t *Targets) Extent(e ecs.Entity) (bottom, top fixed.Num) {
-	body := t.body.Of(e)
-	if body == nil {
-		// A projectile is small and quick, so aiming at it is forgiving.
-		height, reach := t.shot.Of(e).Height, t.projectile.Of(e).Radius+fixed.Half
-		return height - reach, height + reach
-	}
-	return body.Hover, body.Hover + body.Height.Mul(t.condition.Of(e).Scale)
-}
-
-// add notes a body that is struck at some height.
-func (t *Targets) add(body *grid.Member, distance int64, height fixed.Num) {
-	bottom, top := t.Extent(body.Entity)
-	target := Target{Entity: body.Entity, At: body.At, Distance: distance, Height: (height - bottom).Div(top - bottom)}
+// add notes a body that is struck at some z.
+func (t *Targets) add(body *grid.Member, z fixed.Num, distance int64) {
+	feet, head := t.heights.Drawn(body.Entity)
+	target := Target{Entity: body.Entity, At: body.At, Z: z, Distance: distance, Height: (z - feet).Div(head - feet)}
 	if life := t.life.Of(body.Entity); life != nil {
 		target.Serial = life.Serial
 	}
 	t.found = append(t.found, target)
-}
-
-// heightAt returns the height of an instant shot at some depth.
-func heightAt(shot *c.Shot, depth fixed.Num) fixed.Num {
-	if shot.Aimed {
-		return SightHeight(shot.Pitch, depth)
-	}
-	return shot.Height
 }
 
 // halfWidth converts an angle to either side, which data may round up past a half turn.
@@ -216,7 +237,15 @@ func halfWidth(radians fixed.Num) fixed.Angle {
 	return fixed.Radians(min(radians, pi))
 }
 
-// SightHeight returns the height of the line through the crosshair at some depth.
+// LineZ returns the z, at some depth, of the line of a shot that has just been fired.
+func LineZ(shot *c.Shot, depth fixed.Num) fixed.Num {
+	if !shot.Aimed {
+		return shot.Height
+	}
+	return shot.Height - MuzzleHeight + SightHeight(shot.Pitch, depth)
+}
+
+// SightHeight returns the height of the line through the crosshair at some depth, above where the player stands.
 func SightHeight(pitch, depth fixed.Num) fixed.Num {
 	return scene.EyeHeight + pitch.Mul(scene.PitchSlope).Mul(depth)
 }

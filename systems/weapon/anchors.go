@@ -11,8 +11,8 @@ import (
 type anchors struct {
 	ecs.Helper
 	position ecs.Read[c.Position]
-	shot     ecs.Read[c.Shot]
 	aim      *shared.Aim
+	heights  *shared.Heights
 	targets  *shared.Targets
 }
 
@@ -33,11 +33,7 @@ func (a *anchors) spotOf(e ecs.Entity) (c.Spot, bool) {
 	if position == nil {
 		return c.Spot{}, false
 	}
-	spot := c.Spot{Vec: position.Vec, Height: shared.MuzzleHeight}
-	if shot := a.shot.Of(e); shot != nil {
-		spot.Height = shot.Height
-	}
-	return spot, true
+	return c.Spot{Vec: position.Vec, Height: a.heights.Z(e) + shared.MuzzleHeight}, true
 }
 
 // aimPoint returns the first enemy or wall that the owner points at, past the bodies that the shot has struck.
@@ -52,5 +48,5 @@ func (a *anchors) aimPoint(source *c.Source, reach fixed.Num) (c.Spot, bool) {
 	if len(bodies) > 0 {
 		return a.spotOf(bodies[0].Entity)
 	}
-	return c.Spot{Vec: end, Height: from.Height}, true
+	return c.Spot{Vec: end.Vec, Height: end.Z}, true
 }

@@ -16,10 +16,12 @@ type Carry struct {
 	life     ecs.Read[c.Life]
 	prop     ecs.Read[c.Prop]
 	flight   ecs.Write[c.Flight]
-	position ecs.Write[c.Position]
+	position ecs.Read[c.Position]
 	shot     ecs.Write[c.Shot]
 	terrain  *grid.Terrain
 	clutter  *shared.Clutter
+	heights  *shared.Heights
+	placer   *shared.Placer
 }
 
 // Update implements ecs.System.
@@ -55,7 +57,8 @@ func (s *Carry) canLift(e ecs.Entity) bool {
 func (s *Carry) drag(load ecs.Entity, to fixed.Vec) {
 	position := s.position.Of(load)
 	from := position.Vec
-	position.Vec, _ = s.terrain.Slide(from, to.Sub(from), s.body.Of(load).Radius)
+	moved, _ := s.terrain.Move(s.heights.Figure(load), to.Sub(from))
+	s.placer.Put(load, moved)
 	if s.prop.Of(load) != nil && fixed.Centre(from.Tile()) != fixed.Centre(position.Tile()) {
 		s.clutter.Vacate(from)
 	}

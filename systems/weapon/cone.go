@@ -12,10 +12,9 @@ import (
 type Cone struct {
 	shots    ecs.Filter2[c.Shot, c.Cone]
 	cone     ecs.Read[c.Cone]
-	shot     ecs.Read[c.Shot]
+	shot     ecs.Write[c.Shot]
 	position ecs.Write[c.Position]
 	impacts  ecs.Send[event.Impact]
-	terrain  *grid.Terrain
 	striker  *striker
 	targets  *shared.Targets
 }
@@ -27,25 +26,24 @@ func (s *Cone) Update() {
 		if shot.Age > 0 || s.striker.overBudget() {
 			continue
 		}
-		from := position.Vec
-		victims := s.targets.InCone(shot, from, cone)
+		from := grid.Point{Vec: position.Vec, Z: shared.LineZ(shot, 0)}
+		victims := s.targets.InCone(shot, from.Vec, cone)
 		for i, victim := range victims {
-			offset := victim.At.Sub(from)
+			offset := victim.At.Sub(from.Vec)
 			amount := fallOff(portion(cone, i, s.striker.amount(e)), cone.Falloff, offset.Len(), cone.Range)
 			s.striker.strike(e, victim, offset.Angle(), amount, wayOf(i))
-			s.impacts.Push(event.Impact{Kind: event.Traced, Shot: e, From: from, At: victim.At})
+			s.impacts.Push(event.Impact{Kind: event.Traced, Shot: e, From: from, At: victim.Point()})
 		}
 		if len(victims) > 0 {
-			position.Vec = victims[0].At
+			position.Vec, shot.Height = victims[0].At, victims[0].Z
 			continue
 		}
-		to := from.Add(shot.Angle.Unit().Scale(cone.Range))
-		wall := s.terrain.Cast(from, to, grid.Opaque)
-		position.Vec = wall.End(from, to)
-		s.impacts.Push(event.Impact{Kind: event.Traced, Shot: e, From: from, At: position.Vec})
+		_, end, wall := s.targets.Line(shot, from.Vec, cone.Range)
+		position.Vec, shot.Height = end.Vec, end.Z
+		s.impacts.Push(event.Impact{Kind: event.Traced, Shot: e, From: from, At: end})
 		if wall.Blocked {
-			s.impacts.Push(event.Impact{Kind: event.MetWall, Shot: e, At: position.Vec, Angle: wall.Reflect(shot.Angle), Before: shot.Angle})
-			s.impacts.Push(event.Impact{Kind: event.Missed, Shot: e, From: from, At: position.Vec})
+			s.impacts.Push(event.Impact{Kind: event.MetWall, Shot: e, At: end, Angle: wall.Reflect(shot.Angle), Before: shot.Angle})
+			s.impacts.Push(event.Impact{Kind: event.Missed, Shot: e, From: from, At: end})
 		}
 	}
 }

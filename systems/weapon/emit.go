@@ -6,6 +6,7 @@ import (
 	"ttyrant/ecs/fixed"
 	"ttyrant/systems/event"
 	"ttyrant/systems/shared"
+	"ttyrant/world/grid"
 )
 
 // Emit makes the shots that this tick's hits, bounces, pulses, ends and deaths
@@ -25,6 +26,7 @@ type Emit struct {
 	deaths   ecs.Receive[event.Death]
 	hits     ecs.Receive[event.Hit]
 	impacts  ecs.Receive[event.Impact]
+	terrain  *grid.Terrain
 	launcher *launcher
 	prefabs  *shared.Prefabs
 }
@@ -77,13 +79,13 @@ func (s *Emit) answerImpact(impact *event.Impact) {
 		outward := impact.Angle.Unit().Sub(impact.Before.Unit()).Angle()
 		child.ToOutward = outward - impact.Angle
 	}
-	s.emit(list, impact.Shot, child, impact.At)
+	s.emit(list, impact.Shot, child, impact.At.Vec)
 }
 
 // childOf returns what a shot's children inherit.
 func (s *Emit) childOf(parent ecs.Entity, angle fixed.Angle) c.Shot {
 	from := s.shot.Of(parent)
-	child := c.Shot{Source: from.Source, Angle: angle, Height: max(from.Height, fixed.One/8), Cause: from.Cause}
+	child := c.Shot{Source: from.Source, Angle: angle, Height: from.Height, Cause: from.Cause}
 	child.Aimed = false
 	child.Lag = 0
 	child.Chosen = false
@@ -95,6 +97,9 @@ func (s *Emit) childOf(parent ecs.Entity, angle fixed.Angle) c.Shot {
 }
 
 func (s *Emit) emit(list *c.Emits, parent ecs.Entity, child c.Shot, at fixed.Vec) {
+	const aboveFloor = fixed.One / 8
+	span := s.terrain.SpanAt(at)
+	child.Height = span.Hold(max(child.Height, span.Floor+aboveFloor))
 	s.launcher.emitAll(list, s.kind.Of(parent).Shot, child, at)
 }
 
@@ -102,5 +107,5 @@ func (s *Emit) emit(list *c.Emits, parent ecs.Entity, child c.Shot, at fixed.Vec
 func blastOf(death *event.Death) c.Shot {
 	blow := death.Blow
 	blow.Victim, blow.Sort, blow.Type = death.Victim, death.Kind.Sort(), death.Damage.Type
-	return c.Shot{Source: c.Source{Owner: death.Owner, Wild: true, Blow: blow}, Angle: death.Along, Height: shared.MuzzleHeight}
+	return c.Shot{Source: c.Source{Owner: death.Owner, Wild: true, Blow: blow}, Angle: death.Along, Height: death.Z + shared.MuzzleHeight}
 }

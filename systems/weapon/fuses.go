@@ -9,6 +9,7 @@ import (
 	"ttyrant/ecs/fixed"
 	"ttyrant/systems/event"
 	"ttyrant/systems/shared"
+	"ttyrant/world/grid"
 )
 
 // Fuses ends shots whose time is up or that an enemy has come near, and makes them pulse.
@@ -50,7 +51,7 @@ func (s *Fuses) Update() {
 			shot.Pulse -= c.OneTick
 			if shot.Pulse <= 0 {
 				shot.Pulse = max(shot.Pulse+fuse.Every, 0)
-				s.impacts.Push(event.Impact{Kind: event.Pulsed, Shot: q.Entity(), At: at, Angle: shot.Angle})
+				s.impacts.Push(event.Impact{Kind: event.Pulsed, Shot: q.Entity(), At: grid.Point{Vec: at, Z: shot.Height}, Angle: shot.Angle})
 			}
 		}
 		life := fuse.After
@@ -73,7 +74,7 @@ func (s *Fuses) Update() {
 }
 
 func (s *Fuses) anythingNear(shot *c.Shot, at fixed.Vec, reach fixed.Num) bool {
-	_, found := s.targets.Seek(&shot.Source, at, shared.Search{Range: reach})
+	_, found := s.targets.Seek(&shot.Source, grid.Point{Vec: at, Z: shot.Height}, shared.Search{Range: reach})
 	return found
 }
 

@@ -5,13 +5,14 @@ import (
 	"ttyrant/ecs"
 	"ttyrant/systems/event"
 	"ttyrant/systems/shared"
+	"ttyrant/world/grid"
 )
 
 // Hitscan resolves the shots that strike at once along a line, and leaves each where it ended.
 type Hitscan struct {
 	shots    ecs.Filter2[c.Shot, c.Hitscan]
 	hitscan  ecs.Read[c.Hitscan]
-	shot     ecs.Read[c.Shot]
+	shot     ecs.Write[c.Shot]
 	position ecs.Write[c.Position]
 	impacts  ecs.Send[event.Impact]
 	striker  *striker
@@ -25,22 +26,22 @@ func (s *Hitscan) Update() {
 		if shot.Age > 0 || s.striker.overBudget() {
 			continue
 		}
-		from := position.Vec
-		victims, end, wall := s.targets.InLine(shot, from, scan)
+		from := grid.Point{Vec: position.Vec, Z: shared.LineZ(shot, 0)}
+		victims, end, wall := s.targets.InLine(shot, from.Vec, scan)
 		for i, victim := range victims {
-			amount := fallOff(s.striker.amount(e), scan.Falloff, victim.At.Sub(from).Len(), scan.Range)
+			amount := fallOff(s.striker.amount(e), scan.Falloff, victim.At.Sub(from.Vec).Len(), scan.Range)
 			s.striker.strike(e, victim, shot.Angle, amount, wayOf(i))
 		}
 		switch {
 		case len(victims) > 0 && !scan.Pierce:
-			end = victims[0].At
+			end = victims[0].Point()
 		case wall.Blocked:
 			s.impacts.Push(event.Impact{Kind: event.MetWall, Shot: e, At: end, Angle: wall.Reflect(shot.Angle), Before: shot.Angle})
 			if len(victims) == 0 {
 				s.impacts.Push(event.Impact{Kind: event.Missed, Shot: e, From: from, At: end})
 			}
 		}
-		position.Vec = end
+		position.Vec, shot.Height = end.Vec, end.Z
 		s.impacts.Push(event.Impact{Kind: event.Traced, Shot: e, From: from, At: end})
 	}
 }

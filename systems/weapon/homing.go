@@ -10,14 +10,15 @@ import (
 
 // Homing turns projectiles toward what they follow.
 type Homing struct {
-	missiles ecs.Filter3[c.Shot, c.Flight, c.Homing]
-	homing   ecs.Read[c.Homing]
-	flight   ecs.Write[c.Flight]
-	position ecs.Write[c.Position]
-	shot     ecs.Write[c.Shot]
-	terrain  *grid.Terrain
-	anchors  *anchors
-	targets  *shared.Targets
+	missiles   ecs.Filter3[c.Shot, c.Flight, c.Homing]
+	homing     ecs.Read[c.Homing]
+	projectile ecs.Read[c.Projectile]
+	flight     ecs.Write[c.Flight]
+	position   ecs.Write[c.Position]
+	shot       ecs.Write[c.Shot]
+	terrain    *grid.Terrain
+	anchors    *anchors
+	targets    *shared.Targets
 }
 
 // Update implements ecs.System.
@@ -37,10 +38,14 @@ func (s *Homing) Update() {
 		way := goal.Sub(at)
 		if homing.Hover && at.Within(goal.Vec, c.PerTick(flight.Speed)) && s.terrain.Clear(at, goal.Vec) {
 			flight.Hovering = true
-			position.Vec = goal.Vec
+			position.Vec, shot.Height = goal.Vec, s.terrain.SpanAt(goal.Vec).Hold(goal.Height)
 			continue
 		}
 		shot.Angle = shot.Angle.Toward(way.Angle(), fixed.Radians(c.PerTick(homing.TurnRate)))
+		// One that is level with its goal stays level, and one that falls keeps to its arc.
+		if rise := goal.Height - shot.Height; s.projectile.At(q).Gravity == 0 && (flight.Rise != 0 || rise.Abs() >= shared.MuzzleHeight) {
+			flight.Rise = flight.Speed.Mul(rise.Div(max(way.Len(), fixed.Half)).Clamp(-fixed.One, fixed.One))
+		}
 		returning := c.Anchor(homing.Target) == c.AtOwner && !homing.Hover
 		if returning && at.Within(goal.Vec, catchRange) && way.Dot(shot.Angle.Unit()) > 0 {
 			shot.End(c.ByBody)
@@ -55,7 +60,7 @@ func (s *Homing) goal(shot *c.Shot, flight *c.Flight, homing *c.Homing, at fixed
 	}
 	// Like a monster, it looks round only now and then.
 	if (shot.Age-homing.After)%shared.ThinkEvery == 0 {
-		enemy, _ := s.targets.Seek(&shot.Source, at, shared.Search{Range: homing.Range, Unhit: true, Status: homing.Status})
+		enemy, _ := s.targets.Seek(&shot.Source, grid.Point{Vec: at, Z: shot.Height}, shared.Search{Range: homing.Range, Unhit: true, Status: homing.Status})
 		flight.Quarry = enemy.Entity
 	}
 	return s.anchors.spotOf(flight.Quarry)

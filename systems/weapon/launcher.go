@@ -8,6 +8,7 @@ import (
 	"ttyrant/ecs"
 	"ttyrant/ecs/fixed"
 	"ttyrant/systems/shared"
+	"ttyrant/world/grid"
 )
 
 // Past these limits no shot is made, so that no mod can bring the game to a halt.
@@ -32,6 +33,8 @@ type launcher struct {
 	position   ecs.Write[c.Position]
 	shot       ecs.Write[c.Shot]
 	clock      *c.Clock
+	aiming     *shared.Aim
+	heights    *shared.Heights
 	prefabs    *shared.Prefabs
 	conditions *conditions
 	placer     *placer
@@ -175,13 +178,27 @@ func (l *launcher) lob(projectile *c.Projectile, shot *c.Shot, at fixed.Vec) fix
 	const longestLob = 3 * fixed.One
 	target := l.position.Of(shot.Target)
 	switch {
-	case projectile.Gravity == 0 || projectile.Speed == 0:
+	case projectile.Speed == 0:
 		return 0
+	case projectile.Gravity == 0:
+		return projectile.Speed.Mul(l.slope(projectile, shot, at))
 	case target != nil:
 		seconds := target.Sub(at).Len().Div(projectile.Speed).Clamp(fixed.One/8, longestLob)
-		return projectile.Gravity.Mul(seconds)/2 - shot.Height.Div(seconds)
+		return projectile.Gravity.Mul(seconds)/2 - (shot.Height - l.heights.Z(shot.Target)).Div(seconds)
 	case shot.Aimed:
 		return projectile.Gravity/4 + shared.SightHeight(shot.Pitch, projectile.Speed) - shared.SightHeight(0, 0)
 	}
 	return projectile.Gravity / 4
+}
+
+// slope returns how far a projectile that flies straight rises in a tile.
+func (l *launcher) slope(projectile *c.Projectile, shot *c.Shot, at fixed.Vec) (slope fixed.Num) {
+	const steepest = 4 * fixed.One
+	if target := l.position.Of(shot.Target); target != nil {
+		z, _ := l.heights.Exposed(grid.Point{Vec: at, Z: shot.Height}, shot.Target, target.Vec, 0)
+		slope = (z - shot.Height).Div(max(target.Sub(at).Len(), fixed.Half))
+	} else if shot.Aimed {
+		slope, _ = l.aiming.Slope(shot, at, projectile.Radius)
+	}
+	return slope.Clamp(-steepest, steepest)
 }

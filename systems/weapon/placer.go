@@ -5,6 +5,7 @@ import (
 	"ttyrant/ecs"
 	"ttyrant/ecs/fixed"
 	"ttyrant/systems/shared"
+	"ttyrant/world/grid"
 )
 
 // placer gives an emitter's shots their start and their aim.
@@ -40,7 +41,7 @@ func (p *placer) point(emit *c.Emit, shot *c.Shot, here c.Spot, from fixed.Vec) 
 		shot.Angle += shot.ToOutward
 		return true
 	case !anchored:
-		enemy, found := p.targets.Seek(&shot.Source, from, shared.Search{Range: emit.Range, Unhit: emit.Aim == c.NearestUnhit})
+		enemy, found := p.targets.Seek(&shot.Source, grid.Point{Vec: from, Z: shot.Height}, shared.Search{Range: emit.Range, Unhit: emit.Aim == c.NearestUnhit})
 		if found {
 			pointAt(shot, from, enemy.At, enemy.Entity)
 		}

@@ -22,6 +22,7 @@ type Projectiles struct {
 	shot       ecs.Write[c.Shot]
 	impacts    ecs.Send[event.Impact]
 	terrain    *grid.Terrain
+	heights    *shared.Heights
 	striker    *striker
 	targets    *shared.Targets
 }
@@ -69,8 +70,10 @@ func (s *Projectiles) rest(m *missile) {
 	const sink = fixed.One / 20
 	if carrier := s.position.Of(m.flight.Carrier); carrier != nil {
 		*m.position = *carrier
+		_, head := s.heights.Drawn(m.flight.Carrier)
+		m.shot.Height = m.shot.Height.Clamp(s.heights.Z(m.flight.Carrier), head+m.plan.Radius)
 	} else if !m.plan.Stick || !m.flight.OnWall {
-		m.shot.Height = max(m.shot.Height-sink, 0)
+		m.shot.Height = s.terrain.SpanAt(m.position.Vec).Hold(m.shot.Height - sink)
 	}
 }
 
@@ -80,13 +83,16 @@ func (s *Projectiles) fly(m *missile) {
 	flight := m.flight
 	flight.Speed -= flight.Speed.Mul(c.PerTick(m.plan.Drag))
 	flight.Rise -= c.PerTick(m.plan.Gravity)
-	m.shot.Height = max(m.shot.Height+c.PerTick(flight.Rise), 0)
+	if m.plan.Gravity == 0 {
+		flight.Rise -= flight.Rise.Mul(c.PerTick(m.plan.Drag))
+	}
+	m.shot.Height = s.terrain.SpanAt(m.position.Vec).Hold(m.shot.Height + c.PerTick(flight.Rise))
 
 	steps := 1 + c.PerTick(flight.Speed)/longestStep
 	for left := steps; left > 0 && m.flying(); left-- {
 		from := m.position.Vec
 		to := from.Add(m.shot.Angle.Unit().Scale(c.PerTick(flight.Speed) / steps))
-		wall := s.terrain.Cast(from, to, grid.Opaque)
+		wall := s.terrain.Trace(grid.Point{Vec: from, Z: m.shot.Height}, grid.Point{Vec: to, Z: m.shot.Height}, grid.Opaque)
 		m.position.Vec = wall.End(from, to)
 		s.collide(m)
 		if wall.Blocked && m.flying() {
@@ -94,9 +100,12 @@ func (s *Projectiles) fly(m *missile) {
 			flight.OnWall = flight.Resting
 		}
 	}
-	if m.shot.Height == 0 && flight.Rise < 0 && m.flying() {
+	span := s.terrain.SpanAt(m.position.Vec)
+	lands, rises := m.shot.Height <= span.Floor && flight.Rise < 0, m.shot.Height >= span.Ceiling && flight.Rise > 0
+	if (lands || rises) && m.flying() {
 		flight.Rise = -flight.Rise
 		s.bounce(m, m.shot.Angle)
+		flight.OnWall = flight.Resting && rises
 	}
 }
 
@@ -125,9 +134,9 @@ func (s *Projectiles) collide(m *missile) {
 	}
 }
 
-// bounce deals with a wall or the floor, from which the projectile turns onward.
+// bounce deals with a wall, the floor or the ceiling, from which the projectile turns onward.
 func (s *Projectiles) bounce(m *missile, onward fixed.Angle) {
-	s.impacts.Push(event.Impact{Kind: event.MetWall, Shot: m.entity, At: m.position.Vec, Angle: onward, Before: m.shot.Angle})
+	s.impacts.Push(event.Impact{Kind: event.MetWall, Shot: m.entity, At: grid.Point{Vec: m.position.Vec, Z: m.shot.Height}, Angle: onward, Before: m.shot.Angle})
 	m.shot.Angle = onward
 	flight := m.flight
 	switch {

@@ -12,7 +12,6 @@ import (
 // Rush carries the owner of a rushing shot along with it, until a body, a wall or the time ends it.
 type Rush struct {
 	rushes    ecs.Filter2[c.Shot, c.Rush]
-	body      ecs.Read[c.Body]
 	brain     ecs.Read[c.Brain]
 	condition ecs.Read[c.Condition]
 	life      ecs.Read[c.Life]
@@ -24,7 +23,9 @@ type Rush struct {
 	notices   ecs.Send[event.Notice]
 	crowd     *grid.Crowd
 	terrain   *grid.Terrain
+	heights   *shared.Heights
 	minds     *shared.Minds
+	placer    *shared.Placer
 	striker   *striker
 	targets   *shared.Targets
 }
@@ -40,8 +41,8 @@ func (s *Rush) Update() {
 			continue
 		}
 		rammed, crashed := s.move(q.Entity(), shot, rush)
-		at := s.position.Of(shot.Owner).Vec
-		s.position.At(q).Vec = at
+		at := s.heights.Above(shot.Owner, shared.MuzzleHeight)
+		s.position.At(q).Vec, shot.Height = at.Vec, at.Z
 		shot.Ended = false
 		switch {
 		case rammed:
@@ -55,7 +56,7 @@ func (s *Rush) Update() {
 		case brain == nil:
 		case crashed && rush.Stun > 0:
 			s.minds.Halt(shot.Owner, c.InPain, rush.Stun)
-			s.notices.Push(event.Notice{Kind: event.Dazed, Who: shot.Owner, At: at})
+			s.notices.Push(event.Notice{Kind: event.Dazed, Who: shot.Owner, At: at.Vec})
 		default:
 			s.minds.KeepAttacking(shot.Owner)
 		}
@@ -67,7 +68,7 @@ func (s *Rush) Update() {
 
 // move takes the owner one tick on, and reports whether it met a body or a wall.
 func (s *Rush) move(e ecs.Entity, shot *c.Shot, rush *c.Rush) (rammed, crashed bool) {
-	position, radius := s.position.Of(shot.Owner), s.body.Of(shot.Owner).Radius
+	position, radius := s.position.Of(shot.Owner), s.heights.Figure(shot.Owner).Radius
 	step := shot.Angle.Unit().Scale(c.PerTick(rush.Speed.Mul(s.condition.Of(shot.Owner).Speed)))
 	// Steps no longer than the body's radius cannot jump over another body.
 	steps := 1 + step.Len()/radius
@@ -75,12 +76,12 @@ func (s *Rush) move(e ecs.Entity, shot *c.Shot, rush *c.Rush) (rammed, crashed b
 
 	rammed = s.ram(e, shot, position.Vec, radius)
 	for ; steps > 0 && !rammed && !crashed; steps-- {
-		to, _ := s.terrain.Slide(position.Vec, step, radius)
-		metProp := s.terrain.Under(to, grid.Cluttered)
+		to, _ := s.terrain.Move(s.heights.Figure(shot.Owner), step)
+		metProp := s.terrain.Under(to.Vec, grid.Cluttered)
 		// Scraping along a wall is no crash; losing half of the way to it is.
 		crashed = metProp || to.Sub(position.Vec).LenSquared()*4 < step.LenSquared()
 		if !metProp {
-			position.Vec = to
+			s.placer.Put(shot.Owner, to)
 		}
 		rammed = s.ram(e, shot, position.Vec, radius)
 	}
@@ -92,7 +93,7 @@ func (s *Rush) ram(e ecs.Entity, shot *c.Shot, at fixed.Vec, radius fixed.Num) b
 	for other := range s.crowd.Near(at, radius+fixed.Half) {
 		ahead := other.At.Sub(at).Dot(shot.Angle.Unit()) > 0
 		touching := at.Within(other.At, radius+other.Radius)
-		if other.Entity == shot.Owner || !ahead || !touching || !s.life.Of(other.Entity).Alive() {
+		if other.Entity == shot.Owner || !ahead || !touching || !s.life.Of(other.Entity).Alive() || !s.heights.Abreast(shot.Owner, other.Entity) {
 			continue
 		}
 		if s.targets.CanStrike(&shot.Source, other.Entity) {

@@ -15,6 +15,7 @@ type Splash struct {
 	shot     ecs.Read[c.Shot]
 	splash   ecs.Read[c.Splash]
 	terrain  *grid.Terrain
+	heights  *shared.Heights
 	striker  *striker
 	targets  *shared.Targets
 }
@@ -28,11 +29,17 @@ func (s *Splash) Update() {
 			continue
 		}
 		for body := range s.targets.Candidates(&shot.Source, centre, centre, splash.Radius) {
-			if !centre.Within(body.At, splash.Radius) || !s.targets.CanStrike(&shot.Source, body.Entity) || !s.terrain.Clear(centre, body.At) {
+			if !centre.Within(body.At, splash.Radius) || !s.targets.CanStrike(&shot.Source, body.Entity) {
+				continue
+			}
+			// A blast reaches from where it is down to the floor.
+			_, head := s.heights.Drawn(body.Entity)
+			blast := grid.Point{Vec: centre, Z: s.terrain.SpanAt(centre).Hold(min(shot.Height, head))}
+			if _, exposed := s.targets.Within(blast, body.Entity, body.At, splash.Radius); !exposed {
 				continue
 			}
 			offset := body.At.Sub(centre)
-			amount := fallOff(splash.Amount, splash.Falloff, offset.Len(), splash.Radius)
+			amount := fallOff(splash.Amount, splash.Falloff, max(offset.Len(), s.heights.Gap(body.Entity, blast.Z)), splash.Radius)
 			s.striker.strike(q.Entity(), shared.Target{Entity: body.Entity, At: body.At}, offset.Angle(), amount, event.Splashed)
 		}
 	}

@@ -12,6 +12,8 @@ type Door struct {
 	Lock c.PickupID
 	// OnSignal keeps it shut until that signal opens it for good.
 	OnSignal c.Word
+	// ShutOn has it stand open until that signal, unless OnSignal has come first.
+	ShutOn c.Word
 	// Secret makes it a full block, flush with the wall, that slides back and away when used.
 	Secret bool
 }
@@ -34,7 +36,7 @@ const (
 // Latch returns the one thing that holds the door: a signal overrides a secret, and either overrides a lock.
 func (d *Door) Latch() Latch {
 	switch {
-	case d.OnSignal != 0:
+	case d.OnSignal != 0 || d.ShutOn != 0:
 		return SignalLatch
 	case d.Secret:
 		return SecretLatch
@@ -66,4 +68,4 @@ func (d *Door) YieldsTo(push Push) bool {
 }
 
 // OpensOn reports whether a signal opens the door for good.
-func (d *Door) OpensOn(signal c.Word) bool { return d.Latch() == SignalLatch && d.OnSignal == signal }
+func (d *Door) OpensOn(signal c.Word) bool { return signal != 0 && d.OnSignal == signal }

@@ -9,6 +9,10 @@ type Field struct {
 	terrain *Terrain
 	stop    Flags
 	limit   int
+	// gait is that of the walkers, or nil for a flood that heights do not stop.
+	gait *Gait
+	// outward is set if they walk from the goal, rather than to it.
+	outward bool
 	goal    int32
 	version int
 	// steps is 1 at the goal, and 0 where the search has not come.
@@ -18,9 +22,21 @@ type Field struct {
 	expanded int
 }
 
-// NewField returns a field whose paths avoid tiles with the stop flags, and run at most limit steps.
+// NewField returns a field that floods round tiles with the stop flags, for at most limit steps, whatever the heights.
 func NewField(t *Terrain, stop Flags, limit int) *Field {
 	return &Field{terrain: t, stop: stop, limit: min(limit, 1<<16-2), goal: -1, steps: make([]uint16, len(t.Cells))}
+}
+
+// Inward makes the field one of the ways that some walkers can take to its goal, and returns it.
+func (f *Field) Inward(gait Gait) *Field {
+	f.gait = &gait
+	return f
+}
+
+// Outward makes the field one of the ways that some walkers can take from its goal, and returns it.
+func (f *Field) Outward(gait Gait) *Field {
+	f.gait, f.outward = &gait, true
+	return f
 }
 
 // Aim sets the goal, a point inside the map. It costs nothing while the tile and the terrain stay the same.
@@ -46,13 +62,42 @@ func (f *Field) search(tile int) {
 			break
 		}
 		for _, next := range [...]int32{from + 1, from - 1, from + width, from - width} {
-			if steps[next] == 0 && flags[next]&f.stop == 0 {
+			if steps[next] == 0 && flags[next]&f.stop == 0 && ((flags[from]|flags[next])&(Ledge|Angled) == 0 || f.spreads(int(from), int(next))) {
 				steps[next] = steps[from] + 1
 				found = append(found, next)
 			}
 		}
+		if flags[from]&(Ledge|Landing) != 0 && f.gait != nil {
+			found = f.teleport(int(from), found)
+		}
 	}
 	f.found = found
+}
+
+// spreads reports whether heights let the search go on from a tile to one beside it.
+func (f *Field) spreads(from, to int) bool {
+	if !f.outward {
+		from, to = to, from
+	}
+	return f.gait == nil || f.terrain.Crosses(from, to, *f.gait)
+}
+
+// teleport adds the other ends of the teleporters that have an end on a tile.
+func (f *Field) teleport(from int, found []int32) []int32 {
+	reach := func(next int) {
+		if f.steps[next] == 0 {
+			f.steps[next] = f.steps[from] + 1
+			found = append(found, int32(next))
+		}
+	}
+	if !f.outward {
+		for _, teleporter := range f.terrain.teleporters[from] {
+			reach(teleporter)
+		}
+	} else if arrival, teleports := f.terrain.Arrival(from); teleports {
+		reach(arrival)
+	}
+	return found
 }
 
 // All returns the index of every tile within the limit, nearest first.
@@ -71,7 +116,7 @@ func (f *Field) Distance(from fixed.Vec) (steps int, ok bool) {
 }
 
 // Toward returns the unit direction to walk from a point inside the map. It is
-// zero at the goal and where there is no way.
+// zero at the goal, on a teleporter and where there is no way.
 func (f *Field) Toward(from fixed.Vec) fixed.Vec {
 	const diagonal = 46341 // 1/√2
 	tile, width := f.terrain.Index(from.Tile()), f.terrain.Width
@@ -79,8 +124,11 @@ func (f *Field) Toward(from fixed.Vec) fixed.Vec {
 	if !ok {
 		return f.offObstacle(from)
 	}
+	tricky := f.terrain.flags[tile]&NearLedge != 0
 	// A neighbour is one step nearer exactly when its count equals this tile's distance.
-	nearer := func(offset int) bool { return here > 0 && int(f.steps[tile+offset]) == here }
+	nearer := func(offset int) bool {
+		return here > 0 && int(f.steps[tile+offset]) == here && (!tricky || f.spreads(tile+offset, tile))
+	}
 	var x, y int
 	if nearer(1) {
 		x = 1
@@ -93,7 +141,7 @@ func (f *Field) Toward(from fixed.Vec) fixed.Vec {
 		y = -1
 	}
 	if x != 0 && y != 0 {
-		if f.terrain.flags[tile+x+y*width]&f.stop == 0 {
+		if f.terrain.flags[tile+x+y*width]&(f.stop|Ledge|Angled) == 0 {
 			return fixed.Vec{X: fixed.Num(x) * diagonal, Y: fixed.Num(y) * diagonal}
 		}
 		y = 0
@@ -105,7 +153,7 @@ func (f *Field) Toward(from fixed.Vec) fixed.Vec {
 func (f *Field) offObstacle(from fixed.Vec) (way fixed.Vec) {
 	best := f.limit + 1
 	for _, step := range [...]fixed.Vec{{X: fixed.One}, {X: -fixed.One}, {Y: fixed.One}, {Y: -fixed.One}} {
-		if steps, ok := f.Distance(from.Add(step)); ok && steps < best {
+		if steps, ok := f.Distance(from.Add(step)); ok && steps < best && f.spreads(f.terrain.indexOf(from.Add(step)), f.terrain.indexOf(from)) {
 			best, way = steps, step
 		}
 	}

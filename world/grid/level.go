@@ -21,6 +21,8 @@ type Level struct {
 	Doors    []Door
 	Switches []Switch
 	Movers   []Mover
+	Arrivals []Arrival
+	Traps    []Trap
 	Messages []Message `cosmetic:"true"`
 	// Secrets is the number of secret areas, at most 64.
 	Secrets int
@@ -40,8 +42,8 @@ type Level struct {
 	// Par is the time that a good player takes.
 	Par c.Ticks `cosmetic:"true"`
 
-	Lamps    []Lamp    `cosmetic:"true"`
-	Circuits []Circuit `cosmetic:"true"`
+	Lamps    []Lamp `cosmetic:"true"`
+	Circuits []Circuit
 	Ambient  c.Color
 	// Sky shows above tiles with no ceiling, and Daylight is the light that it gives them.
 	Sky      c.TextureID `cosmetic:"true"`
@@ -60,6 +62,15 @@ func (l *Level) Contains(x, y int) bool { return uint(x) < uint(l.Width) && uint
 
 // At returns tile (x, y), which must be on the map.
 func (l *Level) At(x, y int) *Tile { return &l.Tiles[l.Cells[l.Index(x, y)]] }
+
+// Centre returns the middle of the tile at a place in Cells.
+func (l *Level) Centre(index int) fixed.Vec { return fixed.Centre(index%l.Width, index/l.Width) }
+
+func (l *Level) tile(index int) *Tile { return &l.Tiles[l.Cells[index]] }
+
+func (l *Level) indexOf(at fixed.Vec) int {
+	return int(at.Y>>fixed.Shift)*l.Width + int(at.X>>fixed.Shift)
+}
 
 // Shape is what fills a tile.
 type Shape uint8
@@ -83,14 +94,15 @@ type Tile struct {
 	Wall c.TextureID `cosmetic:"true"`
 	// Upper covers the face above this tile where a neighbour's ceiling is higher, and a doorway's jambs.
 	Upper c.TextureID `cosmetic:"true"`
-	// Floor and Ceiling cover every shape but Wall. With no Ceiling, the sky shows.
-	Floor, Ceiling c.TextureID `cosmetic:"true"`
+	// Floor and Ceiling cover every shape but Wall. With no Ceiling, the sky shows, and nothing is in the way overhead.
+	Floor   c.TextureID `cosmetic:"true"`
+	Ceiling c.TextureID
 	// Side covers the riser under this tile's floor, where a neighbour's is lower.
 	Side c.TextureID `cosmetic:"true"`
 	// Elevation is the z of the floor.
 	Elevation fixed.Num
 	// Height is the z of the ceiling, or under the sky that of the top of the walls around.
-	Height fixed.Num `cosmetic:"true"`
+	Height fixed.Num
 	// Mover is the number, from 1, of the entry in Level.Movers that moves the floor and the ceiling.
 	Mover uint16
 	// Glow is light that the floor or wall gives off, as lava does.
@@ -104,6 +116,10 @@ type Tile struct {
 	Send c.Word
 	// Exit wins the level when a player steps on it.
 	Exit bool
+	// Teleport is the number, from 1, of the entry in Level.Arrivals to which it sends a body.
+	Teleport uint16
+	// Launch is how high it throws a body.
+	Launch fixed.Num
 	// Wrap makes a wall the mouth of a tunnel; see [Level.Next].
 	Wrap bool
 }
@@ -179,14 +195,18 @@ type Circuit struct {
 	Lit bool
 }
 
-// Mover moves the floors and ceilings of some tiles together.
-type Mover struct {
-	// Floor and Ceiling are how far each rises at the far end of the travel; they sink if negative.
-	Floor, Ceiling fixed.Num
+// Arrival is where a teleporter puts a body, and which way it turns it.
+type Arrival struct {
+	At     fixed.Vec
+	Facing fixed.Angle
 }
 
-// Offset is how far a mover's floors and ceilings now are above where the level has them.
-type Offset struct{ Floor, Ceiling fixed.Num }
+// Trap is a weapon that fires by itself.
+type Trap struct {
+	c.Trap
+	At     fixed.Vec
+	Facing fixed.Angle
+}
 
 // Waves sends ever more monsters, who always know where the players are.
 type Waves struct {

@@ -1,60 +1,176 @@
 package grid
 
-import "ttyrant/ecs/fixed"
+import (
+	"cmp"
+
+	"ttyrant/ecs/fixed"
+)
 
 // Impact is where a ray ended.
 type Impact struct {
 	// Blocked is false if the ray ran its whole length.
 	Blocked bool
+	// Face is what it met of the tile at X and Y.
+	Face Face
+	// Cut is that tile's, if it met the Diagonal.
+	Cut Cut
+	// Crossed has the flags of every tile that it entered.
+	Crossed Flags
 	// Share is how much of its length it ran, from 0 to 1.
 	Share fixed.Num
-	// X and Y are the tile that stopped it, and AcrossX is set if it met that tile's west or east face.
-	X, Y    int
-	AcrossX bool
+	X, Y  int
 }
 
-// Cast follows a line from a point inside the map to the first tile that has any of the flags.
-func (t *Terrain) Cast(from, to fixed.Vec, stop Flags) Impact { return t.cast(from, to, stop, nil) }
+// Face is a surface of a tile.
+type Face uint8
 
-// Clear reports whether nothing opaque lies between two points.
-func (t *Terrain) Clear(from, to fixed.Vec) bool { return !t.cast(from, to, Opaque, nil).Blocked }
+// The faces. A ray going along X meets a tile's west or east face.
+const (
+	AcrossY Face = iota
+	AcrossX
+	Diagonal
+	FloorOrCeiling
+)
+
+// Trace follows a line from a point inside the map to the first floor, ceiling or ledge, or tile that has any of the flags.
+// A cut corner counts as Solid and Opaque.
+func (t *Terrain) Trace(from, to Point, stop Flags) Impact {
+	return t.follow(&ray{from, to, stop, true, nil})
+}
+
+// Sees reports whether nothing opaque, and no floor or ceiling, lies between two points.
+func (t *Terrain) Sees(from, to Point) bool { return !t.Trace(from, to, Opaque).Blocked }
+
+// Cast is Trace as seen from above: heights stop nothing.
+func (t *Terrain) Cast(from, to fixed.Vec, stop Flags) Impact {
+	return t.follow(&ray{from: Point{Vec: from}, to: Point{Vec: to}, stop: stop})
+}
+
+// Clear reports whether nothing opaque lies between two points, as seen from above.
+func (t *Terrain) Clear(from, to fixed.Vec) bool { return !t.Cast(from, to, Opaque).Blocked }
 
 // Reveal marks the tiles along a line as seen, up to and including the first opaque one.
-func (t *Terrain) Reveal(from, to fixed.Vec, seen []bool) { t.cast(from, to, Opaque, seen) }
-
-func (t *Terrain) cast(from, to fixed.Vec, stop Flags, seen []bool) Impact {
-	x, y := from.Tile()
-	toX, toY := to.Tile()
-	stepX, edgeX, spanX := axis(from.X, to.X)
-	stepY, edgeY, spanY := axis(from.Y, to.Y)
-	for x != toX || y != toY {
-		// Cross whichever edge comes first. Comparing edge/span as cross products needs no division.
-		acrossX := y == toY || x != toX && edgeX*spanY < edgeY*spanX
-		edge, span := edgeY, spanY
-		if acrossX {
-			edge, span = edgeX, spanX
-			x, edgeX = x+stepX, edgeX+int64(fixed.One)
-		} else {
-			y, edgeY = y+stepY, edgeY+int64(fixed.One)
-		}
-		index := t.Index(x, y)
-		if seen != nil {
-			seen[index] = true
-		}
-		if t.flags[index]&stop != 0 {
-			return Impact{true, fixed.Num(edge << fixed.Shift / span), x, y, acrossX}
-		}
-	}
-	return Impact{Share: fixed.One}
+func (t *Terrain) Reveal(from, to fixed.Vec, seen []bool) {
+	t.follow(&ray{from: Point{Vec: from}, to: Point{Vec: to}, stop: Opaque, seen: seen})
 }
 
-// axis returns a line's direction along one axis, its distance to the first tile edge, and its extent.
-func axis(from, to fixed.Num) (step int, edge, span int64) {
+type ray struct {
+	from, to Point
+	stop     Flags
+	heights  bool
+	seen     []bool
+}
+
+// crossing is where a ray passes from one tile to the next: at edge/span of its length.
+type crossing struct {
+	edge, span int64
+	z          int64
+	face       Face
+}
+
+func (c *crossing) share() fixed.Num { return fixed.Num(c.edge << fixed.Shift / c.span) }
+
+// axis is a ray's progress along X or Y.
+type axis struct {
+	next crossing
+	// step is its direction, and rise what z gains from one crossing to the next.
+	step int
+	rise int64
+}
+
+func (a *axis) begin(from, to fixed.Num, r *ray, face Face) {
 	within := int64(from & (fixed.One - 1))
+	a.step, a.next = 1, crossing{int64(fixed.One) - within, int64(to - from), int64(r.from.Z), face}
 	if to < from {
-		return -1, within, int64(from - to)
+		a.step, a.next.edge, a.next.span = -1, within, int64(from-to)
 	}
-	return 1, int64(fixed.One) - within, int64(to - from)
+	if climb := int64(r.to.Z - r.from.Z); climb != 0 && a.next.span != 0 {
+		a.rise = climb << fixed.Shift / a.next.span
+		a.next.z += a.rise * a.next.edge >> fixed.Shift
+	}
+}
+
+func (t *Terrain) follow(r *ray) Impact {
+	x, y := r.from.Tile()
+	toX, toY := r.to.Tile()
+	var alongX, alongY axis
+	alongX.begin(r.from.X, r.to.X, r, AcrossX)
+	alongY.begin(r.from.Y, r.to.Y, r, AcrossY)
+	var cuts, crossed Flags
+	if r.stop&(Solid|Opaque) != 0 {
+		cuts = Angled
+	}
+	in := crossing{span: 1, z: int64(r.from.Z), face: FloorOrCeiling}
+	end := crossing{edge: 1, span: 1, z: int64(r.to.Z)}
+	for index := t.Index(x, y); ; {
+		// Cross whichever edge comes first. Comparing edge/span as cross products needs no division.
+		out := &alongY.next
+		switch {
+		case x == toX && y == toY:
+			out = &end
+		case y == toY || x != toX && alongX.next.edge*alongY.next.span < alongY.next.edge*alongX.next.span:
+			out = &alongX.next
+		}
+		span := t.spans[index]
+		if t.flags[index]&cuts != 0 || r.heights && (min(in.z, out.z) < int64(span.Floor) || max(in.z, out.z) > int64(span.Ceiling)) {
+			if impact := t.meet(r, x, y, in, *out); impact.Blocked {
+				impact.Crossed = crossed
+				return impact
+			}
+		}
+		in = *out
+		switch out {
+		case &end:
+			return Impact{Share: fixed.One, Crossed: crossed}
+		case &alongX.next:
+			x += alongX.step
+			out.z += alongX.rise
+		default:
+			y += alongY.step
+			out.z += alongY.rise
+		}
+		out.edge += int64(fixed.One)
+		index = t.Index(x, y)
+		if r.seen != nil {
+			r.seen[index] = true
+		}
+		crossed |= t.flags[index]
+		if crossed&r.stop != 0 {
+			return Impact{Blocked: true, Face: in.face, Crossed: crossed, Share: in.share(), X: x, Y: y}
+		}
+	}
+}
+
+// meet returns what a ray meets first on its way through a tile: a riser, a lintel, the floor, the ceiling or a cut corner.
+func (t *Terrain) meet(r *ray, x, y int, in, out crossing) Impact {
+	enters, leaves := in.share(), out.share()
+	first := Impact{Share: fixed.Max, X: x, Y: y}
+	// Each surface is tested by how deep the ray is in it, as it enters and as it leaves.
+	test := func(face Face, depthIn, depthOut, slack int64) {
+		share := enters
+		switch {
+		case depthIn > slack && in.face != FloorOrCeiling:
+			face = in.face
+		case depthOut <= max(depthIn, 0):
+			return
+		case depthIn < 0:
+			share += fixed.Num(int64(leaves-enters) * -depthIn / (depthOut - depthIn))
+		}
+		if share < first.Share {
+			first.Blocked, first.Face, first.Share = true, face, share
+		}
+	}
+	if span := t.spans[t.Index(x, y)]; r.heights {
+		test(FloorOrCeiling, int64(span.Floor)-in.z, int64(span.Floor)-out.z, 0)
+		test(FloorOrCeiling, in.z-int64(span.Ceiling), out.z-int64(span.Ceiling), 0)
+	}
+	if first.Cut = t.At(x, y).Cut; first.Cut != NoCut && r.stop&(Solid|Opaque) != 0 {
+		depth := func(share fixed.Num) int64 {
+			return int64(first.Cut.Depth(x, y, r.from.Add(r.to.Sub(r.from.Vec).Scale(share))))
+		}
+		test(Diagonal, depth(enters), depth(leaves), int64(overhang))
+	}
+	return first
 }
 
 // End returns where the ray from one point to another ended: if it was blocked, just short of the wall.
@@ -63,26 +179,40 @@ func (i Impact) End(from, to fixed.Vec) fixed.Vec {
 	if !i.Blocked {
 		return to
 	}
-	end := from.Add(to.Sub(from).Scale(i.Share))
 	// Hold the point inside the last tile that the ray crossed, whatever the rounding.
 	x, y := i.X, i.Y
-	if i.AcrossX {
-		stepX, _, _ := axis(from.X, to.X)
-		x -= stepX
-	} else {
-		stepY, _, _ := axis(from.Y, to.Y)
-		y -= stepY
+	hold := func(at fixed.Vec) fixed.Vec {
+		return fixed.Vec{X: at.X.Clamp(fixed.Int(x)+gap, fixed.Int(x+1)-gap), Y: at.Y.Clamp(fixed.Int(y)+gap, fixed.Int(y+1)-gap)}
 	}
-	return fixed.Vec{
-		X: end.X.Clamp(fixed.Int(x)+gap, fixed.Int(x+1)-gap),
-		Y: end.Y.Clamp(fixed.Int(y)+gap, fixed.Int(y+1)-gap),
+	end := from.Add(to.Sub(from).Scale(i.Share))
+	switch i.Face {
+	case AcrossX:
+		x -= cmp.Compare(to.X, from.X)
+	case AcrossY:
+		y -= cmp.Compare(to.Y, from.Y)
+	case Diagonal:
+		dx, dy := i.Cut.Corner()
+		end = hold(end).Sub(fixed.Vec{X: gap * fixed.Num(dx), Y: gap * fixed.Num(dy)})
 	}
+	return hold(end)
 }
 
-// Reflect returns the direction in which something that met the wall leaves it.
+// EndOf is End for a ray that was traced.
+func (t *Terrain) EndOf(i Impact, from, to Point) Point {
+	at := i.End(from.Vec, to.Vec)
+	return Point{at, t.SpanAt(at).Hold(from.Z + (to.Z - from.Z).Mul(i.Share))}
+}
+
+// Reflect returns the direction in which something that met the face leaves it.
 func (i Impact) Reflect(a fixed.Angle) fixed.Angle {
-	if i.AcrossX {
+	switch i.Face {
+	case AcrossX:
 		return fixed.HalfTurn - a
+	case AcrossY:
+		return -a
+	case Diagonal:
+		dx, dy := i.Cut.Corner()
+		return fixed.QuarterTurn*fixed.Angle(-dx*dy) - a
 	}
-	return -a
+	return a
 }

@@ -3,7 +3,7 @@ package grid
 import "ttyrant/ecs/fixed"
 
 // Flags say what a tile is in the way of.
-type Flags uint8
+type Flags uint16
 
 const (
 	// Solid stops bodies.
@@ -20,20 +20,40 @@ const (
 	NearDoor
 	// NearClutter is on or next to a cluttered tile.
 	NearClutter
+	// Angled has a cut corner, and NearCut is on or next to such a tile.
+	Angled
+	NearCut
+	// Ledge may not be plain to walk across: it moves, launches or teleports, or is beside more than a step or a low ceiling.
+	Ledge
+	// NearLedge is on or next to a Ledge, a cut corner, or a change in the ceiling.
+	NearLedge
+	// Uneven is on or next to any change in the floor or the ceiling, or a cut corner.
+	Uneven
+	// Landing is where a teleporter leads.
+	Landing
 
-	// Tight is any of the three. A body that is not on such a tile has nothing to bump into.
-	Tight = NearWall | NearDoor | NearClutter
+	// Tight is near anything that a body could bump into.
+	Tight = NearWall | NearDoor | NearClutter | NearLedge
 )
 
-// Terrain is a level's tiles as they stand now, with doors open or shut.
+// Terrain is a level's tiles as they stand now, with doors open or shut and movers where they have got to.
 type Terrain struct {
 	*Level
 	flags []Flags
+	spans []Span
+	// plains holds the floor of each tile that is not Uneven.
+	plains    []fixed.Num
+	platforms []platform
+	// teleporters lists the tiles that lead to each Landing.
+	teleporters map[int][]int
+	flat        bool
+	// leastGap is the lowest opening between two tiles, up to MostHeadroom.
+	leastGap fixed.Num
 	// version changes with any flag, so that fields know when they are stale.
 	version int
 }
 
-// NewTerrain returns the level with every door shut.
+// NewTerrain returns the level with every door shut and every mover at home.
 func NewTerrain(level *Level) *Terrain {
 	t := &Terrain{Level: level, flags: make([]Flags, len(level.Cells))}
 	on := [...]Flags{Wall: Solid | Opaque | Barred, Grate: Solid | Barred, Doorway: Solid | Opaque | Barred}
@@ -42,10 +62,13 @@ func NewTerrain(level *Level) *Terrain {
 		for x := range level.Width {
 			if shape := level.At(x, y).Shape; shape != Open {
 				t.flags[t.Index(x, y)] |= on[shape]
-				t.around(x, y, func(x, y int) { t.flags[t.Index(x, y)] |= near[shape] })
+				t.flagAround(x, y, near[shape])
 			}
 		}
 	}
+	t.survey()
+	t.findPlatforms()
+	t.findTeleporters()
 	return t
 }
 
@@ -92,9 +115,7 @@ func (t *Terrain) around(x, y int, visit func(x, y int)) {
 func (t *Terrain) Is(x, y int, flags Flags) bool { return t.flags[y*t.Width+x]&flags != 0 }
 
 // Under reports whether the tile under a point on the map has any of the flags.
-func (t *Terrain) Under(at fixed.Vec, flags Flags) bool {
-	return t.flags[int(at.Y>>fixed.Shift)*t.Width+int(at.X>>fixed.Shift)]&flags != 0
-}
+func (t *Terrain) Under(at fixed.Vec, flags Flags) bool { return t.flags[t.indexOf(at)]&flags != 0 }
 
 // Inside reports whether a point is within the outer wall.
 func (l *Level) Inside(at fixed.Vec) bool {

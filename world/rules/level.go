@@ -42,6 +42,9 @@ type Level struct {
 	// Overlay is a second copy of the map's walls. A symbol drawn on it adds its
 	// keys to whatever the map has there, such as a signal or a difficulty.
 	Overlay string
+	// Elevation is another copy of the map's walls. On it `0` to `9` and `a` to `z` put
+	// the floor that many quarters of a tile up. Anything else leaves the tile alone.
+	Elevation string
 	// Legend adds symbols to the theme's, or replaces them.
 	Legend map[string]Mark
 	// Generate builds a map from the seed, in place of `map`.
@@ -86,16 +89,22 @@ type Mark struct {
 	Grate c.TextureID
 	// Door makes it a door with this texture. It needs a wall or a door on either side.
 	Door c.TextureID
-	// Height is that of the ceiling, or under the sky that of the walls around.
+	// Cut fills one corner with a wall at 45°: "nw", "ne", "sw", "se", or by "auto" the one between two walls.
+	Cut Corner
+	// Elevation is the height of the floor.
+	Elevation fixed.Num `min:"-16" max:"16"`
+	// Height is that of the ceiling above the room's highest floor, or under the sky that of the walls around.
 	Height fixed.Num `max:"16"`
 	// Floor is the texture underfoot.
 	Floor c.TextureID `cosmetic:"true"`
 	// Ceiling is the texture overhead.
 	Ceiling c.TextureID `cosmetic:"true"`
 	// Sky leaves it open to the sky.
-	Sky bool `cosmetic:"true"`
+	Sky bool
 	// Upper is the texture above it where the next ceiling is higher.
 	Upper c.TextureID `cosmetic:"true"`
+	// Side is the texture below it where the next floor is lower.
+	Side c.TextureID `cosmetic:"true"`
 
 	// Glow is light that its floor or wall gives off, as lava does.
 	Glow c.Color
@@ -103,6 +112,21 @@ type Mark struct {
 	Light c.Color
 	// Radius is how far that lamp reaches; 6 if left out.
 	Radius fixed.Num `max:"32" cosmetic:"true"`
+	// SwitchedBy is a signal that turns that lamp off if it is on, and on if it is off.
+	SwitchedBy c.Word
+	// Dark starts a switched lamp off.
+	Dark bool
+
+	// Mover makes the floor or the ceiling move.
+	Mover *c.Mover
+	// Trap fires a weapon from here, the way that it is `facing`; by "auto", down the longest view.
+	Trap *c.Trap
+	// Launch is how high it throws a body that steps here.
+	Launch fixed.Num `max:"16"`
+	// Teleport sends a body that steps here to the symbol that has this word as its `arrival`.
+	Teleport c.Word
+	// Arrival is where the teleporters with this word lead. A body arrives `facing` as a player starts.
+	Arrival c.Word
 
 	// Hazard is the health that standing here costs a player.
 	Hazard int32 `max:"1000"`
@@ -122,6 +146,8 @@ type Mark struct {
 	Reset c.Ticks
 	// OnSignal is the signal that opens a door or a wall, or that makes a thing appear.
 	OnSignal c.Word
+	// ShutOn has a door stand open until this signal shuts it. Its `on_signal` then opens it for good.
+	ShutOn c.Word
 
 	// Start is where the player begins.
 	Start bool
@@ -166,6 +192,22 @@ const (
 
 // Choices lists the words that name each Facing.
 func (Facing) Choices() []string { return []string{"auto", "east", "south", "west", "north"} }
+
+// Corner is the corner of a tile that is cut off.
+type Corner uint8
+
+// The corners, in the order of the grid's cuts.
+const (
+	NoCorner Corner = iota
+	NorthWest
+	NorthEast
+	SouthWest
+	SouthEast
+	AutoCorner
+)
+
+// Choices lists the words that name each Corner.
+func (Corner) Choices() []string { return []string{"none", "nw", "ne", "sw", "se", "auto"} }
 
 // Message is a line of text for the player.
 type Message struct {
@@ -217,6 +259,12 @@ type Generate struct {
 	Lights []c.Color
 	// Ambushes are the signals that the blue, red and yellow keys send as they are taken.
 	Ambushes [3]c.Word `default:"['blue_taken', 'red_taken', 'yellow_taken']"`
+	// Sealed is the signal that shuts the last room's door and brings its monsters, sent from the middle of it.
+	Sealed c.Word `default:"'sealed'"`
+	// Home is the word that joins the teleporters to the first room.
+	Home c.Word `default:"'home'"`
+	// Trap is the weapon that some passages' traps fire.
+	Trap c.WeaponID
 	// Cleared is the signal that opens the exit, sent when the last room's monsters are dead.
 	Cleared c.Word `default:"'cleared'"`
 }

@@ -43,6 +43,10 @@ type Tuning struct {
 	Reach fixed.Num `max:"4"`
 	// UseRange is how near a switch or secret wall must be to be used.
 	UseRange fixed.Num `max:"8"`
+	// Gravity is how fast a falling body gains speed.
+	Gravity fixed.Num `default:"18" min:"1" max:"100"`
+	// TiltRate is how fast the view eases toward what is above or below, for a player without a mouse.
+	TiltRate fixed.Num `default:"8" max:"60"`
 	// DoorTime is how long a door takes to slide.
 	DoorTime c.Ticks `default:"0.4" min:"0.01"`
 	// DoorWait is how long a door stays open.
@@ -148,6 +152,8 @@ type Feedback struct {
 type Cues struct {
 	// DoorOpen, DoorClose, DoorLocked, SecretWall, SecretFound, Switch and Exit are the level's sounds.
 	DoorOpen, DoorClose, DoorLocked, SecretWall, SecretFound, Switch, Exit c.SoundID
+	// Mover plays as a lift or a crusher sets off, and Launch as a pad throws a body.
+	Mover, Launch c.SoundID
 	// Teleport and Wave announce arrivals.
 	Teleport, Wave c.SoundID
 	// HitFlesh, HitResisted, HitWall and Kill tell what a shot did.

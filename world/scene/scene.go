@@ -61,10 +61,7 @@ func (s *Scene) Reset() {
 }
 
 // Point is a place in the world. Z is measured from elevation 0, whatever the floor there.
-type Point struct {
-	fixed.Vec
-	Z fixed.Num
-}
+type Point = grid.Point
 
 // Camera is the viewer's eye.
 type Camera struct {

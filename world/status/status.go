@@ -2,7 +2,7 @@ package status
 
 import c "ttyrant/components"
 
-// Status is what the status command prints. Positions are in tiles and angles in radians.
+// Status is what the status command prints. Positions are in tiles, with z that of the feet, and angles in radians.
 type Status struct {
 	Tick    c.Ticks `json:"tick"`
 	Hash    string  `json:"hash"`
@@ -34,6 +34,7 @@ type Status struct {
 type Player struct {
 	X        float64 `json:"x"`
 	Y        float64 `json:"y"`
+	Z float64 `json:"z"`
 	Angle    float64 `json:"angle"`
 	Pitch    float64 `json:"pitch"`
 	Health   int32   `json:"health"`
@@ -53,6 +54,7 @@ type Monster struct {
 	Kind   string  `json:"kind"`
 	X      float64 `json:"x"`
 	Y      float64 `json:"y"`
+	Z float64 `json:"z"`
 	Health int32   `json:"health"`
 	State  string  `json:"state"`
 	// Serial is its components.Life.Serial.
@@ -64,6 +66,7 @@ type Pickup struct {
 	Kind string  `json:"kind"`
 	X    float64 `json:"x"`
 	Y    float64 `json:"y"`
+	Z float64 `json:"z"`
 }
 
 // Round is how a game with a score stands.

@@ -1,0 +1,153 @@
+package grid
+
+import (
+	c "ttyrant/components"
+	"ttyrant/ecs/fixed"
+)
+
+const (
+	// StepHeight is the highest rise that is walked up.
+	StepHeight = fixed.One * 3 / 10
+	// MostHeadroom is all that any body needs. A taller one stoops, so that it fits a low corridor.
+	MostHeadroom = fixed.One * 6 / 5
+	// Farthest is beyond any floor and ceiling. The sky is there.
+	Farthest = 1024 * fixed.One
+	// overhang is how far a disc may reach over a tile without resting on it, which absorbs the rounding of a slide.
+	overhang = fixed.One / 128
+)
+
+// Point is a place in the world. Z is measured from elevation 0, whatever the floor there.
+type Point struct {
+	fixed.Vec
+	Z fixed.Num
+}
+
+// Span is the air between a floor and a ceiling.
+type Span struct{ Floor, Ceiling fixed.Num }
+
+// Gap returns its height.
+func (s Span) Gap() fixed.Num { return s.Ceiling - s.Floor }
+
+// Hold returns the nearest z that is within it.
+func (s Span) Hold(z fixed.Num) fixed.Num { return max(min(z, s.Ceiling), s.Floor) }
+
+func (s Span) within(other Span) Span {
+	return Span{max(s.Floor, other.Floor), min(s.Ceiling, other.Ceiling)}
+}
+
+// span returns the tile's air, with its mover at some offset. A wall has no floor or ceiling: its flags stop things.
+func (t *Tile) span(by Offset) Span {
+	switch {
+	case t.Shape == Wall:
+		return Span{-Farthest, Farthest}
+	case t.Ceiling == 0:
+		return Span{t.Elevation + by.Floor, Farthest}
+	}
+	return Span{t.Elevation + by.Floor, t.Height + by.Ceiling}
+}
+
+// Headroom returns the air that a body needs above where it stands.
+func Headroom(body *c.Body) fixed.Num { return min(body.Hover+body.Height, MostHeadroom) }
+
+// SpanAt returns the floor and the ceiling, as they are now, at a point on the map.
+func (t *Terrain) SpanAt(at fixed.Vec) Span { return t.spans[t.indexOf(at)] }
+
+// Above returns the point at some height above the floor.
+func (t *Terrain) Above(at fixed.Vec, height fixed.Num) Point {
+	return Point{at, t.SpanAt(at).Floor + height}
+}
+
+// Rests reports whether z is the floor at a point, and that of all around it. Nothing there can lift or drop a body.
+func (t *Terrain) Rests(at fixed.Vec, z fixed.Num) bool { return t.plains[t.indexOf(at)] == z }
+
+// Room returns the highest floor and the lowest ceiling that a disc reaches.
+func (t *Terrain) Room(at fixed.Vec, radius fixed.Num) Span {
+	const half = fixed.Half
+	index := t.indexOf(at)
+	room := t.spans[index]
+	// With a radius under half a tile, only the tiles at the nearest corner can be in reach.
+	stepX, stepY := -1, -t.Width
+	edge := fixed.Vec{X: at.X & (fixed.One - 1), Y: at.Y & (fixed.One - 1)}
+	if edge.X >= half {
+		stepX, edge.X = 1, fixed.One-edge.X
+	}
+	if edge.Y >= half {
+		stepY, edge.Y = t.Width, fixed.One-edge.Y
+	}
+	radius = max(radius-overhang, 0)
+	if edge.X < radius {
+		room = room.within(t.spans[index+stepX])
+	}
+	if edge.Y < radius {
+		room = room.within(t.spans[index+stepY])
+	}
+	if edge.LenSquared() < radius.Squared() {
+		room = room.within(t.spans[index+stepX+stepY])
+	}
+	return room
+}
+
+// Flat reports whether every floor is at one height, and stays there.
+func (t *Terrain) Flat() bool { return t.flat }
+
+// survey works out the spans, and the flags that follow from them.
+func (t *Terrain) survey() {
+	t.spans, t.plains = make([]Span, len(t.Cells)), make([]fixed.Num, len(t.Cells))
+	for i := range t.Cells {
+		t.spans[i] = t.tile(i).span(Offset{})
+		t.plains[i] = t.spans[i].Floor
+	}
+	t.flat, t.leastGap = true, MostHeadroom
+	for y := 1; y < t.Height-1; y++ {
+		for x := 1; x < t.Width-1; x++ {
+			if t.At(x, y).Shape != Wall {
+				t.surveyTile(x, y)
+			}
+		}
+	}
+	for i, flags := range t.flags {
+		if flags&Uneven != 0 {
+			t.plains[i] = -Farthest
+		}
+	}
+}
+
+func (t *Terrain) surveyTile(x, y int) {
+	index := t.Index(x, y)
+	tile := t.tile(index)
+	if tile.Cut != NoCut {
+		t.flags[index] |= Angled
+		t.flagAround(x, y, NearCut|NearLedge|Uneven)
+	}
+	if tile.Mover != 0 || tile.Teleport != 0 || tile.Launch > 0 {
+		t.flags[index] |= Ledge
+		t.flagAround(x, y, NearLedge|Uneven)
+		t.flat = t.flat && tile.Mover == 0 && tile.Launch == 0
+	}
+	// Each pair of neighbours is compared once, from its western or northern tile.
+	for _, next := range [...][2]int{{x + 1, y}, {x, y + 1}, {x + 1, y + 1}, {x - 1, y + 1}} {
+		other := t.Index(next[0], next[1])
+		here, there := t.spans[index], t.spans[other]
+		if t.tile(other).Shape == Wall || here == there && here.Gap() >= MostHeadroom {
+			continue
+		}
+		gap, rise := here.within(there).Gap(), (here.Floor - there.Floor).Abs()
+		t.flat = t.flat && rise == 0
+		found := Uneven
+		if here.Ceiling != there.Ceiling || gap < MostHeadroom {
+			found |= NearLedge
+		}
+		if beside := next[0] == x || next[1] == y; beside && (rise > StepHeight || gap < MostHeadroom) {
+			t.leastGap = min(t.leastGap, gap)
+			found |= Ledge
+			t.flagAround(x, y, NearLedge)
+			t.flagAround(next[0], next[1], NearLedge)
+		}
+		t.flags[index] |= found
+		t.flags[other] |= found
+	}
+}
+
+func (t *Terrain) flagAround(x, y int, flags Flags) {
+	t.around(x, y, func(x, y int) { t.flags[t.Index(x, y)] |= flags })
+}
