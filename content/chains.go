@@ -43,8 +43,8 @@ type generationOf struct {
 	generation int32
 }
 
-// brood is a shot and all that it can lead to.
-type brood struct {
+// descent measures a shot together with all its descendants.
+type descent struct {
 	// alive is the most at once, up to just over the limit.
 	alive int64
 	// ticks is how long it is until the last has ended.
@@ -59,10 +59,10 @@ type chains struct {
 	*loader
 	links [][]link
 	// visit marks a shot as on the path (1) or done (2).
-	visit   []uint8
-	cyclic  bool
-	broods  map[generationOf]brood
-	reaches map[generationOf]float64
+	visit    []uint8
+	cyclic   bool
+	descents map[generationOf]descent
+	reaches  map[generationOf]float64
 }
 
 // checkChains refuses shots that would make others without end, or too many.
@@ -70,7 +70,7 @@ func (l *loader) checkChains() {
 	shots := l.pack.Rules.Shots
 	g := &chains{
 		loader: l, links: make([][]link, len(shots)), visit: make([]uint8, len(shots)),
-		broods: map[generationOf]brood{}, reaches: map[generationOf]float64{},
+		descents: map[generationOf]descent{}, reaches: map[generationOf]float64{},
 	}
 	l.chains = g
 	for id := 1; id < len(shots); id++ {
@@ -81,8 +81,8 @@ func (l *loader) checkChains() {
 	}
 	for id := 1; id < len(shots) && !g.cyclic; id++ {
 		// Only the first shot to go over is at fault, not all that emit it.
-		overflows := func(next link) bool { return int(next.Shot) != id && g.brood(next.Shot, deepest).alive > maxFanOut }
-		if g.brood(c.ShotID(id), 0).alive > maxFanOut && !slices.ContainsFunc(g.links[id], overflows) {
+		overflows := func(next link) bool { return int(next.Shot) != id && g.descent(next.Shot, deepest).alive > maxFanOut }
+		if g.descent(c.ShotID(id), 0).alive > maxFanOut && !slices.ContainsFunc(g.links[id], overflows) {
 			l.errors.at(l.shots[id].node.KeyAt, "%s can lead to more than %d shots at once; lower a count or generations, or pulse less often",
 				l.shots[id].label, maxFanOut)
 		}
@@ -91,7 +91,7 @@ func (l *loader) checkChains() {
 
 func (g *chains) addLinks(id c.ShotID, p *rules.Payload) {
 	add := func(emit c.Emit, node *tomltree.Node, copies int64, when schedule) {
-		if !g.doubtful(node) {
+		if !g.incomplete(node) {
 			emit.Shot = cmp.Or(emit.Shot, id)
 			g.links[id] = append(g.links[id], link{emit, when, int64(emit.Count) * copies, node})
 		}
@@ -170,7 +170,7 @@ func (g *chains) findCycles(id c.ShotID, path []string) {
 			if next.Shot != id {
 				start = slices.Index(path, strings.TrimSuffix(shots[next.Shot].ID, fireSuffix))
 			}
-			g.errors.at(next.node.At, "these shots make each other without end: %s; add a limit such as generations = 3", circle(path[start:]))
+			g.errors.at(next.node.At, "these shots make each other without end: %s; add a limit such as generations = 3", describeCycle(path[start:]))
 			fallthrough
 		default:
 			g.cyclic = true
@@ -179,14 +179,14 @@ func (g *chains) findCycles(id c.ShotID, path []string) {
 	g.visit[id] = 2
 }
 
-func (g *chains) brood(id c.ShotID, generation int32) brood {
+func (g *chains) descent(id c.ShotID, generation int32) descent {
 	p := &g.pack.Rules.Shots[id].Payload
 	copies, life := copiesOf(p), int64(lifeOf(p))
 	if len(g.links[id]) == 0 {
-		return brood{copies, life}
+		return descent{copies, life}
 	}
 	key := generationOf{id, generation}
-	if known, ok := g.broods[key]; ok {
+	if known, ok := g.descents[key]; ok {
 		return known
 	}
 	var during, after, longest int64
@@ -194,7 +194,7 @@ func (g *chains) brood(id c.ShotID, generation int32) brood {
 		if !next.follows(generation) {
 			continue
 		}
-		child := g.brood(next.Shot, min(generation+1, deepest))
+		child := g.descent(next.Shot, min(generation+1, deepest))
 		longest = max(longest, child.ticks)
 		// Only those made within one child's time are alive together.
 		overlapping := min(next.times, (child.ticks<<fixed.Shift+int64(next.every)-1)/int64(next.every))
@@ -207,6 +207,6 @@ func (g *chains) brood(id c.ShotID, generation int32) brood {
 			during += overlapping * next.shots * child.alive
 		}
 	}
-	g.broods[key] = brood{min(max(copies, after)+during, maxFanOut+1), life + longest}
-	return g.broods[key]
+	g.descents[key] = descent{min(max(copies, after)+during, maxFanOut+1), life + longest}
+	return g.descents[key]
 }

@@ -33,7 +33,7 @@ func (l *loader) checkWeapons() {
 		}
 	}
 	for id, s := range l.shots {
-		if id > 0 && !l.doubtful(s.node) {
+		if id > 0 && !l.incomplete(s.node) {
 			l.checkDelivery(&r.Shots[id].Payload, s)
 			l.checkParts(&r.Shots[id].Payload, s)
 			l.checkEmits(&r.Shots[id].Payload, s)
@@ -56,20 +56,20 @@ func (l *loader) checkMonsters() {
 }
 
 func (l *loader) checkTrigger(t *c.Trigger, node *tomltree.Node) {
-	if t.Stages[0] != (c.Stage{}) && t.Mode != c.OnRelease && !l.doubtful(node) {
+	if t.Stages[0] != (c.Stage{}) && t.Mode != c.OnRelease && !l.incomplete(node) {
 		l.errors.at(node.Get("stages").KeyAt, `stages need mode = "release"`)
 	}
 }
 
 func (l *loader) checkCost(cost int32, ammo *c.Ammo, weapon *tomltree.Node, key string) {
-	if cost > ammo.Magazine && !l.doubtful(weapon.Get("ammo")) {
+	if cost > ammo.Magazine && !l.incomplete(weapon.Get("ammo")) {
 		l.errors.at(weapon.Get(key).KeyAt, "%s.cost is %d, but the magazine holds only %d", key, cost, ammo.Magazine)
 	}
 }
 
 func (l *loader) checkStageCosts(t *c.Trigger, ammo *c.Ammo, weapon, trigger *tomltree.Node) {
 	for i, stage := range t.Stages {
-		if stage.Cost > ammo.Magazine && !l.doubtful(weapon.Get("ammo")) {
+		if stage.Cost > ammo.Magazine && !l.incomplete(weapon.Get("ammo")) {
 			l.errors.at(trigger.Get("stages").Items[i].At,
 				"this stage's cost is %d, but the magazine holds only %d; to take all that is left, use empties = true", stage.Cost, ammo.Magazine)
 		}
@@ -87,7 +87,7 @@ func (l *loader) checkDelivery(p *rules.Payload, s shot) {
 	if len(ways) > 1 {
 		l.errors.at(ways[1].KeyAt, "%s cannot go with %s (%s); remove one, or add without = [%[2]q]", ways[1].Key, ways[0].Key, where(ways[0].KeyAt))
 	}
-	if slices.ContainsFunc([]string{"emit", "status", "knockback", "splash"}, func(key string) bool { return l.doubtful(s.node.Get(key)) }) {
+	if slices.ContainsFunc([]string{"emit", "status", "knockback", "splash"}, func(key string) bool { return l.incomplete(s.node.Get(key)) }) {
 		return
 	}
 	strikes := len(ways) > 0 || p.Splash != nil
@@ -117,11 +117,11 @@ func (l *loader) checkParts(p *rules.Payload, s shot) {
 		}
 	}
 	needs("homing", p.Projectile != nil, "a projectile")
-	needs("on_pulse", p.Fuse != nil && p.Fuse.Every > 0 || l.doubtful(s.node.Get("fuse")), "a fuse with every")
+	needs("on_pulse", p.Fuse != nil && p.Fuse.Every > 0 || l.incomplete(s.node.Get("fuse")), "a fuse with every")
 	needs("on_wall", travels, "a hitscan, cone or projectile")
 	needs("on_hit", travels || p.Splash != nil || p.Direct != nil, "a delivery")
 	needs("carry", p.Projectile != nil, "a projectile")
-	needs("reflect", p.Hits.Parties().Has(c.PartyShot) || l.doubtful(s.node.Get("hits")), `"shot" in hits`)
+	needs("reflect", p.Hits.Parties().Has(c.PartyShot) || l.incomplete(s.node.Get("hits")), `"shot" in hits`)
 }
 
 // checkEmits reports the emitters that ask for what they can never have.
@@ -139,7 +139,7 @@ func (l *loader) checkEmits(p *rules.Payload, s shot) {
 func (l *loader) checkEmit(emit *c.Emit, list string, node *tomltree.Node) {
 	when := &emit.When
 	switch {
-	case l.doubtful(node) || l.doubtful(node.Get("when")):
+	case l.incomplete(node) || l.incomplete(node.Get("when")):
 	case emit.Aim == c.Outward && list != "on_wall":
 		l.errors.at(node.Get("aim").At, `aim = "outward" works only in on_wall, not in %s`, list)
 	case when.Cause != c.AnyCause && list != "on_end":

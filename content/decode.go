@@ -33,7 +33,7 @@ func (l *loader) decodeTables() bool {
 			row.FieldByIndex(id.Index).SetString(e.id)
 			before := l.errors.raised
 			l.decodeTable(row, e.node, t.Item, e)
-			e.faulty = l.errors.raised > before || before > 0 && holdsDoubt(e.node)
+			e.faulty = l.errors.raised > before || before > 0 && anyIncomplete(e.node)
 		}
 	}
 	return true
@@ -41,7 +41,7 @@ func (l *loader) decodeTables() bool {
 
 // decodeTable fills a struct. The entry is given if the table is all of one.
 func (l *loader) decodeTable(v reflect.Value, n *tomltree.Node, f *form.Form, e *entry) {
-	valid := !n.Doubtful
+	valid := !n.Incomplete
 	for _, field := range f.Fields {
 		member := n.Get(field.Key)
 		if member == nil {
@@ -52,13 +52,13 @@ func (l *loader) decodeTable(v reflect.Value, n *tomltree.Node, f *form.Form, e 
 			if !l.decode(field.Make(v), member, field.Form, field) {
 				valid = false
 			}
-		case field.Required && !n.Doubtful:
+		case field.Required && !n.Incomplete:
 			l.missing(n, field, e)
 			valid = false
 		}
 	}
 	if !valid && e == nil {
-		l.doubted[n] = true
+		l.invalid[n] = true
 	}
 	if table, ok := v.Addr().Interface().(interface{ Validate() error }); ok && valid {
 		if err := table.Validate(); err != nil {
@@ -84,15 +84,15 @@ func (l *loader) missing(n *tomltree.Node, field *form.Field, e *entry) {
 		near := e.table.byID[command.Nearest(e.id, e.table.ids[:e.index-1])]
 		if near != nil && near.definitions[0].source < e.definitions[0].source {
 			l.errors.at(n.KeyAt, "%v is new, so it needs %s; did you mean to patch %q?", e, lack, near.id)
-			l.doubted[n] = true
+			l.invalid[n] = true
 			return
 		}
 	}
 	l.errors.at(n.KeyAt, "%v needs %s", e, lack)
 }
 
-// doubtful reports whether a mistake has been reported that may have left a table incomplete.
-func (l *loader) doubtful(n *tomltree.Node) bool { return n != nil && (n.Doubtful || l.doubted[n]) }
+// incomplete reports whether a table lost a key or a value to a reported mistake. Checks skip it, so that one mistake gives one message.
+func (l *loader) incomplete(n *tomltree.Node) bool { return n != nil && (n.Incomplete || l.invalid[n]) }
 
 // decode fills v from a tidy node, and reports whether the node itself was good.
 func (l *loader) decode(v reflect.Value, n *tomltree.Node, f *form.Form, field *form.Field) bool {
@@ -102,7 +102,7 @@ func (l *loader) decode(v reflect.Value, n *tomltree.Node, f *form.Form, field *
 		v.Set(reflect.New(f.Type))
 		v = v.Elem()
 	}
-	good := !n.Doubtful
+	good := !n.Incomplete
 	switch f.Kind {
 	case form.Table:
 		l.decodeTable(v, n, f, nil)

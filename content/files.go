@@ -27,8 +27,8 @@ const (
 	maxPathBytes = 512
 	maxPathDepth = 16
 	maxImageSide = 4096
-	// maxPixels is what fills maxModBytes once decoded.
-	maxPixels = maxModBytes / 4
+	// maxPixels is what fills MaxModBytes once decoded.
+	maxPixels = MaxModBytes / 4
 )
 
 // join resolves a path from one of a mod's folders, and refuses one that leaves the mod.
@@ -87,7 +87,7 @@ func (l *loader) decodeFile(v reflect.Value, n *tomltree.Node) bool {
 func (l *loader) findFile(files fs.FS, name string) (string, error) {
 	info, err := fs.Stat(files, name)
 	switch {
-	case err == nil && info.Size() > maxModBytes:
+	case err == nil && info.Size() > MaxModBytes:
 		return "", errTooLarge
 	case err == nil && !info.IsDir() && !info.Mode().IsRegular():
 		return "", errNotFile
@@ -136,7 +136,7 @@ func (l *loader) checkFiles() {
 		}
 		size, err := imageSize(file)
 		if pixels += size.X * size.Y; pixels > maxPixels {
-			err = fmt.Errorf("with it the pictures unpack to more than %d MB", maxModBytes>>20)
+			err = fmt.Errorf("with it the pictures unpack to more than %d MB", MaxModBytes>>20)
 		}
 		if err != nil {
 			l.errors.at(e.node.Get("file").At, "cannot use %s: %v", written(e.node.Get("file")), err)

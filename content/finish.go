@@ -86,7 +86,7 @@ func (l *loader) finish() {
 	}
 }
 
-// supply sets a value that is still zero, unless data asked for that.
+// supply gives a value a default if it is zero and its key was left out.
 func supply[T comparable](value *T, otherwise T, node *tomltree.Node, keys ...string) {
 	if node.Get(keys...) == nil {
 		*value = cmp.Or(*value, otherwise)
@@ -118,8 +118,8 @@ func (l *loader) finishWeapons(usual *rules.Tuning) {
 			ofMonsters[weapon] = true
 		}
 	}
-	// A weapon that borrows another's picture in hand borrows the rest from it too.
-	lenders := map[c.SpriteID]*rules.Weapon{}
+	// The first weapon to use a sprite gives its pickup, light and sounds to later ones that use it.
+	bySprite := map[c.SpriteID]*rules.Weapon{}
 	for _, e := range l.tables["weapon"].entries {
 		w := &r.Weapons[e.index]
 		if ofMonsters[c.WeaponID(e.index)] && e.node.Get("slot") == nil && e.node.Get("found") == nil {
@@ -130,8 +130,8 @@ func (l *loader) finishWeapons(usual *rules.Tuning) {
 		}
 		if w.Slot > 0 {
 			supply(&w.Look.Sprite, usual.Look.Sprite, e.node, "look", "sprite")
-			lenders[w.Look.Sprite] = cmp.Or(lenders[w.Look.Sprite], w)
-			finishInHand(w, e.node, lenders[w.Look.Sprite], usual)
+			bySprite[w.Look.Sprite] = cmp.Or(bySprite[w.Look.Sprite], w)
+			finishInHand(w, e.node, bySprite[w.Look.Sprite], usual)
 		}
 		if w.Ammo != nil && e.node.Get("ammo", "reserve_cap") == nil {
 			w.Ammo.ReserveCap = max(w.Ammo.ReserveCap, w.Ammo.Reserve)
@@ -149,15 +149,15 @@ func (l *loader) finishWeapons(usual *rules.Tuning) {
 	}
 }
 
-func finishInHand(w *rules.Weapon, node *tomltree.Node, lender *rules.Weapon, usual *rules.Tuning) {
-	supply(&w.Look.Pickup, cmp.Or(lender.Look.Pickup, usual.Look.Pickup), node, "look", "pickup")
-	supply(&w.Sound.Fire, cmp.Or(lender.Sound.Fire, usual.Sound.Fire), node, "sound", "fire")
-	supply(&w.Sound.Pickup, cmp.Or(lender.Sound.Pickup, usual.Sound.Pickup), node, "sound", "pickup")
+func finishInHand(w *rules.Weapon, node *tomltree.Node, original *rules.Weapon, usual *rules.Tuning) {
+	supply(&w.Look.Pickup, cmp.Or(original.Look.Pickup, usual.Look.Pickup), node, "look", "pickup")
+	supply(&w.Sound.Fire, cmp.Or(original.Sound.Fire, usual.Sound.Fire), node, "sound", "fire")
+	supply(&w.Sound.Pickup, cmp.Or(original.Sound.Pickup, usual.Sound.Pickup), node, "sound", "pickup")
 	if w.Ammo != nil {
-		supply(&w.Sound.Reload, cmp.Or(lender.Sound.Reload, usual.Sound.Reload), node, "sound", "reload")
+		supply(&w.Sound.Reload, cmp.Or(original.Sound.Reload, usual.Sound.Reload), node, "sound", "reload")
 	}
 	if w.Look.Tracer != c.NoTracer || node.Get("look", "tracer") == nil { // a blade has no muzzle
-		supply(&w.Look.Light, cmp.Or(w.Look.Tint, lender.Look.Light, usual.Look.Light), node, "look", "light")
+		supply(&w.Look.Light, cmp.Or(w.Look.Tint, original.Look.Light, usual.Look.Light), node, "look", "light")
 	}
 }
 

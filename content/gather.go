@@ -92,20 +92,20 @@ func (l *loader) gather(source int) {
 			l.errors.at(mistake.At, "%s", mistake.Message)
 		}
 		for _, section := range root.Items {
-			l.gatherSection(section, source, root.Doubtful)
+			l.gatherSection(section, source, root.Incomplete)
 		}
 	}
 	l.pack.Binds = append(l.pack.Binds, s.Binds...)
 }
 
-func (l *loader) gatherSection(section *tomltree.Node, source int, doubtful bool) {
+func (l *loader) gatherSection(section *tomltree.Node, source int, incomplete bool) {
 	t := l.tables[strings.ToLower(section.Key)]
 	if t == nil {
 		keys := form.Tables().Keys()
 		near := l.nearest("table", section.Key, keys)
 		if section.Kind == tomltree.Table {
 			l.errors.at(section.KeyAt, "unknown table %.60q%s", section.Key, advice(near, keys))
-		} else if !doubtful {
+		} else if !incomplete {
 			l.errors.at(section.KeyAt, "%.60q must come after a header such as [weapon.my_gun]", section.Key)
 		}
 		if t = l.tables[near]; t == nil || section.Kind != tomltree.Table {
@@ -187,7 +187,7 @@ func (l *loader) tidy(n *tomltree.Node, f *form.Form, within tomltree.Kind) *tom
 			if member = l.tidy(member, f.Item, n.Kind); member != nil {
 				n.Set(member)
 			} else {
-				n.Doubtful = true
+				n.Incomplete = true
 			}
 		}
 	case form.List:
@@ -199,7 +199,7 @@ func (l *loader) tidy(n *tomltree.Node, f *form.Form, within tomltree.Kind) *tom
 			if item = l.tidy(item, f.Item, n.Kind); item != nil {
 				n.Items = append(n.Items, item)
 			} else {
-				n.Doubtful = true
+				n.Incomplete = true
 			}
 		}
 	}
@@ -229,13 +229,13 @@ func (l *loader) tidyTable(n *tomltree.Node, f *form.Form, name string, extra ..
 		if guessed {
 			// Reading on as if the guess were right finds the mistakes inside.
 			if key = l.unknownKey(member, f, name, extra); key == "" {
-				n.Doubtful = true
+				n.Incomplete = true
 				continue
 			}
 		}
 		field, old := f.Field(key), n.Get(key)
 		if guessed && (old != nil || field != nil && !fits(member, field.Form)) {
-			n.Doubtful = true
+			n.Incomplete = true
 			continue
 		}
 		if old != nil && !l.guesses[old] {
@@ -247,7 +247,7 @@ func (l *loader) tidyTable(n *tomltree.Node, f *form.Form, name string, extra ..
 			member = l.tidy(member, field.Form, n.Kind)
 		}
 		if member == nil {
-			n.Doubtful = n.Doubtful || field.Required || field.Kind >= form.Table || len(extra) == 0
+			n.Incomplete = n.Incomplete || field.Required || field.Kind >= form.Table || len(extra) == 0
 			continue
 		}
 		if guessed {

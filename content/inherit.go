@@ -29,9 +29,9 @@ func (l *loader) resolve(e *entry, chain []string) {
 		if d.without != nil {
 			node = l.dropAll(node, d.without, e.table)
 		}
-		for _, earlier := range e.definitions[max(0, i-maxRivals):i] {
+		for _, earlier := range e.definitions[max(0, i-maxPatchesCompared):i] {
 			if earlier.source > 0 {
-				l.warnOfRivals(earlier.node, d.node, e.table.Key+"."+e.id)
+				l.warnOfConflicts(earlier.node, d.node, e.table.Key+"."+e.id)
 			}
 		}
 		if d.node.Get(altKey) != nil {
@@ -55,15 +55,15 @@ func (l *loader) inherited(e *entry, chain []string) *tomltree.Node {
 	}
 	if extends.Kind != tomltree.String {
 		l.errors.at(extends.At, "extends needs the id of one [%s.*] in quotes, not %s", e.table.Key, written(extends))
-		return &tomltree.Node{Doubtful: true}
+		return &tomltree.Node{Incomplete: true}
 	}
 	parent := l.lookUp(e.table, extends)
 	if parent == nil {
-		return &tomltree.Node{Doubtful: true}
+		return &tomltree.Node{Incomplete: true}
 	}
 	if parent.resolving {
-		l.errors.at(extends.At, "%v extends itself: %s", parent, circle(chain[slices.Index(chain, parent.id):]))
-		return &tomltree.Node{Doubtful: true}
+		l.errors.at(extends.At, "%v extends itself: %s", parent, describeCycle(chain[slices.Index(chain, parent.id):]))
+		return &tomltree.Node{Incomplete: true}
 	}
 	l.resolve(parent, chain)
 	e.parent, e.trusted = parent, parent.trusted
@@ -84,8 +84,8 @@ func (l *loader) dropFallback(weapon *tomltree.Node) *tomltree.Node {
 	return weapon
 }
 
-// circle spells out a cycle of ids.
-func circle(ids []string) string {
+// describeCycle spells out a cycle of ids.
+func describeCycle(ids []string) string {
 	const most = 8
 	if len(ids) > most {
 		ids = append(slices.Clone(ids[:most]), "...")
@@ -96,7 +96,7 @@ func circle(ids []string) string {
 // overlay returns under with over laid on it: tables merge key by key, and
 // anything else is replaced. Neither is changed.
 func (l *loader) overlay(under, over *tomltree.Node) *tomltree.Node {
-	if under == nil || over.Kind != tomltree.Table || len(under.Items) == 0 && !under.Doubtful {
+	if under == nil || over.Kind != tomltree.Table || len(under.Items) == 0 && !under.Incomplete {
 		return over
 	}
 	if l.work += len(under.Items); l.work > maxWork {
@@ -104,7 +104,7 @@ func (l *loader) overlay(under, over *tomltree.Node) *tomltree.Node {
 	}
 	merged := under.Clone()
 	merged.Key, merged.KeyAt, merged.At = over.Key, over.KeyAt, over.At
-	merged.Doubtful = under.Doubtful || over.Doubtful
+	merged.Incomplete = under.Incomplete || over.Incomplete
 	for _, member := range over.Items {
 		merged.Set(l.overlay(under.Get(member.Key), member))
 	}
@@ -127,7 +127,7 @@ func (l *loader) dropAll(node, without *tomltree.Node, t *table) *tomltree.Node 
 		}
 		if path == nil {
 			node = node.Clone()
-			node.Doubtful = true
+			node.Incomplete = true
 		} else if l.work <= maxWork {
 			node = l.drop(node, path)
 		}
@@ -167,19 +167,19 @@ func (l *loader) drop(node *tomltree.Node, path []string) *tomltree.Node {
 	return node
 }
 
-// maxRivals is how many earlier patches of an entry each new one is compared with.
-const maxRivals = 32
+// maxPatchesCompared is how many earlier patches of an entry each new one is compared with.
+const maxPatchesCompared = 32
 
-// warnOfRivals warns of each value that two definitions both set.
-func (l *loader) warnOfRivals(earlier, later *tomltree.Node, path string) {
+// warnOfConflicts warns of each value that two definitions both set.
+func (l *loader) warnOfConflicts(earlier, later *tomltree.Node, path string) {
 	if later.Kind != tomltree.Table {
 		first, second := l.sources[l.origins[earlier.At.File].source], l.sources[l.origins[later.At.File].source]
 		l.warnings.at(later.KeyAt, "%s is set by both %s (%s) and %s, which wins", path, first.Name, where(earlier.KeyAt), second.Name)
 		return
 	}
 	for _, member := range later.Items {
-		if rival := earlier.Get(member.Key); rival != nil && !l.warnings.full() {
-			l.warnOfRivals(rival, member, path+"."+member.Key)
+		if other := earlier.Get(member.Key); other != nil && !l.warnings.full() {
+			l.warnOfConflicts(other, member, path+"."+member.Key)
 		}
 	}
 }

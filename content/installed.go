@@ -93,6 +93,23 @@ func Installed() []Mod {
 	return mods
 }
 
+// CheckInstallable reports why a mod at a path in [ModsDir] could not be found by its name.
+func CheckInstallable(path string) error {
+	name := ModAt(path).Name
+	if ignored(filepath.Base(path)) || !hasExtension(path, ".toml", ".zip") {
+		return errors.New("a mod to install is a .toml file or a .zip, whose name does not begin with a dot")
+	}
+	if isBuiltIn(name) {
+		return fmt.Errorf("%s is the name of a built-in mod; rename the file", name)
+	}
+	for _, other := range Installed() {
+		if other.Named(name) && other.Source != path {
+			return fmt.Errorf("%s is already installed under that name; move it away, or rename the new file", other.Source)
+		}
+	}
+	return nil
+}
+
 // Open reads a mod. It looks for a built-in mod of that name, then for a .toml
 // file, a folder or a .zip at that path, then for that name in [ModsDir].
 func Open(mod string) Source {
@@ -161,11 +178,11 @@ func locate(name string, installed []Mod) (string, error) {
 			return "", fmt.Errorf("this could be any of %q in the mods folder; choose one by its file's name", files)
 		}
 	}
-	return "", errors.New("there is no such mod, file or folder" + advice(command.Nearest(name, neighbours(name, installed)), nil))
+	return "", errors.New("there is no such mod, file or folder" + advice(command.Nearest(name, candidateNames(name, installed)), nil))
 }
 
-// neighbours lists what a name that finds nothing may have meant.
-func neighbours(name string, installed []Mod) (names []string) {
+// candidateNames lists what a name that finds nothing may have meant.
+func candidateNames(name string, installed []Mod) (names []string) {
 	for _, mod := range slices.Concat(installed, builtInMods()) {
 		names = append(names, mod.Name)
 	}

@@ -73,5 +73,7 @@ func placeOf(problem level.Problem, node *tomltree.Node) tomltree.Place {
 	return node.KeyAt
 }
 
-// holdsDoubt reports whether a mistake has taken anything from a value.
-func holdsDoubt(n *tomltree.Node) bool { return n.Doubtful || slices.ContainsFunc(n.Items, holdsDoubt) }
+// anyIncomplete reports whether a value, or any inside it, lost a key or an item to a reported mistake.
+func anyIncomplete(n *tomltree.Node) bool {
+	return n.Incomplete || slices.ContainsFunc(n.Items, anyIncomplete)
+}

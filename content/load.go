@@ -101,8 +101,8 @@ type loader struct {
 	suggested                    map[[2]string]string
 	// guesses are the values whose misspelt keys were corrected.
 	guesses map[*tomltree.Node]bool
-	// doubted are the tables that hold a bad value.
-	doubted map[*tomltree.Node]bool
+	// invalid marks the tables in which a value was refused.
+	invalid map[*tomltree.Node]bool
 	// builtIns gives the built-in mod for a table and an id, once a message has needed it.
 	builtIns map[[2]string]string
 }
@@ -126,7 +126,7 @@ func newLoader(sources []Source) *loader {
 		pack:      &Pack{Systems: declared, Rules: &rules.Rules{Words: []string{""}}},
 		suggested: map[[2]string]string{},
 		guesses:   map[*tomltree.Node]bool{},
-		doubted:   map[*tomltree.Node]bool{},
+		invalid:   map[*tomltree.Node]bool{},
 	}
 	for _, source := range sources {
 		// A mod can be both switched on in the menu and named by a flag.

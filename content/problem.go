@@ -39,7 +39,7 @@ func (ps Problems) Error() string {
 	return strings.Join(lines, "\n")
 }
 
-// Limits that keep a hopeless file from taking long.
+// These limits keep a file full of mistakes quick to check.
 const (
 	maxProblems    = 1000
 	maxSuggestions = 200
@@ -83,14 +83,14 @@ func (r *report) sorted() Problems {
 	return r.problems
 }
 
-// nearest returns the choice that word is probably a slip for, or "". It
-// remembers its answers, so that an inherited slip reads the same each time.
+// nearest returns the choice that word is probably a typo for, or "". It
+// remembers its answers, so that an inherited typo reads the same each time.
 func (l *loader) nearest(among, word string, choices []string) string {
-	slip := [2]string{among, word}
-	near, ok := l.suggested[slip]
+	key := [2]string{among, word}
+	near, ok := l.suggested[key]
 	if !ok && len(l.suggested) < maxSuggestions {
 		near = cmp.Or(synonym(word, choices), command.Nearest(word, choices))
-		l.suggested[slip] = near
+		l.suggested[key] = near
 	}
 	return near
 }

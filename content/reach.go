@@ -51,7 +51,7 @@ func (l *loader) checkAttackList(attacks *c.Attacks, list *tomltree.Node) {
 	}
 }
 
-// fromBase reports whether no mod has touched an entry, so that no modder has to answer for it.
+// fromBase reports whether no mod has touched an entry; such entries are not warned about.
 func (l *loader) fromBase(e *entry) bool {
 	untouched := e.definitions[len(e.definitions)-1].source == 0
 	return untouched && (e.parent == nil || l.fromBase(e.parent))

@@ -20,9 +20,11 @@ import (
 //go:embed arsenal base maze
 var embedded embed.FS
 
-// Limits on one mod.
+// MaxModBytes is the most that a mod may hold, packed or unpacked.
+const MaxModBytes = 256 << 20
+
+// More limits on one mod.
 const (
-	maxModBytes  = 256 << 20
 	maxTextBytes = 16 << 20
 	maxModFiles  = 20000
 )
@@ -94,7 +96,7 @@ func (s *Source) fail(name string, err error) {
 }
 
 var (
-	errTooLarge     = fmt.Errorf("a mod may hold at most %d MB once unpacked", maxModBytes>>20)
+	errTooLarge     = fmt.Errorf("a mod may hold at most %d MB once unpacked", MaxModBytes>>20)
 	errTooManyFiles = fmt.Errorf("a mod may hold at most %d files", maxModFiles)
 	errTooMuchText  = fmt.Errorf("a mod may hold at most %d MB of text", maxTextBytes>>20)
 )
@@ -123,7 +125,7 @@ func (s *Source) readAll() {
 		case entry.IsDir():
 		case info.IsDir():
 			s.fail(name, errors.New("a link to a folder is not followed; put the files in the mod itself"))
-		case info.Size() > maxModBytes-size:
+		case info.Size() > MaxModBytes-size:
 			return errTooLarge
 		default:
 			size += info.Size()

@@ -21,16 +21,16 @@ const maxZipListBytes = 12 << 20
 
 // openZip reads a zip into memory, where it stays whole when the file is replaced, and needs no closing.
 func openZip(path string, size int64) (fs.FS, error) {
-	if size > maxModBytes {
+	if size > MaxModBytes {
 		return nil, errTooLarge
 	}
-	file, err := userfile.Open(path, maxModBytes)
+	file, err := userfile.Open(path, MaxModBytes)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
 	// The list alone shows a zip to be past the limits, before any memory is spent on the rest.
-	if _, err := listZip(&rationed{file, maxZipListBytes}, size); err != nil {
+	if _, err := listZip(&limitedReader{file, maxZipListBytes}, size); err != nil {
 		return nil, err
 	}
 	data := make([]byte, size)
@@ -40,13 +40,13 @@ func openZip(path string, size int64) (fs.FS, error) {
 	return listZip(bytes.NewReader(data), size)
 }
 
-// rationed is a zip of which only so many bytes may be read.
-type rationed struct {
+// limitedReader is a zip of which only so many bytes may be read.
+type limitedReader struct {
 	file io.ReaderAt
 	left int
 }
 
-func (r *rationed) ReadAt(p []byte, offset int64) (int, error) {
+func (r *limitedReader) ReadAt(p []byte, offset int64) (int, error) {
 	r.left -= len(p)
 	if r.left < 0 {
 		return 0, errTooManyFiles
@@ -69,8 +69,8 @@ func listZip(data io.ReaderAt, size int64) (fs.FS, error) {
 	var unpacked uint64
 	for _, file := range archive.File {
 		// The reader holds each file to the size that it declares.
-		unpacked += min(file.UncompressedSize64, maxModBytes+1)
-		if unpacked > maxModBytes {
+		unpacked += min(file.UncompressedSize64, MaxModBytes+1)
+		if unpacked > MaxModBytes {
 			return nil, errTooLarge
 		}
 		file.Name = unpackedName(file)

@@ -31,6 +31,8 @@ func newRootCommand() *cobra.Command {
 		newCheckCommand(),
 		newShowCommand(),
 		newNewCommand(),
+		newPackCommand(),
+		newInstallCommand(),
 	)
 	return root
 }

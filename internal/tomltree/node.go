@@ -72,9 +72,9 @@ const (
 // Node is one value.
 type Node struct {
 	Kind Kind
-	// Doubtful marks a table from which a mistake may have taken a key, so that
+	// Incomplete marks a table from which a mistake may have taken a key, so that
 	// the lack of that key is not reported as a second mistake.
-	Doubtful bool
+	Incomplete bool
 	// headed marks a table that has had its [header].
 	headed bool
 	// Key is its name in its table. An item of a list has the list's key.

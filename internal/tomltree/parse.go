@@ -178,7 +178,7 @@ func (p *parser) recover(offset int, message string) {
 	for first < offset && !hasContent(line(text, first)) {
 		first = nextLine(text, first)
 	}
-	p.table.Doubtful = true
+	p.table.Incomplete = true
 	if strings.HasPrefix(line(text, first), "[") {
 		p.table = &Node{}
 	}
