@@ -77,7 +77,7 @@ func TestEachBaseWeaponHasASecondFire(t *testing.T) {
 func TestTheBaseSecondFiresGiveWayToAMods(t *testing.T) {
 	pack := load(t, `
 [weapon.copy]
-extends = "shotgun"
+extends = "chaingun"
 [weapon.shotgun.alt]
 hitscan = {}
 damage.amount = 7
