@@ -17,8 +17,8 @@ const (
 	radiusStep  = 1.12
 	// A frame with more colours than crowded widens the radius when the palette
 	// next fills. So many frames in a row with fewer than sparse narrow it.
-	crowded, sparse = 230, 150
-	sparseFrames    = 30
+	crowded, sparse = 230, 170
+	sparseFrames    = 8
 )
 
 // sixelPalette fits the colour registers to the pictures as they come. A colour
