@@ -148,6 +148,8 @@ func color(caps tty.Caps) Finding {
 		f.Found, f.Advice = "16 colours", "TERM says so. If the terminal has more, use --color 256."
 	case caps.Multiplexer == "screen":
 		f.Found, f.Advice = "256 colours", "GNU screen scrambles truecolor. Play outside it for more."
+	case strings.HasPrefix(caps.Name, "mlterm"):
+		f.Found = "256 colours" // it garbles a picture in truecolor
 	case caps.Multiplexer == "tmux":
 		f.Found = "256 colours"
 		f.Advice = "If the terminal outside has truecolor, put `set -as terminal-features ',*:RGB'` in tmux.conf and use --color truecolor."

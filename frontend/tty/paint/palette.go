@@ -39,8 +39,8 @@ func PaletteColor(index uint8) cells.Color {
 type palette struct {
 	depth Depth
 	lift  float64
-	// edge is the distance between a cell's two colours up to which they are always blended.
-	edge int
+	// A block whose colours are within faint of each other is always blended, and one beyond strong never.
+	faint, strong int
 	// tones begins with the solid colours, and blends follow them.
 	tones  []tone
 	solids int
@@ -53,6 +53,7 @@ type toneTable [slotCount]uint16
 // tone is a colour that a cell can show: a solid colour, or a shade character in two.
 type tone struct {
 	lab    oklab
+	seen   colorPoint
 	fg, bg cells.Color
 	index  uint8 // of the foreground
 	shade  rune
@@ -62,15 +63,15 @@ func newPalette(depth Depth) *palette {
 	if depth == TrueColor {
 		return nil
 	}
-	p := &palette{depth: depth, lift: 0.92, edge: 80, text: new(toneTable), solid: new(toneTable), blended: new(toneTable)}
+	p := &palette{depth: depth, lift: 0.92, faint: 80, strong: 160, text: new(toneTable), solid: new(toneTable), blended: new(toneTable)}
 	first, last := 0, white
 	if depth == Colors256 {
 		first, last = 16, 255 // users' themes change the first sixteen
-		p.lift, p.edge = 0.88, 48
+		p.lift, p.faint, p.strong = 0.88, 20, 96
 	}
 	for i := first; i <= last; i++ {
 		c := PaletteColor(uint8(i))
-		p.tones = append(p.tones, tone{lab: toOklab(c), fg: c, bg: c, index: uint8(i), shade: ' '})
+		p.tones = append(p.tones, tone{lab: toOklab(c), seen: pointOf(c), fg: c, bg: c, index: uint8(i), shade: ' '})
 		p.text[slot(c)] = uint16(len(p.tones))
 	}
 	p.solids = len(p.tones)
@@ -116,7 +117,8 @@ func (p *palette) addTints() {
 
 func (p *palette) addBlends(fg, bg cells.Color) {
 	for quarters := 1; quarters < len(shades)-1; quarters++ {
-		p.tones = append(p.tones, tone{lab: toOklab(shaded(fg, bg, quarters)), fg: fg, bg: bg, shade: shades[quarters]})
+		c := shaded(fg, bg, quarters)
+		p.tones = append(p.tones, tone{lab: toOklab(c), seen: pointOf(c), fg: fg, bg: bg, shade: shades[quarters]})
 	}
 }
 
@@ -193,35 +195,36 @@ func (p *palette) convert(out, row []cells.Cell) []cells.Cell {
 	return out
 }
 
-// convertBlock keeps a strong edge in two solid colours, and blends a faint one into one tone.
+// convertBlock shows a block in two solid colours, or else as one blended tone.
 func (p *palette) convertBlock(c *cells.Cell) {
 	contrast := c.FG.Vector().To(c.BG.Vector())
-	if contrast <= p.edge*p.edge {
-		p.blend(c)
+	if contrast <= p.faint*p.faint {
+		p.match(p.blended, c.Mean()).fill(c)
 		return
 	}
 	fg, bg := p.match(p.solid, c.FG).fg, p.match(p.solid, c.BG).fg
-	if contrast <= 4*p.edge*p.edge && blendIsTruer(c, fg, bg) {
-		p.blend(c)
-		return
+	if contrast <= p.strong*p.strong {
+		blend := p.match(p.blended, c.Mean())
+		if blendIsTruer(c, blend, fg, bg) {
+			blend.fill(c)
+			return
+		}
 	}
 	c.FG, c.BG = fg, bg
 }
 
-// blendIsTruer reports whether losing a block's edge is a smaller error than
-// showing it in the colours fg and bg. Muted colours have no solid one near
-// them, and a brick wall would turn to specks of pink and grey.
-func blendIsTruer(c *cells.Cell, fg, bg cells.Color) bool {
-	share := c.Shape.Coverage()
-	wantFG, wantBG := pointOf(c.FG), pointOf(c.BG)
+// blendIsTruer reports whether a block is nearer to one tone than to its shape
+// in the colours fg and bg. Muted colours have no solid one near them, and a
+// brick wall would turn to specks of pink and grey.
+func blendIsTruer(c *cells.Cell, blend *tone, fg, bg cells.Color) bool {
+	share, wantFG, wantBG := c.Shape.Coverage(), pointOf(c.FG), pointOf(c.BG)
 	solidError := share*wantFG.to(pointOf(fg)) + (256-share)*wantBG.to(pointOf(bg))
-	blendError := share * (256 - share) / 256 * wantFG.to(wantBG)
+	blendError := share*wantFG.to(blend.seen) + (256-share)*wantBG.to(blend.seen)
 	return blendError < solidError
 }
 
-// blend gives a cell the one tone that is nearest to its mean.
-func (p *palette) blend(c *cells.Cell) {
-	t := p.match(p.blended, c.Mean())
+// fill makes a cell show the tone.
+func (t *tone) fill(c *cells.Cell) {
 	*c = cells.Cell{Rune: t.shade, FG: t.fg, BG: t.bg, Kind: cells.Shading}
 	if t.fg == t.bg {
 		c.Kind = cells.Picture
