@@ -23,10 +23,10 @@ import (
 // At 8x16 pixels a cell, these are 640x352.
 const pictureCols, pictureRows = 80, 22
 
-// filmPictures returns the pictures of each fight of [forEachFightFrame], in a mode.
-func filmPictures(b *testing.B, mode cells.Mode, clip int) (pictures []cells.Image) {
+// filmPictures returns the pictures of each fight of [forEachFightFrame], at 640x352.
+func filmPictures(b *testing.B, clip int) (pictures []cells.Image) {
 	forEachFightFrame(b, clip, func(renderer *frame.Renderer, s *scene.Scene) {
-		picture := *renderer.Render(s, frame.Screen{Cols: pictureCols, Rows: pictureRows, Mode: mode})
+		picture := *renderer.Render(s, frame.Screen{Cols: pictureCols, Rows: pictureRows, Mode: cells.Sixel})
 		picture.Pix = slices.Clone(picture.Pix)
 		pictures = append(pictures, picture)
 	})
@@ -51,31 +51,30 @@ func screenshotError(shot *image.RGBA, truth *cells.Image) (squares float64) {
 	return squares
 }
 
-// BenchmarkFit turns pictures of fights into 80x22 cells. dB is the PSNR against
-// the same view at 640x352. exact-dB is that of the best character and colours
-// for each cell, found from the 640x352 pixels by trying every quadrant and bar.
-// same-pixels-dB is the fitter's when it starts from those pixels too.
+// BenchmarkFit turns pictures of fights at 640x352 into 80x22 cells, and dB is
+// the PSNR of the result. exact-dB is that of the best character and colours
+// for each cell, found by trying every quadrant and bar on all its pixels.
 func BenchmarkFit(b *testing.B) {
 	const clip = 10
-	truths := filmPictures(b, cells.Sixel, clip)
+	truths := filmPictures(b, clip)
 	for _, mode := range []cells.Mode{cells.Half, cells.Quadrant, cells.Sextant, cells.Blocks, cells.Octant} {
 		b.Run(mode.String(), func(b *testing.B) {
-			pictures := filmPictures(b, mode, clip)
+			var pictures []cells.Image
+			for i := range truths {
+				pictures = append(pictures, shrink(&truths[i], mode))
+			}
 			buf := asFrame(&pictures[0])
 			for i := 0; b.Loop(); i++ {
 				buf.Draw(&pictures[i%len(pictures)], 0, 0)
 			}
 			b.ReportMetric(filmDecibels(pictures, truths), "dB")
-			if mode != cells.Blocks {
-				return
+			if mode == cells.Blocks {
+				var exact float64
+				for i := range truths {
+					exact += exactFitError(&truths[i])
+				}
+				b.ReportMetric(decibels(exact, channelCount(truths)), "exact-dB")
 			}
-			var exact float64
-			for i := range truths {
-				exact += exactFitError(&truths[i])
-				pictures[i] = *shrink(&truths[i])
-			}
-			b.ReportMetric(filmDecibels(pictures, truths), "same-pixels-dB")
-			b.ReportMetric(decibels(exact, channelCount(truths)), "exact-dB")
 		})
 	}
 }
@@ -96,17 +95,21 @@ func filmDecibels(pictures, truths []cells.Image) float64 {
 	return decibels(squares, channelCount(truths))
 }
 
-// shrink averages a picture of 8x16 pixels a cell down to the 4x8 that the fitter takes.
-func shrink(truth *cells.Image) *cells.Image {
-	var small cells.Image
-	small.Fit(cells.Blocks, truth.Cols, truth.Rows, cells.CellSize{})
-	for i := range small.Pix {
-		x, y := 2*(i/small.H), 2*(i%small.H)
-		upper := cells.Average(truth.At(x, y), truth.At(x+1, y))
-		lower := cells.Average(truth.At(x, y+1), truth.At(x+1, y+1))
-		small.Pix[i] = cells.Average(upper, lower)
+// shrink averages a picture down to the pixels that a mode takes.
+func shrink(truth *cells.Image, mode cells.Mode) (small cells.Image) {
+	small.Fit(mode, truth.Cols, truth.Rows, cells.CellSize{})
+	sums := make([]struct{ r, g, b, count int }, len(small.Pix))
+	for i, c := range truth.Pix {
+		x, y := i/truth.H*small.W/truth.W, i%truth.H*small.H/truth.H
+		sum := &sums[x*small.H+y]
+		r, g, b := c.RGB()
+		sum.r, sum.g, sum.b = sum.r+int(r), sum.g+int(g), sum.b+int(b)
+		sum.count++
 	}
-	return &small
+	for i, sum := range sums {
+		small.Pix[i] = cells.RGB(uint8(sum.r/sum.count), uint8(sum.g/sum.count), uint8(sum.b/sum.count))
+	}
+	return small
 }
 
 func exactFitError(truth *cells.Image) (squares float64) {
@@ -202,7 +205,7 @@ func flickerInTurn(b *testing.B, pack *content.Pack, level string, mode cells.Mo
 // installed, it gets every fifteenth picture, to encode without dither.
 func BenchmarkSixel(b *testing.B) {
 	const clip, every = 45, 15
-	pictures := filmPictures(b, cells.Sixel, clip)
+	pictures := filmPictures(b, clip)
 	var frames []*cells.Buffer
 	for i := range pictures {
 		frames = append(frames, asFrame(&pictures[i]))

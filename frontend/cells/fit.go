@@ -71,6 +71,10 @@ var gainWeights = func() (weights [32]int) {
 // fit sets c from the pixels at the start of pix, whose columns lie stride apart.
 // last is the shape that the cell had in the frame before.
 func (f *fitter) fit(c *Cell, pix []Color, stride int, last Shape) {
+	if f.pixels.H == 2 && fitsHalfBlock(pix[0], pix[stride], pix[1], pix[stride+1]) {
+		halfBlock(c, Average(pix[0], pix[stride]), Average(pix[1], pix[stride+1]))
+		return
+	}
 	parts := &f.parts
 	var best split
 	if f.bars {
@@ -94,6 +98,13 @@ func (f *fitter) fit(c *Cell, pix []Color, stride int, last Shape) {
 		best.shape = Empty
 	}
 	c.Rune, c.Shape, c.FG, c.BG, c.Kind, c.Bold = best.shape.Rune(), best.shape, fg, bg, Picture, false
+}
+
+// fitsHalfBlock reports whether a half block shows four pixels so well that no
+// shape could save leastGain. That spares most cells of a large window the search.
+func fitsHalfBlock(topLeft, topRight, bottomLeft, bottomRight Color) bool {
+	differences := topLeft.Vector().To(topRight.Vector()) + bottomLeft.Vector().To(bottomRight.Vector())
+	return differences/8 <= leastGain
 }
 
 // measure finds the mean of each part of the mosaic, of each row from the bottom, and of each column.
