@@ -57,7 +57,7 @@ func (l *Local) Start(now time.Time) error {
 }
 
 // Close keeps whatever should outlive the program: the autosave, the recording and the settings.
-func (l *Local) Close() error { return errors.Join(l.host.Close(), l.Session.Close()) }
+func (l *Local) Close() error { return errors.Join(l.Session.Close(), l.host.Close()) }
 
 // Run plays on this process's terminal until the player leaves or a signal ends it.
 func Run(config Config) (err error) {
@@ -90,7 +90,7 @@ func Run(config Config) (err error) {
 
 	// The files are finished before the terminal is given back, which can take a while.
 	closeHost := l.host.Abandon // until it is clear that nothing panicked
-	defer func() { err = errors.Join(err, closeHost(), l.Session.Close()) }()
+	defer func() { err = errors.Join(err, l.Session.Close(), closeHost()) }()
 	err = l.Start(time.Now())
 	if err == nil {
 		err = screen.Run()

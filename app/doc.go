@@ -3,5 +3,6 @@
 //
 //   - [ttyrant/app/host] runs one game: its clock, saves, recorder and content.
 //   - [ttyrant/app/session] is one player's side: terminal, settings, binds, menus, picture and sound.
+//   - [ttyrant/app/server] gives a session to each who comes over ssh.
 //   - [ttyrant/app/script] joins the two without a terminal, for `ttyrant sim`.
 package app

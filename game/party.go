@@ -124,13 +124,23 @@ func (g *Game) Join(name string, keep func(seat int) bool) (int, error) {
 }
 
 // Leave takes a seat's player out of play. All that they have stays with the seat, until another takes it.
-func (g *Game) Leave(seat int) { g.reseat(seat, Seat{Name: g.Seat(seat).Name, Absent: true}, false) }
+func (g *Game) Leave(seat int) {
+	held := g.Seat(seat)
+	g.reseat(seat, Seat{Name: held.Name, Key: held.Key, Absent: true}, false)
+}
 
 // Return gives a seat back to the player who left it.
 func (g *Game) Return(seat int) {
-	if g.Seat(seat).Absent {
-		g.reseat(seat, Seat{Name: g.Seat(seat).Name}, true)
+	if held := g.Seat(seat); held.Absent {
+		g.reseat(seat, Seat{Name: held.Name, Key: held.Key}, true)
 	}
+}
+
+// SetKey notes how a seat's player is to be known again.
+func (g *Game) SetKey(seat int, key string) {
+	held := g.Seat(seat)
+	held.Key = key
+	g.setSeat(seat, held)
 }
 
 // Rename changes the name of a seat's player. No rule reads it.

@@ -14,6 +14,8 @@ type library struct {
 	check    func(*content.Pack) error
 	index    modindex.Index
 	scripted bool
+	// fixed keeps to the content that the Host was given, and reads no mod.
+	fixed bool
 	// pack is the content for new games. active is the content in use, which
 	// differs when a save brought other mods.
 	pack, active *content.Pack
@@ -21,7 +23,7 @@ type library struct {
 }
 
 func newLibrary(config Config) library {
-	l := library{flagged: config.Mods, check: config.Check, index: config.Index, scripted: config.Scripted, pack: config.Pack}
+	l := library{flagged: config.Mods, check: config.Check, index: config.Index, scripted: config.Scripted, fixed: config.Visitor, pack: config.Pack}
 	if l.check == nil {
 		l.check = func(*content.Pack) error { return nil }
 	}
@@ -38,7 +40,7 @@ func (l *library) load(mods ...string) (*content.Pack, error) {
 
 // use makes some content the active one, and watches its files.
 func (l *library) use(pack *content.Pack) (err error) {
-	if pack == l.active || l.scripted {
+	if pack == l.active || l.scripted || l.fixed {
 		return nil
 	}
 	l.active = pack
@@ -59,6 +61,9 @@ func (l *library) stopWatching() {
 
 // packFor returns the content with the mods that a save or a recording names, and any that are given.
 func (l *library) packFor(needed []content.Mod, given ...string) (*content.Pack, error) {
+	if l.fixed {
+		return l.pack, nil
+	}
 	return l.index.LoadWith(given, needed, l.load, l.pack, cmp.Or(l.active, l.pack))
 }
 

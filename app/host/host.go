@@ -10,8 +10,8 @@ package host
 import (
 	"context"
 	"errors"
-	"fmt"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"ttyrant/app/modindex"
@@ -37,10 +37,15 @@ type Config struct {
 	DataDir string
 	// Index finds the mods that a save or a recording needs.
 	Index modindex.Index
-	// Shared makes the game run on its own clock, in [Host.Run].
+	// Shared makes the game run on its own clock, in [Host.Run], from the start. [Host.Share] does so later.
 	Shared bool
+	// Visitor is set if the owner is a stranger to this machine. The content is then fixed,
+	// no file can be named, and the saves are held to a quota.
+	Visitor bool
 	// Scripted leaves every decision to a script: no level ends by itself, and no mod is reloaded.
 	Scripted bool
+	// OnError, if set, hears what goes wrong, as an owner does. The game waits for it.
+	OnError func(error)
 	// OnChat, if set, hears each line of chat. The game waits for it.
 	OnChat func(Said)
 }
@@ -48,12 +53,15 @@ type Config struct {
 // Host is one game and all that belongs to it rather than to a player.
 type Host struct {
 	config Config
+	shared atomic.Bool
 
 	mu      sync.Mutex
 	library library
 	storage storage
 	clock   Clock
 	seats   []*Seat
+	party   party
+	stats   Stats
 	// game is nil between games.
 	game    *game.Game
 	run     run
@@ -83,30 +91,30 @@ type run struct {
 
 // New returns a Host that has no game yet.
 func New(config Config) *Host {
-	return &Host{config: config, library: newLibrary(config), storage: newStorage(config.DataDir)}
+	h := &Host{config: config, library: newLibrary(config), storage: newStorage(config)}
+	h.party.left = sync.NewCond(&h.mu)
+	h.shared.Store(config.Shared)
+	return h
 }
 
 // Shared reports whether the game runs on its own clock, so that no player can stop it.
-func (h *Host) Shared() bool { return h.config.Shared }
+func (h *Host) Shared() bool { return h.shared.Load() }
 
 // Begin makes a new game the Host's. A practice game has no slots, autosaves or bests.
 func (h *Host) Begin(g *game.Game, practice bool) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if err := h.checkSeats(g); err != nil {
-		return err
+	return h.begin(g, practice)
+}
+
+func (h *Host) begin(g *game.Game, practice bool) error {
+	if h.Shared() {
+		if err := h.seatAll(g); err != nil {
+			return err
+		}
 	}
 	h.enter(g, run{practice: practice, untouched: true})
 	h.beginLevel()
-	return nil
-}
-
-func (h *Host) checkSeats(g *game.Game) error {
-	for _, seat := range h.seats {
-		if seat.number >= g.Seats() {
-			return fmt.Errorf("that game has no seat %d, and a player sits there", seat.number)
-		}
-	}
 	return nil
 }
 
@@ -143,7 +151,7 @@ func (h *Host) beginLevel() {
 func (h *Host) End() {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if !h.config.Shared {
+	if !h.Shared() {
 		h.game, h.run = nil, run{}
 		h.report(h.library.use(h.library.pack))
 	}
@@ -181,15 +189,38 @@ func (h *Host) Run(ctx context.Context) {
 }
 
 // Advance runs the ticks of a shared game that are due, and returns when the next one is.
+// A game with nobody in it waits.
 func (h *Host) Advance(now time.Time) time.Time {
+	const emptyWait = 3 * TickTime
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	for range h.clock.Due(now, 100) {
-		if h.game != nil {
-			h.tick()
-		}
+	h.party.now = now
+	if h.game == nil || len(h.seats) == 0 {
+		h.clock.Stop()
+		return now.Add(emptyWait)
+	}
+	due := h.clock.Due(now, 100)
+	h.stats.Ticks += due
+	h.stats.Late += max(due-1, 0)
+	for range due {
+		h.tick()
+		h.moveOn()
+	}
+	h.rename()
+	if h.clock.Deadline().IsZero() { // a new level has stopped it
+		return now
 	}
 	return h.clock.Deadline()
+}
+
+// Stats counts the ticks of a shared game. One is late if the next was due before it ran.
+type Stats struct{ Ticks, Late int }
+
+// Stats returns the counts so far.
+func (h *Host) Stats() Stats {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.stats
 }
 
 // Close writes the autosave and finishes the recording.
@@ -197,10 +228,11 @@ func (h *Host) Close() error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	err := h.release()
+	h.storage.flush()
 	if h.run.autosaved {
 		return err
 	}
-	return errors.Join(err, h.autosave())
+	return errors.Join(err, h.noteAutosave(<-h.startAutosave()))
 }
 
 // Abandon is Close after a panic, when the recording is still worth having but the world is not.
@@ -226,6 +258,9 @@ func (h *Host) report(err error) {
 }
 
 func (h *Host) tellOwner(report Report) {
+	if h.config.OnError != nil && report.Err != nil {
+		h.config.OnError(report.Err)
+	}
 	for _, seat := range h.seats {
 		if seat.owner {
 			seat.reports = append(seat.reports, report)

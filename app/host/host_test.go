@@ -26,8 +26,9 @@ func TestASharedHostLosesNoPressAndLetsGoOfASilentPlayersKeys(t *testing.T) {
 	g, intents := onTheRange(2), &journal{}
 	g.SetJournal(intents)
 	h := host.New(host.Config{Pack: g.Pack(), Shared: true})
+	h.Owner()
 	must.Do(t, h.Begin(g, false))
-	guest := h.Guest(1)
+	guest := visit(t, h, "Ann")
 	guest.Play(c.Intent{Turn: 5, Buttons: c.Use, Slot: 2})
 	guest.Play(c.Intent{Turn: 7, Forward: c.Full})
 
@@ -44,16 +45,4 @@ func TestASharedHostLosesNoPressAndLetsGoOfASilentPlayersKeys(t *testing.T) {
 			t.Errorf("tick %d played %+v, want %+v", tick, got, want)
 		}
 	}
-}
-
-func TestAGameWithoutAGuestsSeatIsRefused(t *testing.T) {
-	g := onTheRange(2)
-	h := host.New(host.Config{Pack: g.Pack(), Shared: true})
-	must.Do(t, h.Begin(g, false))
-	guest := h.Guest(1)
-	if err := h.Begin(onTheRange(1), false); err == nil {
-		t.Fatal("the guest lost the seat")
-	}
-	guest.Leave()
-	must.Do(t, h.Begin(onTheRange(1), false))
 }

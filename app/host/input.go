@@ -39,6 +39,9 @@ func (in *input) add(intent c.Intent) {
 		intent.Turn += earlier.Turn
 		intent.Look += earlier.Look
 		intent.Buttons |= earlier.Buttons
+		if earlier.Buttons.Has(c.AttackPress) {
+			intent.Lag = earlier.Lag
+		}
 	}
 	in.next, in.sent = intent, true
 }
@@ -56,6 +59,6 @@ func (in *input) take() c.Intent {
 	return c.Intent{
 		Forward: in.last.Forward, Strafe: in.last.Strafe,
 		TurnRate: in.last.TurnRate, LookRate: in.last.LookRate,
-		Buttons: in.last.Buttons & heldButtons,
+		Buttons: in.last.Buttons & heldButtons, Lag: in.last.Lag,
 	}
 }

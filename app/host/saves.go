@@ -24,7 +24,7 @@ func (h *Host) keepsProgress() bool {
 }
 
 func (h *Host) wantsAutosave() bool {
-	if !h.keepsProgress() || h.run.untouched {
+	if !h.keepsProgress() || h.run.untouched || h.Shared() && h.game.Options().Mode == game.Deathmatch {
 		return false
 	}
 	outcome := h.game.Outcome()
@@ -34,21 +34,47 @@ func (h *Host) wantsAutosave() bool {
 // Autosave writes the run's autosave, if it is to have one.
 func (h *Host) Autosave() error {
 	h.mu.Lock()
+	result := h.startAutosave()
+	h.mu.Unlock()
+	err := <-result
+	h.mu.Lock()
 	defer h.mu.Unlock()
-	return h.autosave()
+	return h.noteAutosave(err)
 }
 
+// autosave waits for the disk in a lone game. A shared one goes on, and a failure is reported later.
 func (h *Host) autosave() error {
+	result := h.startAutosave()
+	if !h.Shared() {
+		return h.noteAutosave(<-result)
+	}
+	go func() {
+		err := <-result
+		h.mu.Lock()
+		defer h.mu.Unlock()
+		h.report(h.noteAutosave(err))
+	}()
+	return nil
+}
+
+func (h *Host) startAutosave() <-chan error {
 	if !h.wantsAutosave() {
-		return nil
+		nothing := make(chan error)
+		close(nothing)
+		return nothing
 	}
 	if h.game.Mode().Arcade {
 		h.submitBest() // a score counts even if the run is never taken up again
 	}
-	err := save.WriteSlot(h.storage.autosavePath(h.game), h.game.Snapshot())
+	state := h.game.Snapshot()
+	h.run.autosaved = !h.Shared()
+	return h.storage.start(func() error { return h.storage.writeAutosave(state) })
+}
+
+func (h *Host) noteAutosave(err error) error {
 	h.storage.autosaveFailed = err != nil
-	h.run.autosaved = err == nil
 	if err != nil {
+		h.run.autosaved = false
 		return fmt.Errorf("autosave failed: %w", err)
 	}
 	return nil
@@ -57,11 +83,13 @@ func (h *Host) autosave() error {
 // AutosaveOutlook reports whether leaving now would write an autosave, and whether that is likely to work.
 func (h *Host) AutosaveOutlook() (wanted, possible bool) {
 	h.mu.Lock()
-	defer h.mu.Unlock()
 	if !h.wantsAutosave() {
+		h.mu.Unlock()
 		return false, false
 	}
-	return true, !h.storage.autosaveFailed && save.CheckWritable(h.storage.autosavePath(h.game)) == nil
+	runID, stage, failed := h.game.RunID(), h.game.Stage(), h.storage.autosaveFailed
+	h.mu.Unlock()
+	return true, !failed && save.CheckWritable(h.storage.autosavePath(runID, stage)) == nil
 }
 
 // submitBest reports whether the result so far is a personal best.
@@ -81,24 +109,37 @@ func (h *Host) submitBest() bool {
 
 // Save saves the game to a slot or a file, or without one to the quick slot.
 func (h *Host) Save(name ...string) error {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	path, slot := h.storage.saves.Path(name)
-	switch {
-	case h.game == nil:
-		return ErrNoGame
-	case slot && h.run.practice:
-		return errNoSlots
-	case h.game.Outcome() == game.Dead && !h.config.Scripted:
-		return errors.New("the dead cannot save")
+	result, err := h.startSave(name)
+	if err != nil {
+		return err
 	}
-	if !slot {
-		h.config.Index.Remember(h.game.Pack().Mods)
-	}
-	if err := h.storage.write(path, slot, h.game.Snapshot()); err != nil {
+	if err := <-result; err != nil {
 		return fmt.Errorf("not saved: %w", err)
 	}
 	return nil
+}
+
+func (h *Host) startSave(name []string) (<-chan error, error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	path, slot, err := h.storage.locate(name)
+	switch {
+	case err != nil:
+		return nil, err
+	case h.game == nil:
+		return nil, ErrNoGame
+	case slot && h.run.practice:
+		return nil, errNoSlots
+	case h.game.Outcome() == game.Dead && !h.config.Scripted:
+		return nil, errors.New("the dead cannot save")
+	}
+	state, mods := h.game.Snapshot(), h.game.Pack().Mods
+	return h.storage.start(func() error {
+		if !slot {
+			h.config.Index.Remember(mods)
+		}
+		return h.storage.write(path, slot, state)
+	}), nil
 }
 
 // Loaded is what a player should know of a load that worked.
@@ -111,19 +152,31 @@ type Loaded struct {
 
 // Load replaces the game with the one in a slot or a file. On an error the game goes on untouched.
 func (h *Host) Load(name ...string) (Loaded, error) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	path, slot := h.storage.saves.Path(name)
-	if slot && h.run.practice {
-		return Loaded{}, errNoSlots
+	path, slot, err := h.storage.locate(name)
+	if err != nil {
+		return Loaded{}, err
 	}
-	state, err := h.storage.read(path, slot)
+	return h.load(path, slot)
+}
+
+// LoadEntry is Load for a save that [Host.Saves] has listed.
+func (h *Host) LoadEntry(entry save.Entry) (Loaded, error) { return h.load(entry.Path, false) }
+
+func (h *Host) load(path string, slot bool) (Loaded, error) {
+	state, err := h.read(path, slot)
 	if err != nil {
 		return Loaded{}, err
 	}
 	g, err := h.resume(state)
 	if err != nil {
 		return Loaded{}, fmt.Errorf("cannot load %s: %w", filepath.Base(path), err)
+	}
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.Shared() || g.Shared() && !h.config.Scripted {
+		if err := h.seatAll(g); err != nil {
+			return Loaded{}, err
+		}
 	}
 	// A save made under the autopilot is the player's to play, unless this is a demo too.
 	g.SetBot(h.isDemo() && (g.Options().Bot || h.config.Scripted))
@@ -132,20 +185,42 @@ func (h *Host) Load(name ...string) (Loaded, error) {
 	if h.game != nil && h.game.RunID() != g.RunID() {
 		loaded.NotKept = h.autosave()
 	}
+	for _, seat := range h.seats {
+		if seat.number >= g.Seats() { // a script may have moved
+			seat.number = 0
+		}
+	}
 	h.enter(g, run{})
 	return loaded, nil
 }
 
+func (h *Host) read(path string, slot bool) (state *game.State, err error) {
+	h.mu.Lock()
+	if slot && h.run.practice {
+		h.mu.Unlock()
+		return nil, errNoSlots
+	}
+	result := h.storage.start(func() (err error) {
+		state, err = h.storage.read(path, slot)
+		return err
+	})
+	h.mu.Unlock()
+	err = <-result
+	return state, err
+}
+
 func (h *Host) resume(state *game.State) (*game.Game, error) {
-	pack, err := h.library.packFor(state.Mods, h.givenMods()...)
+	pack, err := h.packForSave(state)
 	if err != nil {
 		return nil, err
 	}
-	g, err := game.Resume(pack, state)
-	if err != nil {
-		return nil, err
-	}
-	return g, h.checkSeats(g)
+	return game.Resume(pack, state)
+}
+
+func (h *Host) packForSave(state *game.State) (*content.Pack, error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.library.packFor(state.Mods, h.givenMods()...)
 }
 
 func firstEdited(saved, loaded []content.Mod) string {

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"errors"
 	"slices"
 	"time"
 
@@ -20,17 +21,20 @@ const mostCues = 256
 
 // Seat is one player's way to a Host. It belongs to that player's goroutine.
 type Seat struct {
-	host   *Host
-	number int
-	owner  bool
-	ready  chan struct{}
+	// host is where the player is now, and home where they began.
+	host, home *Host
+	number     int
+	owner      bool
+	player     player
+	ready      chan struct{}
 
-	input   input
-	watch   watch
-	chatter *rate.Limiter
-	hurried bool
-	news    News
-	reports []Report
+	input     input
+	watch     watch
+	chatter   *rate.Limiter
+	lookingAt components.Ticks
+	hurried   bool
+	news      News
+	reports   []Report
 	// seen is the Scene's own copy of the player's map, which a shared world goes on changing.
 	seen []bool
 }
@@ -43,7 +47,9 @@ type News struct {
 	Pack *content.Pack
 	// NewGame follows a new run or a load, and NewLevel the start of any level.
 	NewGame, NewLevel bool
-	Said              []Said
+	// Notices say who has come and gone.
+	Notices []string
+	Said    []Said
 }
 
 // Report is something for the owner alone to know, since it may name a file.
@@ -70,38 +76,33 @@ type Info struct {
 }
 
 // Owner seats the player whose files the Host uses, at seat 0.
-func (h *Host) Owner() *Seat { return h.sit(0, true) }
-
-// Guest seats another player, at a free seat that the game has.
-func (h *Host) Guest(number int) *Seat { return h.sit(number, false) }
-
-func (h *Host) sit(number int, owner bool) *Seat {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	seat := &Seat{host: h, number: number, owner: owner, ready: make(chan struct{}, 1)}
-	seat.news.NewGame = h.game != nil
-	h.seats = append(h.seats, seat)
+func (h *Host) Owner() *Seat {
+	seat := &Seat{home: h, ready: make(chan struct{}, 1)}
+	seat.sitAtHome()
 	return seat
-}
-
-// Leave frees the seat. Its player's body stays in the world, and stands still.
-func (s *Seat) Leave() {
-	s.host.mu.Lock()
-	defer s.host.mu.Unlock()
-	s.host.seats = slices.DeleteFunc(s.host.seats, func(other *Seat) bool { return other == s })
 }
 
 // Host returns the Host that the seat is at.
 func (s *Seat) Host() *Host { return s.host }
 
+// Home returns the Host that the player owns, where their saves are.
+func (s *Seat) Home() *Host { return s.home }
+
+// Visiting reports whether the player is in another's game.
+func (s *Seat) Visiting() bool { return !s.owner }
+
 // Number returns the seat's number in the game.
-func (s *Seat) Number() int { return s.number }
+func (s *Seat) Number() int {
+	s.host.mu.Lock()
+	defer s.host.mu.Unlock()
+	return s.number
+}
 
 // Ready holds a token when a shared game has news. The Host never waits for it to be taken.
 func (s *Seat) Ready() <-chan struct{} { return s.ready }
 
 func (s *Seat) wake() {
-	if !s.host.config.Shared {
+	if !s.host.Shared() {
 		return
 	}
 	select {
@@ -115,7 +116,7 @@ func (s *Seat) Due(now time.Time, speed int) int {
 	s.host.mu.Lock()
 	defer s.host.mu.Unlock()
 	switch {
-	case !s.host.config.Shared:
+	case !s.host.Shared():
 		return s.host.clock.Due(now, speed)
 	case s.news.Ticks > 0 || s.hurried:
 		s.hurried = false
@@ -128,7 +129,7 @@ func (s *Seat) Due(now time.Time, speed int) int {
 func (s *Seat) Deadline() time.Time {
 	s.host.mu.Lock()
 	defer s.host.mu.Unlock()
-	if s.host.config.Shared {
+	if s.host.Shared() {
 		return time.Now().Add(time.Second) // Ready comes first, with the tick
 	}
 	return s.host.clock.Deadline()
@@ -138,7 +139,7 @@ func (s *Seat) Deadline() time.Time {
 func (s *Seat) Stop() {
 	s.host.mu.Lock()
 	defer s.host.mu.Unlock()
-	if !s.host.config.Shared {
+	if !s.host.Shared() {
 		s.host.clock.Stop()
 	}
 }
@@ -147,19 +148,25 @@ func (s *Seat) Stop() {
 func (s *Seat) Hurry() {
 	s.host.mu.Lock()
 	defer s.host.mu.Unlock()
-	if s.host.config.Shared {
+	if s.host.Shared() {
 		s.hurried = true
 	} else {
 		s.host.clock.hurried = true
 	}
 }
 
+// LookAt says which tick the player's screen shows, so that their shots are judged by it.
+func (s *Seat) LookAt(tick components.Ticks) { s.lookingAt = tick }
+
 // Play hands in the player's Intent for the next tick. In a lone game, that tick runs at once.
 func (s *Seat) Play(intent components.Intent) {
 	s.host.mu.Lock()
 	defer s.host.mu.Unlock()
+	if s.host.Shared() && s.lookingAt > 0 {
+		intent.Lag = uint8(min(max(s.host.game.Sim().Clock().Tick-s.lookingAt, 0), components.MostLag))
+	}
 	s.input.add(intent)
-	if !s.host.config.Shared {
+	if !s.host.Shared() {
 		s.host.tick()
 	}
 }
@@ -225,7 +232,7 @@ func (s *Seat) Render(into *scene.Scene) *content.Pack {
 	defer s.host.mu.Unlock()
 	s.host.game.Render(s.number, into)
 	s.lookThroughOthers(into)
-	if s.host.config.Shared {
+	if s.host.Shared() {
 		s.seen = append(s.seen[:0], into.Seen...)
 		into.Seen = s.seen
 	}
@@ -256,20 +263,27 @@ func (s *Seat) Commands() []command.Command {
 	var commands []command.Command
 	for _, name := range world.Names() {
 		if found := world.Find(name); found.Gameplay {
-			commands = append(commands, s.host.guard(*found))
+			commands = append(commands, s.guard(*found))
 		}
 	}
 	return commands
 }
 
 // guard makes a command take the lock, and keeps the Host up to date with what it did.
-func (h *Host) guard(unguarded command.Command) command.Command {
+func (s *Seat) guard(unguarded command.Command) command.Command {
 	guarded := unguarded
 	guarded.Run = func(call command.Call) error {
+		h := s.host
 		h.mu.Lock()
 		defer h.mu.Unlock()
 		if h.game == nil {
 			return ErrNoGame
+		}
+		if !s.owner {
+			return ErrOnlyOwner
+		}
+		if call.Name == "next" && h.config.Visitor && h.game.Outcome() != game.Won {
+			return errors.New("win this level first")
 		}
 		if err := unguarded.Run(call); err != nil {
 			return err
@@ -285,8 +299,8 @@ func (h *Host) guard(unguarded command.Command) command.Command {
 	}
 	if unguarded.Complete != nil {
 		guarded.Complete = func(before []string) []string {
-			h.mu.Lock()
-			defer h.mu.Unlock()
+			s.host.mu.Lock()
+			defer s.host.mu.Unlock()
 			return unguarded.Complete(before)
 		}
 	}

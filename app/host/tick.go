@@ -10,10 +10,17 @@ import (
 // fallTicks is how long a death plays before the level counts as over.
 const fallTicks = 70
 
+// How long a shared game shows the end of a level, a loss, and the end of the campaign.
+const (
+	wonTicks     = 8 * components.TicksPerSecond
+	lostTicks    = 4 * components.TicksPerSecond
+	victoryTicks = 20 * components.TicksPerSecond
+)
+
 // ending follows a level from its win or death to the screen that shows it.
 type ending struct {
-	ticksDead     int
-	over, newBest bool
+	ticksDead, ticksOver int
+	over, newBest        bool
 }
 
 // tick runs one tick with what each seat has asked for.
@@ -99,4 +106,40 @@ func (h *Host) checkEnding() {
 			h.beginLevel()
 		}
 	}
+}
+
+// moveOn takes a shared game past the end of a level, whatever any one player has open.
+func (h *Host) moveOn() {
+	if !h.ending.over {
+		return
+	}
+	h.ending.ticksOver++
+	wait, step := wonTicks, h.game.Next
+	switch {
+	case h.game.Outcome() == game.Dead:
+		wait, step = lostTicks, h.game.Restart
+	case h.game.Campaign() == nil:
+		step = h.game.Restart
+	case h.game.Last():
+		wait, step = victoryTicks, h.startOver
+	}
+	if h.ending.ticksOver != wait {
+		return
+	}
+	if err := step(); err != nil {
+		h.report(err)
+		h.report(h.game.Restart())
+	}
+	h.beginLevel()
+}
+
+// startOver begins a campaign that has been won again, for the same party.
+func (h *Host) startOver() error {
+	options := h.game.Options()
+	options.Level, options.Seed = "", options.Seed+1
+	g, err := game.New(h.game.Pack(), options)
+	if err != nil {
+		return err
+	}
+	return h.begin(g, false)
 }

@@ -33,8 +33,13 @@ type Summary struct {
 
 // Write saves a run. The file is replaced whole or not at all, and only if it is
 // a save; if that was a good one, it is kept beside the new one.
-func Write(path string, state *game.State) error {
+func Write(path string, state *game.State) error { return write(math.MaxInt, path, state) }
+
+func write(mostBytes int, path string, state *game.State) error {
 	file, err := encode(state)
+	if len(file) > mostBytes {
+		err = fmt.Errorf("the level holds too much: a save may take at most %d kB here", mostBytes>>10)
+	}
 	if err != nil {
 		return fmt.Errorf("cannot save %s: %w", path, err)
 	}
@@ -43,10 +48,15 @@ func Write(path string, state *game.State) error {
 
 // WriteSlot is [Write] for a path in a [Store], whose folder it makes if need be.
 func WriteSlot(path string, state *game.State) error {
+	return WriteSlotWithin(math.MaxInt, path, state)
+}
+
+// WriteSlotWithin is [WriteSlot] for a file that may take only so many bytes.
+func WriteSlotWithin(mostBytes int, path string, state *game.State) error {
 	if err := userfile.MakeFolder(path); err != nil {
 		return err
 	}
-	return Write(path, state)
+	return write(mostBytes, path, state)
 }
 
 func encode(state *game.State) ([]byte, error) {

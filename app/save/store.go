@@ -1,6 +1,7 @@
 package save
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -80,6 +81,20 @@ func (s Store) Latest() (latest *Entry, anySaves bool) {
 		}
 	}
 	return latest, len(entries) > 0
+}
+
+// KeepAutosaves removes all autosaves but the newest few.
+func (s Store) KeepAutosaves(most int) (err error) {
+	autosaves := slices.DeleteFunc(s.unread(), func(e Entry) bool { return !e.Auto })
+	for i := range autosaves {
+		autosaves[i].Summary = glance(autosaves[i].Path)
+	}
+	slices.SortStableFunc(autosaves, newestFirst)
+	for _, entry := range autosaves[min(most, len(autosaves)):] {
+		_ = os.Remove(stored.Previous(entry.Path)) // there may be none
+		err = errors.Join(err, os.Remove(entry.Path))
+	}
+	return err
 }
 
 func newestFirst(a, b Entry) int { return b.Time.Compare(a.Time) }

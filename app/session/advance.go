@@ -63,6 +63,9 @@ func (s *Session) handleMouse(e input.Event) {
 func (s *Session) Advance(now time.Time) {
 	s.window.now = now
 	s.notices.expire()
+	if why := s.seat.Dismissed(); why != nil {
+		s.leaveGame(why)
+	}
 	if !s.mode.running() || !s.mode.masks().playing {
 		s.keys.controls.Update(now) // in play, each tick does this
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"ttyrant/app/host"
 	"ttyrant/components"
 	"ttyrant/frontend/frame"
 	"ttyrant/game"
@@ -17,6 +18,7 @@ func (s *Session) addCommands() {
 	s.addViewCommands()
 	s.addWorldCommands()
 	s.addFileCommands()
+	s.addLobbyCommands()
 	s.addTogetherCommands()
 }
 
@@ -190,6 +192,9 @@ func (s *Session) addFileCommands() {
 	s.table.Add(
 		s.prefs.Command(s.set),
 		command.Command{Name: "save", Usage: "[SLOT|FILE]", Help: "save the game", Run: func(call command.Call) error {
+			if s.seat.Visiting() {
+				return host.ErrOnlyOwner
+			}
 			return s.pages.saves.save(call.Args...)
 		}},
 		command.Command{Name: "load", Usage: "[SLOT|FILE]", Help: "load a saved game", Run: func(call command.Call) error {

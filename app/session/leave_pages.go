@@ -7,7 +7,7 @@ import (
 
 // leavePages are the ways out of a game, each of which keeps the player's progress first.
 type leavePages struct {
-	host          *host.Host
+	seat          *host.Seat
 	menus         *menus
 	notices       *notices
 	toTitle, quit func()
@@ -17,7 +17,7 @@ type leavePages struct {
 
 // autosaveThen leaves at once if the autosave works, and otherwise asks.
 func (l *leavePages) autosaveThen(leave func(), question, yes string) {
-	err := l.host.Autosave()
+	err := l.seat.Home().Autosave()
 	if err == nil {
 		leave()
 		return
@@ -26,12 +26,16 @@ func (l *leavePages) autosaveThen(leave func(), question, yes string) {
 	l.menus.ask("Not saved", "The game could not be saved. "+question, "Stay", yes, leave)
 }
 
-// titleItem leads to the title. A shared host has none, so there it leads out.
+// titleItem leads out of the game.
 func (l *leavePages) titleItem() ui.Item {
-	if l.host.Shared() {
-		return ui.Item{Label: "Leave", Choose: l.quit}
+	leave := func() { l.autosaveThen(l.toTitle, "Leave it anyway?", "Leave") }
+	switch {
+	case l.seat.Visiting():
+		return ui.Item{Label: "Leave the game", Choose: l.toTitle}
+	case l.seat.Home().Shared():
+		return ui.Item{Label: "End the game", Choose: func() { l.menus.ask("End the game", "It ends for all who are in it.", "Play on", "End it", leave) }}
 	}
-	return ui.Item{Label: "Title screen", Choose: func() { l.autosaveThen(l.toTitle, "Leave it anyway?", "Leave") }}
+	return ui.Item{Label: "Title screen", Choose: leave}
 }
 
 func (l *leavePages) quitItem(help string) ui.Item {
@@ -47,7 +51,10 @@ func (l *leavePages) askQuit() {
 
 func (l *leavePages) quitPage() page {
 	text := "Leave the game?"
-	wanted, possible := l.host.AutosaveOutlook()
+	if len(l.seat.Home().Guests()) > 0 {
+		text += " It ends for your guests too."
+	}
+	wanted, possible := l.seat.Home().AutosaveOutlook()
 	if possible {
 		text += "\nYour place is kept under Continue."
 	} else if wanted {

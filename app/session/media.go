@@ -5,16 +5,15 @@ import (
 
 	"ttyrant/content"
 	"ttyrant/frontend/binds"
-	"ttyrant/frontend/ui"
 )
 
 // media keeps the art, the sounds and the mods' binds to the content of the game on the screen.
 type media struct {
-	view    *view
-	sound   *sound
-	binds   *binds.Map
-	console *ui.Console
-	pack    *content.Pack
+	view  *view
+	sound *sound
+	binds *binds.Map
+	warn  func(error)
+	pack  *content.Pack
 }
 
 // use changes to some content. It always reads the mods' binds again, which resets their masks.
@@ -24,7 +23,7 @@ func (m *media) use(pack *content.Pack) error {
 		m.view.setRules(pack.Rules)
 		m.sound.setRules(pack.Rules)
 		if len(pack.Warnings) > 0 {
-			m.console.Fail(pack.Warnings)
+			m.warn(pack.Warnings)
 		}
 	}
 	m.binds.ClearMods()

@@ -5,6 +5,7 @@ import (
 
 	"ttyrant/app/host"
 	"ttyrant/app/record"
+	"ttyrant/app/save"
 	"ttyrant/frontend/audio"
 	"ttyrant/frontend/input"
 	"ttyrant/game"
@@ -96,7 +97,8 @@ func (s *Session) switchTo(next mode) {
 
 func (s *Session) newTitle() *title {
 	return &title{
-		host: s.seat.Host(), options: s.config.Options, begin: s.begin, loadGame: s.load,
+		host: s.seat.Home(), options: s.config.Options, begin: s.begin, loadGame: s.load,
+		lobby: s.config.Lobby, invite: s.invite, join: s.join, visitor: s.config.Visitor != nil,
 		window: s.window, notices: s.notices, prefs: s.prefs, menus: s.menus, view: s.view, media: s.media, pages: s.pages,
 	}
 }
@@ -104,7 +106,11 @@ func (s *Session) newTitle() *title {
 func (s *Session) toTitle() {
 	s.menus.closeAll()
 	s.keys.binds.ClearMasks()
-	s.seat.Host().End()
+	s.closeGame()
+	if s.seat.Visiting() {
+		s.seat.GoHome()
+	}
+	s.seat.Home().End()
 	t := s.newTitle()
 	t.open()
 	s.switchTo(t)
@@ -115,7 +121,7 @@ func (s *Session) newPlay() *play {
 		seat: s.seat, loadGame: s.load,
 		window: s.window, notices: s.notices, prefs: s.prefs, keys: s.keys, menus: s.menus,
 		view: s.view, sound: s.sound, media: s.media, pads: s.pads, tutorial: s.tutorial, chat: s.chat,
-		pages: playPages{pages: s.pages, seat: s.seat, menus: s.menus, notices: s.notices, table: s.table},
+		pages: playPages{pages: s.pages, seat: s.seat, menus: s.menus, notices: s.notices, table: s.table, canInvite: s.config.Lobby != nil},
 	}
 }
 
@@ -138,7 +144,17 @@ func (s *Session) tryWeapon(g *game.Game, weapon string) error {
 
 // load plays a saved game. On an error the present mode goes on untouched.
 func (s *Session) load(name ...string) error {
-	loaded, err := s.seat.Host().Load(name...)
+	if s.seat.Visiting() {
+		return host.ErrOnlyOwner
+	}
+	return s.playLoaded(s.seat.Home().Load(name...))
+}
+
+func (s *Session) loadEntry(entry save.Entry) error {
+	return s.playLoaded(s.seat.Home().LoadEntry(entry))
+}
+
+func (s *Session) playLoaded(loaded host.Loaded, err error) error {
 	if err != nil {
 		return err
 	}

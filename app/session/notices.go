@@ -14,11 +14,16 @@ const (
 	untilFixed = time.Hour
 )
 
+// longestNotice is in bytes. It is more than a screen holds.
+const longestNotice = 16 << 10
+
 // notices is the message on the screen, and the console, which keeps each error after it has gone.
 type notices struct {
 	window  *window
 	console ui.Console
 	current ui.Notice
+	// censor returns what the player may know of an error.
+	censor func(error) error
 	// ends is zero until the notice has been drawn.
 	ends time.Time
 }
@@ -35,14 +40,18 @@ func (n *notices) notify(text string) {
 	}
 }
 
+// log puts an error in the console only.
+func (n *notices) log(err error) { n.console.Fail(n.censor(err)) }
+
 // fail shows an error, if there is one, below any that has not been drawn yet.
 func (n *notices) fail(err error) {
 	if err == nil {
 		return
 	}
+	err = n.censor(err)
 	n.console.Fail(err)
 	text := err.Error()
-	if n.current.Failure && n.ends.IsZero() && n.current.Text != text {
+	if n.current.Failure && n.ends.IsZero() && n.current.Text != text && len(n.current.Text) < longestNotice {
 		text = n.current.Text + "\n" + text
 	}
 	n.show(ui.Notice{Text: text, Failure: true})

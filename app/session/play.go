@@ -2,6 +2,7 @@ package session
 
 import (
 	"errors"
+	"fmt"
 	"time"
 
 	"ttyrant/app/host"
@@ -105,6 +106,11 @@ func (p *play) catchUp() {
 	p.view.arcade = p.info.Mode.Arcade
 	p.chat.hear(news.Said)
 
+	for _, notice := range news.Notices {
+		fmt.Fprintln(&p.notices.console, notice)
+		p.notices.notify(notice)
+		p.menus.refresh()
+	}
 	if news.Ticks > 0 {
 		p.afterTicks(news)
 	}
@@ -270,7 +276,7 @@ func (p *play) toggleMenu() {
 }
 
 func (p *play) suspend() {
-	if !p.menus.isOpen() && !p.window.typing && !p.halted {
+	if !p.shared() && !p.menus.isOpen() && !p.window.typing && !p.halted {
 		p.menus.open(p.pages.pause)
 	}
 }

@@ -22,10 +22,11 @@ type pages struct {
 // playPages are the pause menu and the screens at the end of a level.
 type playPages struct {
 	*pages
-	seat    *host.Seat
-	menus   *menus
-	notices *notices
-	table   *command.Table
+	seat      *host.Seat
+	menus     *menus
+	notices   *notices
+	table     *command.Table
+	canInvite bool
 }
 
 // commandItem runs a command, and shows its error.
@@ -47,6 +48,12 @@ func (p *playPages) pause() page {
 	} else if p.seat.HUD().Match.Shared {
 		items = append(items, p.commandItem("Spectate", "spectate"))
 	}
+	if p.seat.Visiting() {
+		return page{Title: "Menu", Width: 36, Footnote: "The game goes on.", Items: append(items, p.leave.titleItem())}
+	}
+	if p.canInvite && !info.Practice && !info.Mode.Arcade {
+		items = append(items, p.commandItem("Play together", "invite"))
+	}
 	if !info.Practice {
 		items = append(items, ui.Item{Label: "Save", Choose: p.saves.openSave}, p.loadItem())
 	}
@@ -55,6 +62,9 @@ func (p *playPages) pause() page {
 		p.menus.ask("Restart", "Start this level again, with what you carried in?", "Go back", restart.Label, restart.Choose)
 	}
 	items = append(items, ui.Item{Label: "Restart level", Choose: askRestart}, p.leave.titleItem(), p.leave.quitItem(""))
+	if p.seat.Host().Shared() {
+		return page{Title: "Menu", Width: 36, Footnote: "The game goes on.", Items: items}
+	}
 	return page{Title: "Paused", Width: 36, Footnote: info.Level.Name, Items: items}
 }
 
@@ -88,7 +98,23 @@ func (p *playPages) ending(info host.Info) func() page {
 	if info.NewBest && !info.Mode.Arcade {
 		shown.Text = "★ A new personal best ★"
 	}
+	if p.seat.Host().Shared() {
+		p.awaitHost(&shown, s)
+	}
 	return func() page { return shown }
+}
+
+// awaitHost takes the choices from the end screen of a shared game, which goes on by itself.
+func (p *playPages) awaitHost(shown *page, s standing) {
+	next := "The next level begins in a few seconds."
+	switch {
+	case s.Outcome == game.Dead || s.Campaign == nil:
+		next = "It begins again in a few seconds."
+	case s.last:
+		*shown, next = p.victory(s), "The campaign begins again soon."
+	}
+	// The first item does nothing, as the fire key also chooses.
+	shown.Items = []ui.Item{{Label: "Stay", Help: next, Choose: func() {}}, p.leave.titleItem()}
 }
 
 func (p *playPages) death(s standing) page {

@@ -18,7 +18,7 @@ type savePages struct {
 	host    *host.Host
 	menus   *menus
 	notices *notices
-	load    func(name ...string) error
+	load    func(save.Entry) error
 }
 
 func (s *savePages) save(name ...string) error {
@@ -29,18 +29,16 @@ func (s *savePages) save(name ...string) error {
 	return err
 }
 
-func (s *savePages) loadFile(path string) { s.notices.fail(s.load(path)) }
-
-func describeSave(e save.Entry) string {
+func (s *savePages) describe(e save.Entry) string {
 	if e.Err != nil {
-		return e.Err.Error()
+		return s.notices.censor(e.Err).Error()
 	}
 	parts := []string{e.Level, e.Difficulty, fmt.Sprintf("♥ %d", e.Health), e.Time.Local().Format("2 Jan 15:04")}
 	return strings.Join(parts, " · ")
 }
 
-func saveItem(e save.Entry, choose func()) ui.Item {
-	item := ui.Item{Label: "Slot " + e.Slot, Value: e.Level, Help: describeSave(e), Choose: choose}
+func (s *savePages) item(e save.Entry, choose func()) ui.Item {
+	item := ui.Item{Label: "Slot " + e.Slot, Value: e.Level, Help: s.describe(e), Choose: choose}
 	switch {
 	case e.Auto:
 		item.Label = "Autosave"
@@ -55,16 +53,27 @@ func saveItem(e save.Entry, choose func()) ui.Item {
 	return item
 }
 
-func (s *savePages) openLoad() {
+func (s *savePages) openLoad() { s.openLoadThen(nil) }
+
+// openLoadThen lists the saves. then, if set, follows a load.
+func (s *savePages) openLoadThen(then func() error) {
 	p := page{Title: "Load", Width: 64}
 	for _, entry := range s.host.Saves().List() {
-		p.Items = append(p.Items, saveItem(entry, func() { s.loadFile(entry.Path) }))
+		p.Items = append(p.Items, s.item(entry, func() { s.notices.fail(followed(s.load(entry), then)) }))
 	}
 	if len(p.Items) == 0 {
 		p.Text = "Nothing is saved yet."
 	}
 	p.Items = append(p.Items, s.menus.backItem())
 	s.menus.show(p)
+}
+
+// followed goes on to then, if there is such a step and the one before it worked.
+func followed(err error, then func() error) error {
+	if err != nil || then == nil {
+		return err
+	}
+	return then()
 }
 
 func (s *savePages) openSave() {
@@ -80,8 +89,8 @@ func (s *savePages) openSave() {
 		}
 		item := ui.Item{Label: "Slot " + slot, Value: "empty", Faint: true, Help: "Save here.", Choose: write}
 		if entries := s.host.Saves().List(slot); len(entries) > 0 {
-			item = saveItem(entries[0], func() {
-				s.menus.ask("Slot "+slot, "Replace this save?\n"+describeSave(entries[0]), "Keep it", "Replace it", write)
+			item = s.item(entries[0], func() {
+				s.menus.ask("Slot "+slot, "Replace this save?\n"+s.describe(entries[0]), "Keep it", "Replace it", write)
 			})
 		}
 		p.Items = append(p.Items, item)

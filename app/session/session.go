@@ -8,12 +8,14 @@
 package session
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
 	"time"
 
 	"ttyrant/app/host"
+	"ttyrant/app/save"
 	"ttyrant/app/settings"
 	"ttyrant/content"
 	"ttyrant/frontend/audio"
@@ -34,11 +36,18 @@ type Config struct {
 	Options func(*content.Pack) (game.Options, error)
 
 	// Play skips the title. Try names a weapon to try, and Replay a recording to watch, in its place.
-	// At a shared host, a Session always starts in the host's game.
 	Play        bool
 	Try, Replay string
 	// ReplaySeat is whose view a replay begins with.
 	ReplaySeat int
+
+	// Lobby, if set, lets the player share a game. Invite does so at the start, with Play.
+	Lobby  Lobby
+	Invite bool
+	// Resume, with Play, takes up the latest save, if there is one.
+	Resume bool
+	// Visitor is set for a player who is not this machine's user.
+	Visitor *Visitor
 
 	// Speakers and Pads open the sound and the controllers, if the player has any here.
 	Speakers func(*assets.Library) *audio.Player
@@ -61,6 +70,9 @@ type Session struct {
 	mode   mode
 	// first is the game that Load has made and Start begins.
 	first *game.Game
+	// invitation is set while the player's game is open, and farewell once they are sent away.
+	invitation *Invitation
+	farewell   error
 
 	window   *window
 	notices  *notices
@@ -79,11 +91,15 @@ type Session struct {
 // New returns a Session that has read its settings and can draw its logo. All else
 // needs [Session.Load], then [Session.Start].
 func New(seat *host.Seat, config Config) (*Session, error) {
-	file := settings.InMemory()
-	var broken error
+	defaults, path := settings.Defaults(), ""
 	if config.ConfigDir != "" {
-		file, broken = settings.Open(config.SettingsPath())
+		path = config.SettingsPath()
 	}
+	if config.Visitor != nil {
+		defaults.Captions = true                      // ssh carries no sound
+		_ = defaults.Set("name", config.Visitor.Name) // one that will not do is no name
+	}
+	file, broken := settings.OpenOver(defaults, path)
 	for name, value := range config.Overrides {
 		if err := file.Set(name, value); err != nil {
 			return nil, err
@@ -112,25 +128,37 @@ func NewHeadless(seat *host.Seat, out io.Writer, warn func(string), interrupted 
 // assemble builds the parts, each from those before it.
 func assemble(seat *host.Seat, config Config, file *settings.File) *Session {
 	s := &Session{config: config, seat: seat, window: &window{}}
-	s.notices = &notices{window: s.window}
+	s.notices = &notices{window: s.window, censor: func(err error) error { return err }}
+	if config.Visitor != nil {
+		s.notices.censor = config.Visitor.censor(seat.Home().Saves().Dir, config.ConfigDir)
+	}
 	s.table = command.NewTable(&s.notices.console)
-	s.notices.console.Run = func(line string) error { return s.table.Exec("", line) }
+	s.notices.console.Run = func(line string) error {
+		if err := s.table.Exec("", line); err != nil {
+			return s.notices.censor(err)
+		}
+		return nil
+	}
 	s.notices.console.Complete = s.table.Complete
 	s.prefs = &prefs{File: file, notices: s.notices, changed: s.settingChanged}
 	s.keys = newKeys(s.table, s.findWeapon)
+	ofBinds := s.table.Names()
 	s.sound = &sound{open: config.Speakers, settings: &file.Settings}
 	s.view = &view{settings: &file.Settings}
-	s.media = &media{view: s.view, sound: s.sound, binds: s.keys.binds, console: &s.notices.console}
+	s.media = &media{view: s.view, sound: s.sound, binds: s.keys.binds, warn: s.notices.log}
 	s.menus = &menus{window: s.window, keys: s.keys, sound: s.sound, closed: s.prefs.save}
 	s.pads = &pads{settings: &file.Settings}
 	s.tutorial = &tutorial{prefs: s.prefs, controls: s.keys.controls}
 	s.chat = &chat{window: s.window, notices: s.notices}
 	s.pages = &pages{
-		saves:    savePages{host: seat.Host(), menus: s.menus, notices: s.notices, load: s.load},
+		saves:    savePages{host: seat.Host(), menus: s.menus, notices: s.notices, load: s.loadEntry},
 		settings: settingsPages{prefs: s.prefs, keys: s.keys, menus: s.menus, notices: s.notices},
-		leave:    leavePages{host: seat.Host(), menus: s.menus, notices: s.notices, toTitle: s.toTitle, quit: s.window.close},
+		leave:    leavePages{seat: seat, menus: s.menus, notices: s.notices, toTitle: func() { s.leaveGame(nil) }, quit: s.window.close},
 	}
 	s.addCommands()
+	if config.Visitor != nil {
+		s.confine(ofBinds)
+	}
 	return s
 }
 
@@ -146,7 +174,7 @@ func (s *Session) Load() error {
 	s.applySettings()
 
 	switch {
-	case h.Shared():
+	case s.config.Visitor != nil:
 		return nil
 	case s.config.Replay != "":
 		return s.watch(s.config.Replay)
@@ -184,17 +212,38 @@ func (s *Session) Start(now time.Time) error {
 	first := s.first
 	s.first = nil
 	switch {
-	case s.seat.Host().Shared():
-		s.switchTo(s.newPlay())
+	case s.config.Visitor != nil && s.config.Visitor.Game != nil:
+		if err := s.join(s.config.Visitor.Game); err != nil {
+			return Farewell{err}
+		}
 	case s.config.Replay != "":
 	case s.config.Try != "":
 		return s.tryWeapon(first, s.config.Try)
 	case s.config.Play:
-		return s.begin(first)
+		return s.playFirst(first)
 	default:
 		s.toTitle()
+		if s.config.Visitor != nil && s.config.Visitor.Notice != "" {
+			s.notices.fail(errors.New(s.config.Visitor.Notice))
+		}
 	}
 	return nil
+}
+
+func (s *Session) playFirst(g *game.Game) (err error) {
+	var latest *save.Entry
+	if s.config.Resume {
+		latest, _ = s.seat.Home().Saves().Latest()
+	}
+	if latest != nil {
+		err = s.loadEntry(*latest)
+	} else {
+		err = s.begin(g)
+	}
+	if err == nil && s.config.Invite {
+		return s.invite()
+	}
+	return err
 }
 
 // Done reports whether the player has left.
@@ -211,10 +260,10 @@ func (s *Session) Scene() *scene.Scene {
 
 // Close saves the settings, ends the sound and gives up the seat.
 func (s *Session) Close() error {
-	err := s.prefs.Save()
-	s.sound.close()
+	s.closeGame()
 	s.seat.Leave()
-	return err
+	s.sound.close()
+	return s.prefs.Save()
 }
 
 func (s *Session) settingChanged(name string) {
@@ -226,6 +275,7 @@ func (s *Session) settingChanged(name string) {
 
 func (s *Session) applySettings() {
 	s.keys.configure(&s.prefs.Settings)
+	s.seat.SetName(s.prefs.Name)
 	s.Resize(s.window.terminal)
 	s.window.redraw()
 }

@@ -6,6 +6,7 @@ import (
 	"os"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -28,7 +29,8 @@ type terminal struct {
 	seat     *host.Seat
 	ended    chan error
 	// stall, while it is locked, keeps the terminal from taking any output.
-	stall sync.Mutex
+	stall                   sync.Mutex
+	readPanics, writePanics atomic.Bool
 
 	mu     sync.Mutex
 	screen *vt.Emulator
@@ -38,7 +40,18 @@ func (*terminal) Size() tty.Size { return tty.Size{Cols: 80, Rows: 24} }
 func (*terminal) Raw() error     { return nil }
 func (*terminal) Restore() error { return nil }
 
+func (d *terminal) Read(into []byte) (int, error) {
+	n, err := d.Reader.Read(into)
+	if d.readPanics.Load() {
+		panic("on purpose")
+	}
+	return n, err
+}
+
 func (d *terminal) Write(data []byte) (int, error) {
+	if d.writePanics.Load() {
+		panic("on purpose")
+	}
 	d.stall.Lock()
 	defer d.stall.Unlock()
 	d.mu.Lock()
@@ -47,7 +60,8 @@ func (d *terminal) Write(data []byte) (int, error) {
 }
 
 // connect starts a session at a seat. It has one command more than usual, which panics.
-func connect(t *testing.T, seat *host.Seat) *terminal {
+func connect(t *testing.T, h *host.Host) *terminal {
+	seat := host.New(host.Config{Pack: h.Pack(), Visitor: true}).Owner()
 	d := &terminal{t: t, seat: seat, screen: vt.NewEmulator(80, 24), ended: make(chan error, 1)}
 	typed, keyboard, err := os.Pipe() // unlike io.Pipe it has a buffer, as a terminal does
 	must.Do(t, err)
@@ -55,13 +69,18 @@ func connect(t *testing.T, seat *host.Seat) *terminal {
 	answers := d.screen.InputPipe().(io.Closer)
 	go func() { _, _ = io.Copy(d.keyboard, d.screen) }()
 
-	s := must.Get(session.New(seat, session.Config{Overrides: map[string]string{"graphics": "ascii", "color": "none", "hints": "off"}}))
+	s := must.Get(session.New(seat, session.Config{
+		Overrides: map[string]string{"graphics": "ascii", "color": "none", "hints": "off"},
+		Visitor:   &session.Visitor{Game: h, Idle: time.Hour, Budget: &session.Budget{}},
+	}))
 	s.Commands().Add(command.Command{Name: "crash", Run: func(command.Call) error {
 		seat.With(func(*game.Game, int) { panic("on purpose") })
 		return nil
 	}})
 	var serving sync.WaitGroup
-	serving.Go(func() { d.ended <- session.Serve(s, d, func(string) string { return "" }) })
+	serving.Go(func() {
+		d.ended <- session.Serve(t.Context(), s, session.Remote{Device: d, Getenv: func(string) string { return "" }})
+	})
 	t.Cleanup(func() {
 		answers.Close()
 		d.keyboard.Close()
@@ -124,31 +143,28 @@ func twoPlayers(t *testing.T) (first, second *terminal) {
 		running.Wait()
 		must.Do(t, h.Close())
 	})
-	return connect(t, h.Owner()), connect(t, h.Guest(1))
+	return connect(t, h), connect(t, h)
 }
 
 func TestTwoSessionsShareAHostEachWithItsOwnSeatViewBindsAndMenus(t *testing.T) {
 	first, second := twoPlayers(t)
 
-	second.enter("bind g aboutface; give shotgun")
-	second.waitUntil("the shotgun", func() bool { return second.shows("SHOTGUN") })
-	first.press("g\t")
+	second.enter("bind g aboutface")
+	first.press("g")
+	first.press("`map\r`")
 	first.waitUntil("the map", func() bool { return first.shows(strings.ToUpper(first.seat.Info().Level.Name)) })
-	if second.shows(strings.ToUpper(first.seat.Info().Level.Name)) || first.shows("SHOTGUN") {
+	if second.shows(strings.ToUpper(first.seat.Info().Level.Name)) {
 		t.Errorf("the views are mixed:\n%s\n%s", first.text(), second.text())
 	}
 
 	first.press("h")
-	first.waitUntil("the menu", func() bool { return first.shows("PAUSED") })
+	first.waitUntil("the menu", func() bool { return first.shows("Resume") })
 	second.press("g")
 	second.waitUntil("the turn", func() bool { return second.status().Player.Angle != 0 })
 	second.waitForTicks(10)
-	if first.status().Player.Angle != 0 || second.shows("PAUSED") {
+	if first.status().Player.Angle != 0 || second.shows("Resume") {
 		t.Errorf("the first player is %+v, and the second sees:\n%s", first.status().Player, second.text())
 	}
-
-	second.press("`restart\r")
-	first.waitUntil("the restart", func() bool { return !first.shows("PAUSED") })
 }
 
 func TestAStalledOrCrashedSessionCostsTheOtherNothing(t *testing.T) {
@@ -164,9 +180,20 @@ func TestAStalledOrCrashedSessionCostsTheOtherNothing(t *testing.T) {
 	walk()
 	second.stall.Unlock()
 
-	second.press("`crash\r")
-	if err := <-second.ended; err == nil || !strings.Contains(err.Error(), "on purpose") {
-		t.Errorf("the session ended with %v", err)
+	h := first.seat.Host()
+	for where, crash := range map[string]func(*terminal){
+		"a command":   func(d *terminal) { d.press("`crash\r") },
+		"the reader":  func(d *terminal) { d.readPanics.Store(true); d.press("x") },
+		"the painter": func(d *terminal) { d.writePanics.Store(true); d.press("h") },
+	} {
+		unlucky := connect(t, h)
+		crash(unlucky)
+		if err := <-unlucky.ended; err == nil || !strings.Contains(err.Error(), "on purpose") {
+			t.Errorf("after a panic in %s, the session ended with %v", where, err)
+		}
+	}
+	if guests := h.Guests(); len(guests) != 2 {
+		t.Errorf("the guests are %q", guests)
 	}
 	walk()
 }

@@ -1,11 +1,14 @@
 package session
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
-	"runtime/debug"
+	"syscall"
 	"time"
 
+	"ttyrant/components"
 	"ttyrant/content"
 	"ttyrant/frontend/cells"
 	"ttyrant/frontend/frame"
@@ -13,6 +16,7 @@ import (
 	"ttyrant/frontend/tty"
 	"ttyrant/frontend/tty/paint"
 	"ttyrant/frontend/ui"
+	"ttyrant/internal/crash"
 	"ttyrant/world/grid"
 )
 
@@ -21,35 +25,62 @@ const retryTime = 4 * time.Millisecond
 
 var errNoSize = errors.New("the terminal gives no size, so 80x24 is assumed; set it with: stty cols N rows N")
 
-// Serve plays on a device until the player leaves, and closes the Session. getenv is the device's
-// environment. A panic on this goroutine is returned as an error, so other sessions go on.
-func Serve(s *Session, device tty.Device, getenv func(string) string) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-		}
-		err = errors.Join(err, s.Close())
-	}()
+// Remote is a terminal other than the process's own.
+type Remote struct {
+	tty.Device
+	Getenv func(string) string
+	// Resized delivers a token when the device's size has changed.
+	Resized <-chan struct{}
+}
+
+// Serve plays on a terminal until the player leaves or the context ends, and closes the Session. It returns
+// the context's cause, or a [Farewell], or a panic of any of its goroutines, so that other sessions go on.
+func Serve(ctx context.Context, s *Session, remote Remote) (err error) {
+	ctx, end := context.WithCancelCause(ctx)
+	defer end(nil)
+	panics := crash.Handler(end)
+	panics.Guard(func() { err = s.serve(ctx, remote, panics) })
+	panics.Guard(func() { err = errors.Join(err, s.Close()) })
+	return cmp.Or(context.Cause(ctx), err)
+}
+
+func (s *Session) serve(ctx context.Context, remote Remote, panics crash.Handler) error {
 	if err := s.Load(); err != nil {
 		return err
 	}
 	options := s.TerminalOptions()
-	options.Getenv = getenv
-	term, err := tty.New(device, options)
+	options.Getenv, options.OnPanic = remote.Getenv, panics
+	term, err := tty.New(remote.Device, options)
 	if err != nil {
 		return err
 	}
 	defer term.Close()
 	loop := s.Attach(term)
 	defer loop.Close()
+	loop.stop, loop.resized = ctx.Done(), remote.Resized
+	// The others need not wait while the terminal is given back.
+	defer func() {
+		s.closeGame()
+		if term.Signal() == syscall.SIGHUP {
+			s.seat.Drop()
+		}
+		s.seat.Leave()
+	}()
 	if err := s.Start(time.Now()); err != nil {
 		return err
 	}
-	return loop.Run()
+	err = loop.Run()
+	return cmp.Or(s.farewell, err)
 }
 
 // TerminalOptions says how the player wants a terminal to be taken.
-func (s *Session) TerminalOptions() tty.Options { return tty.Options{Mouse: s.prefs.Mouse} }
+func (s *Session) TerminalOptions() tty.Options {
+	options := tty.Options{Mouse: s.prefs.Mouse}
+	if visitor := s.config.Visitor; visitor != nil {
+		options.MostCols, options.MostRows = visitor.MostCols, visitor.MostRows
+	}
+	return options
+}
 
 // Loop joins a Session to a terminal and the real clock.
 type Loop struct {
@@ -57,6 +88,10 @@ type Loop struct {
 	term    *tty.Terminal
 	painter *paint.Painter
 	events  []input.Event
+	// stop and resized are nil for the process's own terminal, which sends events for those.
+	stop, resized <-chan struct{}
+	// touched is when the player last did anything, and nextFrame the soonest that the server's budget allows one.
+	touched, nextFrame time.Time
 	// repaint is set when the screen must be painted though the frame is unchanged.
 	repaint bool
 	// clipped is set while the window is larger than a frame can be.
@@ -71,7 +106,7 @@ type Loop struct {
 
 // Attach gives the Session a terminal that has been taken. Close the Loop before the terminal.
 func (s *Session) Attach(term *tty.Terminal) *Loop {
-	l := &Loop{session: s, term: term, painter: paint.New(term), mouse: s.prefs.Mouse}
+	l := &Loop{session: s, term: term, painter: paint.NewGuarded(term, term.Panics()), mouse: s.prefs.Mouse, touched: time.Now()}
 	term.OnLeave(l.painter.Leave)
 	s.view.painter = l.painter
 	l.configure()
@@ -97,10 +132,14 @@ func (l *Loop) Run() error {
 	for err == nil {
 		l.sleep(timer)
 		l.readEvents()
+		l.checkIdle()
 		if s.Done() {
 			return nil
 		}
 		s.Advance(time.Now())
+		if s.Done() {
+			return nil
+		}
 		l.followSettings()
 		now := time.Now()
 		err = l.Paint(now)
@@ -129,6 +168,10 @@ func (l *Loop) sleep(timer *time.Timer) {
 	case <-l.term.Ready():
 	case <-s.seat.Ready():
 	case <-pads:
+	case <-l.stop:
+		s.window.close()
+	case <-l.resized:
+		l.term.Resized()
 	case <-timer.C:
 	case edited := <-reloads:
 		s.reload(edited)
@@ -137,9 +180,12 @@ func (l *Loop) sleep(timer *time.Timer) {
 
 func (l *Loop) setTimer(timer *time.Timer, now time.Time) {
 	wake, ok := l.session.Deadline()
-	retry := now.Add(retryTime)
+	retry := now.Add(max(retryTime, l.nextFrame.Sub(now)))
 	if l.behind() && (!ok || retry.Before(wake)) {
 		wake, ok = retry, true
+	}
+	if visitor := l.session.config.Visitor; visitor != nil && !ok {
+		wake, ok = l.touched.Add(visitor.Idle), true
 	}
 	timer.Stop()
 	if ok {
@@ -147,12 +193,24 @@ func (l *Loop) setTimer(timer *time.Timer, now time.Time) {
 	}
 }
 
+func (l *Loop) checkIdle() {
+	if visitor := l.session.config.Visitor; visitor != nil && time.Since(l.touched) >= visitor.Idle {
+		l.session.end(fmt.Errorf("you touched nothing for %v", visitor.Idle))
+	}
+}
+
 func (l *Loop) readEvents() {
 	s := l.session
 	l.events = l.term.Drain(l.events[:0])
+	// A shot is judged by the frame that was on the screen at the press, and not by one that came just after.
+	shown, pressed := l.painter.Shown(), false
 	for _, e := range l.events {
 		l.handle(e)
+		if !pressed {
+			shown, pressed = l.painter.Shown(), e.Kind == input.Press
+		}
 	}
+	s.seat.LookAt(components.Ticks(shown))
 	for _, e := range s.pads.read(time.Now(), s.window.unfocused) {
 		s.Handle(e)
 	}
@@ -172,6 +230,8 @@ func (l *Loop) handle(e input.Event) {
 	case input.Resize, input.Probed, input.Resume:
 		l.configure()
 		l.painter.Invalidate()
+	case input.Press, input.Pointer:
+		l.touched = time.Now()
 	default:
 	}
 	l.session.Handle(e)
@@ -204,7 +264,8 @@ func (l *Loop) configure() {
 	s := l.session
 	size := l.term.Size()
 	if size.Clipped && !l.clipped {
-		s.notices.fail(fmt.Errorf("the window is too large: the game uses %dx%d of it at most", cells.MaxCols, cells.MaxRows))
+		most := s.TerminalOptions()
+		s.notices.fail(fmt.Errorf("the window is too large: the game uses %dx%d of it at most", cmp.Or(most.MostCols, cells.MaxCols), cmp.Or(most.MostRows, cells.MaxRows)))
 	}
 	switch {
 	case size.Assumed && !l.assumed:
@@ -227,7 +288,7 @@ func (l *Loop) behind() bool {
 
 // Paint sends a frame, if the screen lacks one and the terminal can take it.
 func (l *Loop) Paint(now time.Time) error {
-	if !l.behind() || !l.painter.Ready(now) {
+	if !l.behind() || now.Before(l.nextFrame) || !l.painter.Ready(now) {
 		return nil
 	}
 	s := l.session
@@ -238,5 +299,13 @@ func (l *Loop) Paint(now time.Time) error {
 		l.term.Refresh(now)
 	}
 	l.repaint = false
-	return l.painter.Paint(s.Draw(), now)
+	drawn := s.Draw()
+	l.painter.Label(int(s.view.scene.Tick))
+	err := l.painter.Paint(drawn, now)
+	if visitor := s.config.Visitor; visitor != nil {
+		thrifty, gap := visitor.Budget.Spend(time.Since(now), now)
+		l.painter.SetThrifty(thrifty)
+		l.nextFrame = now.Add(gap)
+	}
+	return err
 }

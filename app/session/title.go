@@ -25,6 +25,11 @@ type title struct {
 	options  func(*content.Pack) (game.Options, error)
 	begin    func(*game.Game) error
 	loadGame func(name ...string) error
+	// lobby is nil if no game can be shared.
+	lobby   Lobby
+	invite  func() error
+	join    func(*host.Host) error
+	visitor bool
 
 	window  *window
 	notices *notices
@@ -155,15 +160,20 @@ func (t *title) mainPage() func() page {
 	return func() page {
 		var items []ui.Item
 		if latest != nil {
-			items = append(items, ui.Item{Label: "Continue", Help: describeSave(*latest), Choose: func() { saves.loadFile(latest.Path) }})
+			items = append(items, ui.Item{Label: "Continue", Help: saves.describe(*latest), Choose: func() { t.notices.fail(saves.load(*latest)) }})
 		}
-		items = append(items, t.menus.link("New game", "Choose a campaign and how hard it hits back.", t.campaignPage))
+		items = append(items, t.menus.link("New game", "Choose a campaign and how hard it hits back.", func() page { return t.campaignPage(nil) }))
+		if t.lobby != nil {
+			items = append(items, t.menus.link("Play together", "Co-op or deathmatch. A friend needs nothing but ssh.", t.togetherPage))
+		}
 		if anySaves {
 			items = append(items, ui.Item{Label: "Load", Help: "Saved games and autosaves.", Choose: saves.openLoad})
 		}
+		items = append(items, t.menus.link("Settings", "Video, sound, controls and comfort.", t.pages.settings.main))
+		if !t.visitor {
+			items = append(items, ui.Item{Label: "Mods", Help: "More weapons, other games, and your own.", Choose: mods.open})
+		}
 		p := page{Place: ui.UnderLogo, Width: 22, Items: append(items,
-			t.menus.link("Settings", "Video, sound, controls and comfort.", t.pages.settings.main),
-			ui.Item{Label: "Mods", Help: "More weapons, other games, and your own.", Choose: mods.open},
 			ui.Item{Label: "Personal bests", Help: "Your best time and rank in each level.", Choose: saves.openBests},
 			t.menus.link("Help", "The keys, and how to stay alive.", func() page { return helpPage(t.menus, scene.Mode{}) }),
 			t.pages.leave.quitItem("Back to the shell."),
@@ -175,7 +185,8 @@ func (t *title) mainPage() func() page {
 	}
 }
 
-func (t *title) campaignPage() page {
+// campaignPage leads to a new game. then, if set, follows its start.
+func (t *title) campaignPage(then func() error) page {
 	p := page{Title: "New game", Width: 56}
 	campaigns := t.pack.Rules.Campaigns[1:]
 	// A mod's campaign comes first, since that is what the player loaded it for.
@@ -188,13 +199,13 @@ func (t *title) campaignPage() page {
 			length = "no end"
 		}
 		p.Items = append(p.Items, ui.Item{
-			Label: campaign.Name, Value: length, Help: campaign.About, Choose: func() { t.openDifficulty(campaign.ID) },
+			Label: campaign.Name, Value: length, Help: campaign.About, Choose: func() { t.openDifficulty(campaign.ID, then) },
 		})
 	}
 	return p
 }
 
-func (t *title) openDifficulty(campaign string) {
+func (t *title) openDifficulty(campaign string, then func() error) {
 	options, err := t.options(t.pack)
 	if err != nil {
 		t.notices.fail(err)
@@ -208,7 +219,7 @@ func (t *title) openDifficulty(campaign string) {
 			Label: difficulty.Name, Value: strings.TrimSpace(strings.Repeat("▲ ", int(difficulty.Tier))), Help: difficulty.About,
 			Choose: func() {
 				options.Difficulty = difficulty.ID
-				t.notices.fail(t.start(options))
+				t.notices.fail(followed(t.start(options), then))
 			},
 		})
 	}

@@ -31,8 +31,14 @@ type File struct {
 
 // Open reads the settings at path. A missing file gives the defaults. With a
 // broken one the error says what is wrong, and what could be read applies.
-func Open(path string) (*File, error) {
-	f := &File{Settings: Defaults(), path: path, unsaved: map[string]string{}}
+func Open(path string) (*File, error) { return OpenOver(Defaults(), path) }
+
+// OpenOver is [Open] with other defaults. Without a path, the File keeps nothing.
+func OpenOver(defaults Settings, path string) (*File, error) {
+	f := &File{Settings: defaults, path: path, unsaved: map[string]string{}}
+	if path == "" {
+		return f, nil
+	}
 	text, err := userfile.ReadConfig(path, maxFileSize)
 	if err != nil {
 		return f, err
@@ -92,7 +98,7 @@ func (f *File) withChanges(text string) (string, error) {
 // assignment matches a key's line up to the end of its value, which is group 1.
 func assignment(key string) *regexp.Regexp {
 	return regexp.MustCompile(`(?im)^[ \t]*["']?` + regexp.QuoteMeta(key) +
-		`["']?[ \t]*=[ \t]*(\[(?:"[^"]*"|'[^']*'|#.*|[^\]])*\]|[^#\s]+)`)
+		`["']?[ \t]*=[ \t]*(\[(?:"[^"]*"|'[^']*'|#.*|[^\]])*\]|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|[^#\s]+)`)
 }
 
 func withValue(text, key, value string) string {

@@ -34,6 +34,9 @@ type Settings struct {
 	Shake, Bob, GameSpeed int
 	HighContrast, Hints   bool
 
+	// Name is what other players see. Without one they see "Player" and a number.
+	Name string
+
 	// Mods are those switched on in the menu, in load order.
 	Mods []string
 }
@@ -108,6 +111,9 @@ func (s *Settings) Groups() []Group {
 			{"high_contrast", "High contrast", "Makes monsters and pickups stand out from the walls.", toggle{&s.HighContrast}},
 			{"game_speed", "Game speed", "Slows or hurries the whole game.", percent(&s.GameSpeed, 50, 150, 5)},
 			{"hints", "Hints", "Teaches the keys as you play, then switches itself off.", toggle{&s.Hints}},
+		}},
+		{"Playing together", "Your name.", []Option{
+			{"name", "Name", "What the others see. For any other, type in the console: name NAME", playerName{&s.Name}},
 		}},
 	}
 }

@@ -26,10 +26,7 @@ func (d displayFlags) config() app.Config {
 
 // makePlayable makes the root command play the game.
 func makePlayable(root *cobra.Command) {
-	flags, display := &gameFlags{}, displayFlags{}
-	flags.register(root)
-	display.register(root)
-	root.Flags().Lookup("seed").DefValue = "random"
+	flags := newPlayFlags(root)
 	root.Example = `  ttyrant                          the title screen
   ttyrant --level 3 --armory       straight into level 3, with every weapon
   ttyrant --mod arsenal            with twenty more weapons`
@@ -44,19 +41,27 @@ func makePlayable(root *cobra.Command) {
 		return fmt.Errorf("%w; see ttyrant --help", command.Unknown("command", args[0], names))
 	}
 	root.RunE = func(*cobra.Command, []string) error {
-		config := display.config()
-		config.Mods, config.Record = flags.allMods(), flags.record
+		config, err := flags.config(root)
+		if err != nil {
+			return err
+		}
 		config.Play = flags.game.Level != "" || flags.game.Bot || flags.game.Mode != ""
 		if flags.game.Mode == game.Deathmatch && !root.Flags().Changed("bots") {
 			flags.game.Bots = game.UsualOpponents
 		}
-		config.Options = func(pack *content.Pack) (game.Options, error) {
-			if !root.Flags().Changed("seed") {
-				flags.game.Seed = uint64(rand.Uint32()) // short enough to pass on
-			}
-			return flags.options(pack)
-		}
 		return app.Run(config)
+	}
+}
+
+// freshOptions returns what gives each new game its options, with a new seed unless one was asked for.
+func (f *gameFlags) freshOptions(cmd *cobra.Command) func(*content.Pack) (game.Options, error) {
+	seeded := cmd.Flags().Changed("seed")
+	return func(pack *content.Pack) (game.Options, error) {
+		options, err := f.options(pack)
+		if !seeded {
+			options.Seed = uint64(rand.Uint32()) // short enough to pass on
+		}
+		return options, err
 	}
 }
 

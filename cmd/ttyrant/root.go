@@ -24,6 +24,8 @@ func newRootCommand() *cobra.Command {
 	})
 	makePlayable(root)
 	root.AddCommand(
+		newHostCommand(),
+		newServeCommand(),
 		newSimCommand(),
 		newTryCommand(),
 		newReplayCommand(),

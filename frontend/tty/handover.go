@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"ttyrant/frontend/input"
-	"ttyrant/internal/crash"
 )
 
 const (
@@ -76,16 +75,16 @@ func (t *Terminal) Close() error {
 // giveBack leaves the terminal as it was found. The system's settings are
 // restored even if the terminal takes no more output.
 func (t *Terminal) giveBack() error {
-	within(stuckWait, t.leave)
+	t.within(stuckWait, t.leave)
 	return t.device.Restore()
 }
 
 // within runs f, and waits for it no longer than the limit.
-func within(limit time.Duration, f func()) {
+func (t *Terminal) within(limit time.Duration, f func()) {
 	done := make(chan struct{})
-	crash.Go(func() {
+	t.panics.Go(func() {
+		defer close(done)
 		f()
-		close(done)
 	})
 	select {
 	case <-done:

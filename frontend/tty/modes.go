@@ -74,17 +74,23 @@ func (t *Terminal) keep() {
 			return
 		case <-t.keeperWake:
 		}
-		t.writing.Lock()
-		if t.taken {
-			t.mu.Lock()
-			buf = t.appendChanges(buf[:0])
-			t.mu.Unlock()
-			if len(buf) > 0 {
-				_, _ = t.device.Write(buf) // the reader notices a terminal that is gone
-			}
-		}
-		t.writing.Unlock()
+		buf = t.sendChanges(buf[:0])
 	}
+}
+
+func (t *Terminal) sendChanges(buf []byte) []byte {
+	t.writing.Lock()
+	defer t.writing.Unlock()
+	if !t.taken {
+		return buf
+	}
+	t.mu.Lock()
+	buf = t.appendChanges(buf)
+	t.mu.Unlock()
+	if len(buf) > 0 {
+		_, _ = t.device.Write(buf) // the reader notices a terminal that is gone
+	}
+	return buf
 }
 
 func setBackground(color [3]uint16) string {

@@ -81,7 +81,7 @@ func (t *Terminal) watchEndings() {
 
 func (t *Terminal) kill(cause os.Signal) {
 	if t.modesSet.Load() {
-		within(killWait, func() { _, _ = io.WriteString(t.device, endFrame+t.undo()) })
+		t.within(killWait, func() { _, _ = io.WriteString(t.device, endFrame+t.undo()) })
 	}
 	t.mu.Lock()
 	t.probe.removeFiles()

@@ -1,6 +1,7 @@
 package tty
 
 import (
+	"cmp"
 	"io"
 	"os"
 	"sync"
@@ -30,14 +31,17 @@ const usualCols, usualRows = 80, 24
 // maxCellPixels is more than any font's cell is wide or high.
 const maxCellPixels = 1024
 
+// maxWindowPixels is more than any screen is wide or high. It bounds a sixel image.
+const maxWindowPixels = 8192
+
 // withinLimits makes a size safe to draw for. A terminal may claim any.
-func (s Size) withinLimits() Size {
+func (s Size) withinLimits(mostCols, mostRows int) Size {
 	if s.Cols == 0 || s.Rows == 0 {
 		s.Cols, s.Rows, s.Assumed = usualCols, usualRows, true
 	}
-	s.Clipped = s.Cols > cells.MaxCols || s.Rows > cells.MaxRows
-	s.Cols, s.Rows = min(s.Cols, cells.MaxCols), min(s.Rows, cells.MaxRows)
-	if s.CellWidth > maxCellPixels || s.CellHeight > maxCellPixels {
+	s.Clipped = s.Cols > mostCols || s.Rows > mostRows
+	s.Cols, s.Rows = min(s.Cols, mostCols), min(s.Rows, mostRows)
+	if max(s.CellWidth, s.CellHeight) > maxCellPixels || max(s.Cols*s.CellWidth, s.Rows*s.CellHeight) > maxWindowPixels {
 		s.CellWidth, s.CellHeight = 0, 0
 	}
 	return s
@@ -57,11 +61,16 @@ type Options struct {
 	Mouse bool
 	// Getenv stands in for os.Getenv.
 	Getenv func(string) string
+	// MostCols and MostRows, if set, are less than the largest frame.
+	MostCols, MostRows int
+	// OnPanic, if set, takes the panics of the terminal's goroutines.
+	OnPanic crash.Handler
 }
 
 // Terminal is a terminal that the game has taken. Its methods may be called from any goroutine.
 type Terminal struct {
 	device     Device
+	panics     crash.Handler
 	ready      chan struct{}
 	keeperWake chan struct{}
 	// answered is signalled when no DA1 query is open, and when the terminal is gone.
@@ -71,6 +80,8 @@ type Terminal struct {
 	closed    chan struct{}
 	closeOnce sync.Once
 	closeErr  error
+
+	mostCols, mostRows int
 
 	// handover is held while the terminal is being taken or given back.
 	handover sync.Mutex
@@ -115,13 +126,14 @@ func newTerminal(device Device, options Options) *Terminal {
 		options.Getenv = os.Getenv
 	}
 	t := &Terminal{
-		device: device, caps: GuessCaps(options.Getenv), wanted: modes{mouse: options.Mouse},
+		device: device, panics: options.OnPanic, caps: GuessCaps(options.Getenv), wanted: modes{mouse: options.Mouse},
 		ready: make(chan struct{}, 1), keeperWake: make(chan struct{}, 1), answered: make(chan struct{}, 1),
 		suspend: make(chan struct{}, 1), endings: make(chan os.Signal, 4), closed: make(chan struct{}),
+		mostCols: cmp.Or(options.MostCols, cells.MaxCols), mostRows: cmp.Or(options.MostRows, cells.MaxRows),
 		deviceSize: device.Size(), opened: time.Now(), refreshed: time.Now(),
 	}
 	t.returned = sync.NewCond(&t.mu)
-	t.escape = time.AfterFunc(time.Hour, func() { crash.Guard(t.giveUpEscape) })
+	t.escape = time.AfterFunc(time.Hour, func() { t.panics.Guard(t.giveUpEscape) })
 	t.escape.Stop()
 	t.measure()
 	return t
@@ -136,8 +148,8 @@ func (t *Terminal) start() error {
 		_ = t.Close() // the first error says more
 		return err
 	}
-	crash.Go(t.read)
-	crash.Go(t.keep)
+	t.panics.Go(t.read)
+	t.panics.Go(t.keep)
 	return nil
 }
 
@@ -156,6 +168,9 @@ func (t *Terminal) Write(frame []byte) (int, error) {
 	}
 	return n, err
 }
+
+// Panics returns [Options.OnPanic], for the other goroutines that serve this terminal.
+func (t *Terminal) Panics() crash.Handler { return t.panics }
 
 // Size returns the size as of the last Resize event.
 func (t *Terminal) Size() Size {
@@ -199,7 +214,7 @@ func (t *Terminal) measure() {
 	if t.usesReportedCellSize() {
 		t.size.CellWidth, t.size.CellHeight = t.decoder.Replies.CellWidth, t.decoder.Replies.CellHeight
 	}
-	t.size = t.size.withinLimits()
+	t.size = t.size.withinLimits(t.mostCols, t.mostRows)
 	t.decoder.CellWidth, t.decoder.CellHeight = t.size.CellWidth, t.size.CellHeight
 }
 

@@ -189,7 +189,7 @@ func TestALightBackgroundIsBlackWhileThereMayBeKittyImages(t *testing.T) {
 }
 
 func TestASizeOfZeroIsTakenForTheUsualOne(t *testing.T) {
-	if got := (Size{}).withinLimits(); got != (Size{Cols: 80, Rows: 24, Assumed: true}) {
+	if got := (Size{}).withinLimits(200, 100); got != (Size{Cols: 80, Rows: 24, Assumed: true}) {
 		t.Errorf("got %+v", got)
 	}
 }

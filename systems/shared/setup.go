@@ -32,6 +32,8 @@ type Setup struct {
 // Seat is who has one.
 type Seat struct {
 	Name string
+	// Key knows them again when they come back. No rule reads it.
+	Key string `json:",omitempty"`
 	// Absent is set if they have left, and Bot if the autopilot plays.
 	Absent, Bot bool `json:",omitempty"`
 }

@@ -28,6 +28,7 @@ type pendingFrame struct {
 	sent  time.Time
 	bytes float64
 	rate  float64 // the pacer's, at the time
+	label int
 }
 
 // overrun is how much longer than its share the frame is expected to take.
@@ -52,6 +53,8 @@ type pacer struct {
 	remeasure bool
 	// silent is a terminal that has never answered: only its writes pace it.
 	silent bool
+	// label is that of the frames now being sent, and shown that of the last to be acknowledged.
+	label, shown int
 }
 
 func newPacer() pacer {
@@ -123,7 +126,14 @@ func (p *pacer) sent(bytes int, now time.Time) {
 	// If this frame is a little late, the next may be that much early.
 	credit := p.rate * frameShare.Seconds() / 4
 	p.backlog, p.backlogAt = max(p.backlogBy(now), -credit)+float64(bytes), now
-	p.pending = append(p.pending, pendingFrame{now, float64(bytes), p.rate})
+	p.pending = append(p.pending, pendingFrame{now, float64(bytes), p.rate, p.label})
+}
+
+// unchanged follows a frame that was not sent, since it is the same as the last.
+func (p *pacer) unchanged() {
+	if len(p.pending) == 0 {
+		p.shown = p.label
+	}
 }
 
 func (p *pacer) acknowledged(now time.Time) {
@@ -132,6 +142,7 @@ func (p *pacer) acknowledged(now time.Time) {
 	}
 	f := p.pending[0]
 	p.pending = p.pending[:copy(p.pending, p.pending[1:])]
+	p.shown = f.label
 	took := max(now.Sub(f.sent), time.Microsecond)
 	switch {
 	case p.roundTrip == 0:

@@ -35,6 +35,8 @@ type Painter struct {
 	mode            cells.Mode
 	// kittyFailed is set for good once the terminal has refused an image.
 	kittyFailed bool
+	// thrifty holds "auto" to the cheapest mode.
+	thrifty bool
 
 	// text and textOver hold the bytes of the writer's job.
 	text, textOver []byte
@@ -57,11 +59,14 @@ type Stats struct {
 
 // New returns a painter for a 256-colour terminal, until [Painter.Configure]
 // says otherwise. It writes to w on a goroutine of its own.
-func New(w io.Writer) *Painter {
+func New(w io.Writer) *Painter { return NewGuarded(w, nil) }
+
+// NewGuarded is [New] with a handler for the panics of that goroutine.
+func NewGuarded(w io.Writer, panics crash.Handler) *Painter {
 	p := &Painter{writer: newWriter(w), pacer: newPacer(), tolerance: BestTolerance}
 	p.term = Terminal{Depth: Colors256, Blocks: true}
 	p.decide()
-	crash.Go(p.writer.run)
+	panics.Go(p.writer.run)
 	return p
 }
 
@@ -82,8 +87,8 @@ func (p *Painter) Configure(term Terminal, color, graphics string) {
 func (p *Painter) Choose(color, graphics string) (Depth, cells.Mode) {
 	return choose(p.term, color, graphics, limits{
 		fastLink: p.mode.IsImage() || p.pacer.rate >= imageRate,
-		noImages: p.fallback.noImages,
-		noBlocks: p.fallback.noBlocks,
+		noImages: p.fallback.noImages || p.thrifty,
+		noBlocks: p.fallback.noBlocks || p.thrifty,
 	})
 }
 
@@ -94,6 +99,9 @@ func (p *Painter) decide() {
 	}
 	p.depth, p.mode = depth, mode
 }
+
+// SetThrifty keeps "auto" to half blocks, which cost the least to draw, for as long as it is on.
+func (p *Painter) SetThrifty(on bool) { p.thrifty = on }
 
 // Mode is the graphics mode in which to draw the next frame.
 func (p *Painter) Mode() cells.Mode { return p.mode }
@@ -133,6 +141,7 @@ func (p *Painter) Paint(frame *cells.Buffer, now time.Time) error {
 	p.lastBytes = len(j.text) + p.writer.imageCost(&j) + len(j.textOver)
 	p.fallback.painted(p.mode, time.Since(p.readyAt), p.tolerance, now)
 	if p.lastBytes == 0 && !j.removeImage {
+		p.pacer.unchanged()
 		return nil
 	}
 	if j.ack {
@@ -209,6 +218,18 @@ func (p *Painter) Settled() bool { return p.encoder != nil && p.encoder.Settled(
 // Ack takes the terminal's acknowledgement of a frame (CSI 0n), with the time
 // at which it arrived.
 func (p *Painter) Ack(at time.Time) { p.pacer.acknowledged(at) }
+
+// Label gives a number to the frames that are painted from now on.
+func (p *Painter) Label(label int) { p.pacer.label = label }
+
+// Shown returns the label of the frame that was on the screen when the terminal last
+// answered. Its input comes in order, so a key that follows was pressed at that frame.
+func (p *Painter) Shown() int {
+	if p.pacer.silent {
+		return p.pacer.label
+	}
+	return p.pacer.shown
+}
 
 // GraphicsError takes the terminal's refusal of an image. Later frames do without the protocol.
 func (p *Painter) GraphicsError() {

@@ -1,0 +1,188 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"slices"
+	"sync"
+	"time"
+
+	"charm.land/ssh"
+	gossh "golang.org/x/crypto/ssh"
+
+	"ttyrant/app/host"
+	"ttyrant/app/session"
+	"ttyrant/internal/crash"
+)
+
+const (
+	// leaveTime is how long a session that must end has to give its terminal back, and lingerTime how long its client then has to hang up.
+	leaveTime  = 4 * time.Second
+	lingerTime = time.Second
+	// ghostTime is how long a visitor's earlier connection has to show that it is alive.
+	ghostTime = 2 * time.Second
+)
+
+// visit is one visitor's time on the server.
+type visit struct {
+	conn *gossh.ServerConn
+	key  gossh.PublicKey
+	// id is the same for each visit of one visitor.
+	id    string
+	log   *slog.Logger
+	ended chan struct{}
+}
+
+// openSession serves a connection's one channel, and then ends the connection.
+func (s *Server) openSession(_ *ssh.Server, conn *gossh.ServerConn, offer gossh.NewChannel, login ssh.Context) {
+	c := connectionOf(login)
+	if c.hasChannel.Swap(true) {
+		_ = offer.Reject(gossh.Prohibited, "one game for each connection")
+		return
+	}
+	defer conn.Close()
+	channel, requests, err := offer.Accept()
+	if err != nil {
+		return
+	}
+	v := &visit{conn: conn, log: s.log.With("address", conn.RemoteAddr()), ended: make(chan struct{})}
+	v.key, _ = login.Value(ssh.ContextKeyPublicKey).(gossh.PublicKey)
+	v.id = s.identify(v.key, c)
+	defer s.forget(v)
+
+	ctx, end := context.WithCancelCause(s.stopping)
+	defer end(nil)
+	context.AfterFunc(ctx, func() {
+		select {
+		case <-v.ended:
+		case <-time.After(leaveTime):
+			conn.Close()
+		}
+	})
+	term := newTerminal(channel, conn, s.limits, end)
+	refusal := term.awaitShell(requests)
+	go term.followWindow(requests)
+	if refusal == nil {
+		c.handshake.Stop()
+		refusal = s.register(v)
+	}
+	why := ""
+	if refusal != nil {
+		why = refusal.Error()
+		v.log.Info("refused", "why", why)
+	} else {
+		why = s.explain(v, s.play(ctx, v, term))
+	}
+
+	hangUp := time.AfterFunc(lingerTime, func() { conn.Close() })
+	defer hangUp.Stop()
+	term.close(why)
+	<-login.Done()
+}
+
+// register counts a visit in. If the visitor has lost a connection, that ends first, so that its seat is free.
+func (s *Server) register(v *visit) error {
+	s.mu.Lock()
+	earlier := slices.DeleteFunc(slices.Clone(s.visits), func(other *visit) bool { return other.id != v.id })
+	s.mu.Unlock()
+	var checks sync.WaitGroup
+	for _, other := range earlier {
+		checks.Go(func() {
+			if !answers(other.conn, ghostTime) {
+				other.conn.Close()
+				<-other.ended
+			}
+		})
+	}
+	checks.Wait()
+
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if len(s.visits) >= s.limits.Sessions {
+		return fmt.Errorf("the server is full: it has %d players", s.limits.Sessions)
+	}
+	if s.stopping.Err() != nil {
+		return context.Cause(s.stopping)
+	}
+	s.visits = append(s.visits, v)
+	return nil
+}
+
+func (s *Server) forget(v *visit) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.visits = slices.DeleteFunc(s.visits, func(other *visit) bool { return other == v })
+	close(v.ended)
+}
+
+// watch closes the connection of a client that has vanished.
+func (v *visit) watch(silence time.Duration) {
+	for {
+		select {
+		case <-v.ended:
+			return
+		case <-time.After(silence / 4):
+		}
+		if !answers(v.conn, silence) {
+			v.conn.Close()
+		}
+	}
+}
+
+// play gives the visitor a host of their own, and a session at it.
+func (s *Server) play(ctx context.Context, v *visit, term *terminal) error {
+	go v.watch(s.limits.Silence)
+	fingerprint := "none"
+	if v.key != nil {
+		fingerprint = gossh.FingerprintSHA256(v.key)
+	}
+	v.log.Info("came", "key", fingerprint, "terminal", term.getenv("TERM"))
+
+	visitor := &session.Visitor{
+		Key: v.id, Game: s.config.Game, Budget: &s.budget,
+		Idle: s.limits.Idle, MostCols: s.limits.Cols, MostRows: s.limits.Rows,
+		OnHidden: func(err error) { v.log.Warn("failed", "error", err) },
+	}
+	if s.config.Admission.code == "" {
+		visitor.Name = v.conn.User()
+	}
+	folder := s.folderOf(v.key)
+	if folder == "" {
+		visitor.Notice = "Nothing is kept for you here: you have no ssh key, or the server has no room"
+	}
+	home := host.New(host.Config{Pack: s.config.Pack, Visitor: true, DataDir: folder, OnChat: LogChat(s.log)})
+	player, err := session.New(home.Owner(), session.Config{ConfigDir: folder, Options: s.config.Options, Lobby: s, Visitor: visitor})
+	if err != nil {
+		return err
+	}
+	err = session.Serve(ctx, player, session.Remote{Device: term, Getenv: term.getenv, Resized: term.resized})
+	closeHome := home.Close
+	if _, panicked := errors.AsType[crash.Panic](err); panicked {
+		closeHome = home.Abandon
+	}
+	if err := closeHome(); err != nil {
+		v.log.Error("not saved", "error", err)
+	}
+	return err
+}
+
+// explain logs how a visit ended, and returns what the visitor is told. Any other error may name a path.
+func (s *Server) explain(v *visit, err error) string {
+	if err == nil {
+		v.log.Info("left")
+		return ""
+	}
+	farewell, told := errors.AsType[session.Farewell](err)
+	switch {
+	case told:
+		err = farewell
+	case errors.Is(err, errFlood), errors.Is(err, context.Cause(s.stopping)):
+	default:
+		v.log.Error("left", "error", err)
+		return "your session has met a fault, and has ended"
+	}
+	v.log.Info("left", "why", err)
+	return err.Error()
+}

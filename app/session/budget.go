@@ -1,0 +1,58 @@
+package session
+
+import (
+	"runtime"
+	"sync"
+	"time"
+
+	"ttyrant/app/host"
+)
+
+const (
+	// Above busyShare of the processors' time, frames get cheaper. Below calmShare for calmSeconds, dearer again.
+	busyShare, calmShare = 0.7, 0.2
+	calmSeconds          = 5
+	// mostThrift is half blocks at 15 frames a second.
+	mostThrift = 4
+)
+
+// Budget shares the processors among the sessions of a server, so that time is left for the ticks.
+// The zero Budget is ready to use.
+type Budget struct {
+	mu    sync.Mutex
+	since time.Time
+	spent time.Duration
+	calm  int
+	// thrift is 0 while there is time for everything. From 1 frames are in half blocks, and each takes that many ticks.
+	thrift int
+}
+
+// Spend notes the time that a frame took. It returns whether the next should be of the
+// cheapest kind, and how soon after the start of this one it may begin.
+func (b *Budget) Spend(took time.Duration, now time.Time) (thrifty bool, gap time.Duration) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.spent += took
+	if elapsed := now.Sub(b.since); elapsed >= time.Second {
+		b.adjust(b.spent.Seconds() / elapsed.Seconds() / float64(runtime.GOMAXPROCS(0)))
+		b.since, b.spent = now, 0
+	}
+	if b.thrift > 1 {
+		gap = time.Duration(b.thrift)*host.TickTime - host.TickTime/2
+	}
+	// However large the window, one session gets a third of a processor at most.
+	return b.thrift > 0, max(gap, 3*took)
+}
+
+func (b *Budget) adjust(share float64) {
+	b.calm++
+	if share > calmShare {
+		b.calm = 0
+	}
+	switch {
+	case share > busyShare:
+		b.thrift = min(b.thrift+1, mostThrift)
+	case b.calm >= calmSeconds:
+		b.thrift, b.calm = max(b.thrift-1, 0), 0
+	}
+}
