@@ -199,10 +199,7 @@ func (h *Host) Advance(now time.Time) time.Time {
 		h.clock.Stop()
 		return now.Add(emptyWait)
 	}
-	due := h.clock.Due(now, 100)
-	h.stats.Ticks += due
-	h.stats.Late += max(due-1, 0)
-	for range due {
+	for range h.due(now, 100) {
 		h.tick()
 		h.moveOn()
 	}
@@ -213,7 +210,14 @@ func (h *Host) Advance(now time.Time) time.Time {
 	return h.clock.Deadline()
 }
 
-// Stats counts the ticks of a shared game. One is late if the next was due before it ran.
+func (h *Host) due(now time.Time, speed int) int {
+	ticks := h.clock.Due(now, speed)
+	h.stats.Ticks += ticks
+	h.stats.Late += max(ticks-1, 0)
+	return ticks
+}
+
+// Stats counts the ticks that the clock has run. One is late if the next was due before it ran.
 type Stats struct{ Ticks, Late int }
 
 // Stats returns the counts so far.

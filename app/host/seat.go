@@ -117,7 +117,7 @@ func (s *Seat) Due(now time.Time, speed int) int {
 	defer s.host.mu.Unlock()
 	switch {
 	case !s.host.Shared():
-		return s.host.clock.Due(now, speed)
+		return s.host.due(now, speed)
 	case s.news.Ticks > 0 || s.hurried:
 		s.hurried = false
 		return 1

@@ -19,6 +19,9 @@ const mostKeyBytes = 64 << 10
 
 // loadHostKey reads the server's key, which it makes the first time. A damaged one is never replaced.
 func loadHostKey(path string) (gossh.Signer, error) {
+	if err := userfile.MakeFolder(path); err != nil {
+		return nil, err
+	}
 	unlock, err := userfile.Lock(path)
 	if err != nil {
 		return nil, err

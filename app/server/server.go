@@ -77,15 +77,24 @@ type openGame struct {
 	stopped chan struct{}
 }
 
-// Listen starts a server. If it has a Game, that is shared and run.
+// Listen starts a server at the Config's address. If it has a Game, that is shared and run.
 func Listen(config Config) (*Server, error) {
-	hostKey, err := loadHostKey(filepath.Join(config.Dir, "host_key"))
-	if err != nil {
-		return nil, err
-	}
 	listener, err := net.Listen("tcp", config.Address)
 	if err != nil {
 		return nil, fmt.Errorf("%w; choose another address with --listen", err)
+	}
+	s, err := Start(listener, config)
+	if err != nil {
+		listener.Close()
+	}
+	return s, err
+}
+
+// Start is [Listen] on a TCP listener that is open already.
+func Start(listener net.Listener, config Config) (*Server, error) {
+	hostKey, err := loadHostKey(filepath.Join(config.Dir, "host_key"))
+	if err != nil {
+		return nil, err
 	}
 	s := &Server{
 		config: config, limits: config.Limits, log: config.Log, hostKey: hostKey, listener: listener,
@@ -96,7 +105,6 @@ func Listen(config Config) (*Server, error) {
 	s.closed, s.closeAll = context.WithCancel(context.Background())
 	if config.Game != nil {
 		if _, err := s.Open(config.Game); err != nil {
-			listener.Close()
 			return nil, err
 		}
 	}
@@ -189,6 +197,23 @@ func (s *Server) Games() (games []*host.Host) {
 		games = append(games, opened.host)
 	}
 	return games
+}
+
+// Stats adds up the ticks of the games that are being played.
+func (s *Server) Stats() (total host.Stats) {
+	hosts := []*host.Host{s.config.Game}
+	s.mu.Lock()
+	for _, v := range s.visits {
+		hosts = append(hosts, v.home)
+	}
+	s.mu.Unlock()
+	for _, h := range hosts {
+		if h != nil {
+			stats := h.Stats()
+			total.Ticks, total.Late = total.Ticks+stats.Ticks, total.Late+stats.Late
+		}
+	}
+	return total
 }
 
 // LogChat returns what puts a game's chat in a log.

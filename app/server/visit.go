@@ -30,9 +30,12 @@ type visit struct {
 	conn *gossh.ServerConn
 	key  gossh.PublicKey
 	// id is the same for each visit of one visitor.
-	id    string
-	log   *slog.Logger
-	ended chan struct{}
+	id string
+	// home is the visitor's own host, and folder where its files are, if they are kept.
+	home   *host.Host
+	folder string
+	log    *slog.Logger
+	ended  chan struct{}
 }
 
 // openSession serves a connection's one channel, and then ends the connection.
@@ -50,6 +53,8 @@ func (s *Server) openSession(_ *ssh.Server, conn *gossh.ServerConn, offer gossh.
 	v := &visit{conn: conn, log: s.log.With("address", conn.RemoteAddr()), ended: make(chan struct{})}
 	v.key, _ = login.Value(ssh.ContextKeyPublicKey).(gossh.PublicKey)
 	v.id = s.identify(v.key, c)
+	v.folder = s.folderOf(v.key)
+	v.home = host.New(host.Config{Pack: s.config.Pack, Visitor: true, DataDir: v.folder, OnChat: LogChat(s.log)})
 	defer s.forget(v)
 
 	ctx, end := context.WithCancelCause(s.stopping)
@@ -131,7 +136,7 @@ func (v *visit) watch(silence time.Duration) {
 	}
 }
 
-// play gives the visitor a host of their own, and a session at it.
+// play gives the visitor a session, which begins at their own host.
 func (s *Server) play(ctx context.Context, v *visit, term *terminal) error {
 	go v.watch(s.limits.Silence)
 	fingerprint := "none"
@@ -148,19 +153,17 @@ func (s *Server) play(ctx context.Context, v *visit, term *terminal) error {
 	if s.config.Admission.code == "" {
 		visitor.Name = v.conn.User()
 	}
-	folder := s.folderOf(v.key)
-	if folder == "" {
+	if v.folder == "" {
 		visitor.Notice = "Nothing is kept for you here: you have no ssh key, or the server has no room"
 	}
-	home := host.New(host.Config{Pack: s.config.Pack, Visitor: true, DataDir: folder, OnChat: LogChat(s.log)})
-	player, err := session.New(home.Owner(), session.Config{ConfigDir: folder, Options: s.config.Options, Lobby: s, Visitor: visitor})
+	player, err := session.New(v.home.Owner(), session.Config{ConfigDir: v.folder, Options: s.config.Options, Lobby: s, Visitor: visitor})
 	if err != nil {
 		return err
 	}
 	err = session.Serve(ctx, player, session.Remote{Device: term, Getenv: term.getenv, Resized: term.resized})
-	closeHome := home.Close
+	closeHome := v.home.Close
 	if _, panicked := errors.AsType[crash.Panic](err); panicked {
-		closeHome = home.Abandon
+		closeHome = v.home.Abandon
 	}
 	if err := closeHome(); err != nil {
 		v.log.Error("not saved", "error", err)
