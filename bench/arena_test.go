@@ -51,11 +51,36 @@ func newArena(b *testing.B, side int) *arena {
 			level.Cells[edge] = wall
 		}
 	}
-	return &arena{pack.Rules, level}
+	return &arena{rules: pack.Rules, level: level}
 }
 
 // sideFor gives each body two tiles.
 func sideFor(bodies int) int { return int(math.Sqrt(float64(2*bodies))) + 8 }
+
+// newPlain is an arena with a tile for each monster, on ground that rolls in steps, where each sees as far as there is to see.
+func newPlain(b *testing.B, monsters int) *arena {
+	b.Helper()
+	const terrace, steps = 6, 3
+	a := newArena(b, int(math.Sqrt(float64(monsters)))+8)
+	for _, monster := range a.rules.Monsters {
+		if monster.Chase != nil {
+			monster.Chase.Sight = fixed.Int(2 * a.level.Width)
+		}
+	}
+	first := len(a.level.Tiles)
+	for step := range steps {
+		raised := a.level.Tiles[0]
+		raised.Elevation = fixed.Ratio(step, 4)
+		a.level.Tiles = append(a.level.Tiles, raised)
+	}
+	for i, cell := range a.level.Cells {
+		if cell == 0 {
+			wave := (i%a.level.Width/terrace + i/a.level.Width/terrace) % (2*steps - 2)
+			a.level.Cells[i] = uint16(first + min(wave, 2*steps-2-wave))
+		}
+	}
+	return a
+}
 
 // divide cuts the arena into rooms of 9 tiles a side, with a gap in each wall.
 func (a *arena) divide() {

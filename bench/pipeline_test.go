@@ -47,6 +47,26 @@ func (f fight) run(b *testing.B) {
 		}
 		sim.Step(f.intent)
 	}
+	reportAttention(b, sim)
+}
+
+// reportAttention reports the shares of the monsters that see their target, and that are attacking it.
+func reportAttention(b *testing.B, sim *systems.Sim) {
+	var all, seeing, attacking float64
+	probe := gametest.Inspect(sim)
+	for q := probe.Monsters.Query(); q.Next(); all++ {
+		state := probe.Brain.At(q).State
+		if state == c.Aware || state == c.Attacking {
+			seeing++
+		}
+		if state == c.Attacking {
+			attacking++
+		}
+	}
+	if all > 0 {
+		b.ReportMetric(100*seeing/all, "%in-sight")
+		b.ReportMetric(100*attacking/all, "%attacking")
+	}
 }
 
 // reportWorst reports the slowest tick over the mean. The fight is the same each
@@ -75,14 +95,27 @@ func melee(a *arena, monsters int) fight {
 	return fight{func() *systems.Sim { return a.start("chaingun") }, circling, 300, 600}
 }
 
-// BenchmarkPipeline is one tick of every system but render, with every monster awake.
+// BenchmarkPipeline is one tick, with every monster awake and within sight range of the player.
 func BenchmarkPipeline(b *testing.B) {
 	for _, monsters := range []int{100, 1000, 10_000, 100_000} {
 		b.Run(fmt.Sprint("monsters=", monsters), func(b *testing.B) {
-			melee(newArena(b, sideFor(monsters)), monsters).run(b)
+			f := melee(newPlain(b, monsters), monsters)
+			if monsters > 10_000 {
+				f.warmUp, f.ticks = 60, 120 // so that it takes seconds
+			}
+			f.run(b)
 			b.ReportMetric(float64(b.Elapsed())/float64(b.N*monsters), "ns/monster")
 		})
 	}
+}
+
+// BenchmarkCrush is a tick of 3,000 monsters that have packed round a player who stands still.
+func BenchmarkCrush(b *testing.B) {
+	const monsters = 3000
+	f := melee(newPlain(b, monsters), monsters)
+	f.intent, f.warmUp = c.Intent{}, 1200
+	f.run(b)
+	b.ReportMetric(float64(b.Elapsed())/float64(b.N*monsters), "ns/monster")
 }
 
 // BenchmarkBareQuery is the yardstick: one arche query that adds velocity to position.
@@ -113,7 +146,7 @@ func addVelocity(world *arche.World, filter arche.Filter, position, velocity arc
 // needs the events of those before it, so all are timed in the same run of whole ticks.
 func BenchmarkSystem(b *testing.B) {
 	const monsters = 10_000
-	f := melee(newArena(b, sideFor(monsters)), monsters)
+	f := melee(newPlain(b, monsters), monsters)
 	var totals map[string]int64
 	measure := func() {
 		sim, began := f.begin(), time.Now()
