@@ -1,6 +1,7 @@
 package raycast
 
 import (
+	"cmp"
 	"math"
 
 	c "ttyrant/components"
@@ -137,7 +138,8 @@ func (l *legibility) emphasisOf(b *scene.Billboard) emphasis {
 	case b.Role == scene.Effect, b.Harmless, b.Shimmer > 0:
 		return emphasis{}
 	case b.Role == scene.Player:
-		return emphasis{vivid: 128, outline: white}
+		// From afar the outline is most of the figure, so it carries the player's colour.
+		return emphasis{vivid: 128, outline: cmp.Or(b.Tint, white) | black}
 	case b.Role == scene.Pickup:
 		return emphasis{vivid: 40}
 	case b.Role == scene.Missile && l.dot < 2:
