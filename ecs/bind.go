@@ -50,6 +50,8 @@ func (a *Access) add(system reflect.Type) {
 		switch {
 		case isParameter(field.Type):
 			reflect.New(field.Type).Interface().(parameter).declare(a)
+		case isEmbedded(field):
+			a.add(field.Type)
 		case !isShared(field):
 		case !isHelper(field.Type):
 			include(&a.Resources, field.Type.Elem())
@@ -64,6 +66,10 @@ func isParameter(t reflect.Type) bool {
 	return t.Kind() == reflect.Struct && reflect.PointerTo(t).Implements(reflect.TypeFor[parameter]())
 }
 
+func isEmbedded(field reflect.StructField) bool {
+	return field.Anonymous && field.Type.Kind() == reflect.Struct
+}
+
 func isShared(field reflect.StructField) bool {
 	return field.Type.Kind() == reflect.Pointer && field.Tag.Get("ecs") != "own"
 }
@@ -72,8 +78,8 @@ func isHelper(pointer reflect.Type) bool {
 	return pointer.Implements(reflect.TypeFor[interface{ isHelper() }]())
 }
 
-// Bind returns a struct of type T whose fields reach into a world. It panics if T
-// has a pointer to something that is neither a helper nor one of the world's resources.
+// Bind returns a struct of type T whose fields, and those of the structs that it embeds, reach into a world.
+// It panics if T has a pointer to something that is neither a helper nor one of the world's resources.
 func Bind[T any](w *World) *T { return w.Bind(reflect.TypeFor[T]()).Interface().(*T) }
 
 // Bind is the function [Bind] for a type that is known only at run time.
@@ -84,16 +90,22 @@ func (w *World) Bind(system reflect.Type) reflect.Value {
 }
 
 func (w *World) fill(system reflect.Value) {
+	w.fillFields(system)
+	if initializer, ok := system.Interface().(Initializer); ok {
+		initializer.Init()
+	}
+}
+
+func (w *World) fillFields(system reflect.Value) {
 	for field, value := range system.Elem().Fields() {
 		switch {
 		case isParameter(field.Type):
 			settable(value).Addr().Interface().(parameter).bind(w)
+		case isEmbedded(field):
+			w.fillFields(settable(value).Addr())
 		case isShared(field):
 			settable(value).Set(w.shared(field.Type, system.Type()))
 		}
-	}
-	if initializer, ok := system.Interface().(Initializer); ok {
-		initializer.Init()
 	}
 }
 

@@ -111,7 +111,7 @@ func (p *Pilot) supplyErrand(current ecs.Entity) (best errand) {
 	for q := p.items.Query(); q.Next(); {
 		at, worth := p.position.At(q).Vec, p.worth(q.Entity())
 		cost := p.route.cost[p.route.tile(at)]
-		if p.Reckless || worth == 0 || cost == unreached || p.givenUp[q.Entity()] {
+		if p.Reckless || worth == 0 || cost == unreached || p.givenUp[q.Entity()] || !p.knows(q.Entity()) {
 			continue
 		}
 		if p.clock.Respawning && worth < desperate {

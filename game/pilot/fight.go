@@ -33,7 +33,7 @@ func (p *Pilot) survey() {
 	for reach := 3 * fixed.One; reach <= 12*fixed.One; reach *= 2 {
 		p.threats = p.threats[:0]
 		for body := range p.crowd.Near(p.at, reach) {
-			if len(p.threats) < most && p.at.Within(body.At, reach) && p.isFoe(body.Entity) && p.sees(body.Entity) {
+			if len(p.threats) < most && p.at.Within(body.At, reach) && p.isFoe(body.Entity) && p.knows(body.Entity) && p.sees(body.Entity) {
 				p.threats = append(p.threats, threat{body.Entity, body.At, body.At.Sub(p.at).Len()})
 			}
 		}

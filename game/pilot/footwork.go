@@ -80,7 +80,7 @@ func (p *Pilot) spotDangers() {
 	}
 	for q := p.shots.Query(); q.Next(); {
 		shot, at := p.shot.At(q), p.position.At(q).Vec
-		if shot.Team == p.allegiance.Of(p.me).Team || len(p.dangers) >= most || !at.Within(p.at, notice) {
+		if shot.Team == p.allegiance.Of(p.me).Team || len(p.dangers) >= most || !at.Within(p.at, notice) || !p.knows(q.Entity()) {
 			continue
 		}
 		if shot.Age < reaction || at.Sub(p.at).Angle().Off(p.view.Angle) > halfView {

@@ -5,6 +5,8 @@
 // Each tick it picks an enemy (fight.go) and a weapon for it (arms.go), keeps a
 // route to its next errand (errand.go, route.go), and takes the step that best
 // trades progress against danger (footwork.go).
+//
+// [Pilot] is the expert. A [Novice] makes the same plans with a newcomer's eyes and hands.
 package pilot
 
 import (
@@ -77,6 +79,9 @@ type Pilot struct {
 	heights    *shared.Heights
 	inventory  *shared.Inventory
 
+	// knows reports whether it is aware of a monster, an item or a missile.
+	knows func(ecs.Entity) bool
+
 	me ecs.Entity
 	// at and view are where it stands and looks in this tick.
 	at   fixed.Vec
@@ -103,6 +108,7 @@ type Pilot struct {
 // Init implements ecs.Initializer.
 func (p *Pilot) Init() {
 	p.route = newRoute(p.terrain.Level)
+	p.knows = func(ecs.Entity) bool { return true }
 	p.givenUp = map[ecs.Entity]bool{}
 }
 
