@@ -9,6 +9,10 @@ type Intent struct {
 	TurnRate, LookRate int8
 	// Turn is added to the view's angle, in 65,536ths of a turn.
 	Turn int16
+	// Tap begins an eased turn to the right, in units of 1/TapUnits of the tuning's step.
+	Tap int16
+	// TurnSpeed is the percentage by which TurnRate and Tap are scaled. 0 means 100.
+	TurnSpeed uint8
 	// Look is added to the pitch, in units of 1/LookUnits.
 	Look    int16
 	Buttons Buttons
@@ -27,14 +31,16 @@ const (
 	Full = 127
 	// LookUnits is the Intent.Look that changes the pitch by 1.
 	LookUnits = 1 << 13
+	// TapUnits is the Intent.Tap that turns by one whole step.
+	TapUnits = 16
 )
 
 // Buttons is the set of on-or-off requests in an Intent.
 type Buttons uint16
 
 // Sprint, Attack and AltAttack are held. AttackPress and AltPress mark the tick
-// of a fresh press, and count as held for that tick. AutoReload and AimAssist
-// are settings, carried here so that a recording needs none. The rest act once.
+// of a fresh press, and count as held for that tick. AutoReload, AimAssist and
+// KeyAssist are settings, carried here so that a recording needs none. The rest act once.
 const (
 	Sprint Buttons = 1 << iota
 	Attack
@@ -48,6 +54,7 @@ const (
 	AboutFace
 	NextWeapon
 	PrevWeapon
+	KeyAssist
 )
 
 // Has reports whether any of the given buttons is in b.

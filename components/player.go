@@ -22,9 +22,9 @@ type Player struct {
 	KeptHealth int32
 	// Waiting is set while its Intent came during a hit-stop, and has yet to be acted on.
 	Waiting bool
-	// Holding is the weapon in hand.
-	Holding Entity
-	Armor   int32
+	// Holding is the weapon in hand, and Wanted the one to take up when its reload ends.
+	Holding, Wanted Entity
+	Armor           int32
 	// Backpacks is the number of extra reserve caps.
 	Backpacks int32
 	Keys      Keyring
@@ -63,6 +63,19 @@ type Breath struct {
 	// RestedAt is when it begins to return.
 	RestedAt          Ticks
 	Sprinting, Winded bool
+}
+
+// TapTurn is the turn that a tap on a key has begun.
+type TapTurn struct {
+	// Span is all of it, in radians to the right, and 0 once it is over.
+	Span fixed.Num
+	Age  Ticks
+}
+
+// LockOn is the monster that a player's view follows, until a moment.
+type LockOn struct {
+	Target Entity
+	Until  Ticks
 }
 
 // Trail is what the monsters know of a player: where it was last seen or heard, and when.

@@ -23,10 +23,13 @@ var shooter = plugin.Pipeline{
 
 	// Players decide.
 	plugin.Tick[player.Input]("input", plugin.InHitStop),
+	plugin.Tick[player.Tapping]("tapping", plugin.InHitStop),
+	plugin.Tick[player.Follow]("follow"),
 	plugin.Tick[player.Assist]("assist"),
 	plugin.Tick[player.Tilting]("tilting"),
 	plugin.Tick[player.Stamina]("stamina"),
 	plugin.Tick[player.Walking]("walking"),
+	plugin.Tick[player.Funnel]("funnel"),
 	plugin.Tick[player.Selection]("selection"),
 
 	// Monsters decide.

@@ -112,7 +112,8 @@ func TestReloading(t *testing.T) {
 	is(g, "a second request does not restart it", g.do("step").ammo(), "10/29")
 
 	g = onRange(t, "give shotgun; fire; reload; step; weapon 1; wait 10")
-	is(g, "no switching", g.player().Weapon, "shotgun")
+	is(g, "a switch waits", g.player().Weapon, "shotgun")
+	is(g, "and then happens", g.do("wait 70").player().Weapon, "pistol")
 	is(g, "each keeps its own", g.do("wait 70; weapon 1; step").ammo()+" "+g.do("weapon 2; step").ammo(), "10/30 4/7")
 
 	const scarce = "[weapon.pistol]\nammo = { magazine = 4, reserve = 1 }\n"

@@ -39,25 +39,27 @@ var actionWords = [otherAction]struct{ name, help string }{
 func (a action) moves() bool      { return a <= strafeRight }
 func (a action) walks() bool      { return a <= back }
 func (a action) aims() bool       { return a >= turnLeft && a <= lookDown }
+func (a action) turns() bool      { return a == turnLeft || a == turnRight }
+func (a action) byDegree() bool   { return a.moves() || a.aims() }
 func (a action) fires() bool      { return a == attack || a == altAttack }
 func (a action) opposite() action { return a ^ 1 }
 
-// grip is one key's hold on an action.
-type grip struct {
-	holder int32
+// holder is one key that holds an action down.
+type holder struct {
+	key    int32
 	degree float32
 }
 
 type actionState struct {
-	grips []grip
+	holders []holder
 	// tapped is the degree of a fresh press since the last tick, so that no tap is lost.
 	tapped float32
 }
 
 func (s *actionState) degree() float32 {
 	degree := s.tapped
-	for _, g := range s.grips {
-		degree = max(degree, g.degree)
+	for _, h := range s.holders {
+		degree = max(degree, h.degree)
 	}
 	return degree
 }
@@ -123,20 +125,27 @@ func (s *actionState) hold(call command.Call) error {
 	if !call.Continued {
 		s.tapped = max(s.tapped, call.Degree)
 	}
-	for i := range s.grips {
-		if s.grips[i].holder == call.Holder {
-			s.grips[i].degree = call.Degree
+	for i := range s.holders {
+		if s.holders[i].key == call.Holder {
+			s.holders[i].degree = call.Degree
 			return nil
 		}
 	}
-	s.grips = append(s.grips, grip{call.Holder, call.Degree})
+	s.holders = append(s.holders, holder{call.Holder, call.Degree})
 	return nil
 }
 
 // release lets go for one key. Typed, it lets go for all, which frees a stuck key.
 func (s *actionState) release(call command.Call) error {
-	s.grips = slices.DeleteFunc(s.grips, func(g grip) bool { return call.Holder == 0 || g.holder == call.Holder })
+	s.holders = slices.DeleteFunc(s.holders, func(h holder) bool { return call.Holder == 0 || h.key == call.Holder })
 	return nil
+}
+
+// cancel takes back one key's press of an action, before any tick has seen it.
+func (a *Actions) cancel(of action, key int32) {
+	state := &a.held[of]
+	state.tapped = 0
+	state.holders = slices.DeleteFunc(state.holders, func(h holder) bool { return h.key == key })
 }
 
 func (a *Actions) chooseWeapon(word string, find WeaponFinder) error {
@@ -192,6 +201,6 @@ func (a *Actions) buttons(of action, held, pressed components.Buttons) component
 func (a *Actions) ReleaseAll() {
 	a.once = components.Intent{}
 	for i := range a.held {
-		a.held[i] = actionState{grips: a.held[i].grips[:0]}
+		a.held[i] = actionState{holders: a.held[i].holders[:0]}
 	}
 }

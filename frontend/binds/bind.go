@@ -102,7 +102,8 @@ type bind struct {
 func parseBind(s command.Statement) (*bind, error) {
 	p, rest, err := parsePlace(s.Words[1:])
 	b, next := &bind{place: p, action: noAction}, len(s.Words)-len(rest)
-	switch s = s.From(0); {
+	s = s.From(0)
+	switch {
 	case err != nil:
 		return nil, s.BlameWord(next-1, err)
 	case s.Words[0] == "unbind" && len(rest) > 0:
@@ -117,7 +118,8 @@ func parseBind(s command.Statement) (*bind, error) {
 		if next < len(s.Columns) {
 			indent = strings.Repeat(" ", s.Columns[next]-1)
 		}
-		if b.statements, _, err = command.ParseLine("", 0, indent+rest[0]); err != nil {
+		b.statements, _, err = command.ParseLine("", 0, indent+rest[0])
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -134,6 +136,14 @@ func parseBind(s command.Statement) (*bind, error) {
 	}
 	b.text = strings.Join(texts, "; ")
 	return b, nil
+}
+
+// heldAction returns the bind's action, and takes a nil bind for one without any.
+func (b *bind) heldAction() action {
+	if b == nil {
+		return noAction
+	}
+	return b.action
 }
 
 func actionNamed(name string) action {

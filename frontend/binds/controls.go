@@ -15,12 +15,28 @@ type Options struct {
 	// Latched makes a move key without releases hold until its opposite is pressed.
 	Latched bool
 	Layout  input.Layout
+	Assist  Assist
+	// TurnSpeed is in percent of the turn keys' usual speed and step.
+	TurnSpeed int
 	// Sensitivity is the mouse's, in percent: each 50 more triples it.
 	Sensitivity           int
 	MouseLook, MousePitch bool
 	// PadLookSpeed is in percent of a controller's usual speed. At 0 it turns as fast as the keys do.
 	PadLookSpeed int
 }
+
+// Assist says who gets components.KeyAssist.
+type Assist uint8
+
+// AssistAuto assists a player who aims with keys that have no releases.
+const (
+	AssistAuto Assist = iota
+	AssistOn
+	AssistOff
+)
+
+// Choices lists the words that name each Assist.
+func (Assist) Choices() []string { return []string{"auto", "on", "off"} }
 
 // A game that has not ticked for this long is paused, and ignores mouse look.
 const pausedAfter = 250 * time.Millisecond
@@ -33,34 +49,44 @@ type hold struct {
 	degree   float32
 	repeatAt time.Time
 
-	// A guessed key has no release. It is down until a time, or for good if that
-	// is zero, and for some ticks at least. It is proven by its repeats.
-	guessed, proven, sprints bool
-	began, until             time.Time
-	ticks                    int
+	// sprints is set for a move that was typed as a capital.
+	sprints bool
+
+	// A presumed key has no release. It was last reported at since, and is down until
+	// a time, or for good if that is zero. It is confirmed once it is known to be held, not tapped.
+	presumed, confirmed bool
+	since, until        time.Time
 }
 
 // Controls runs the commands that events are bound to, and gives an Intent a
 // tick. It reads no clock: events and callers bring the time.
 type Controls struct {
-	// Options and View may be changed at any time.
+	// Options, View and Desktop may be changed at any time.
 	Options Options
 	View    View
+	// Desktop, if set, is asked for the releases that the terminal does not report. It must be that of the player's own keyboard.
+	Desktop Desktop
 
 	binds   *Map
 	actions *Actions
 	holds   []hold
 	// pressed is the bind of the last fresh press. Repeats act for no other.
-	pressed  *bind
-	rhythm   rhythm
-	doubt    doubt
-	mouse    mouse
-	lastTick time.Time
-	capture  func(Trigger)
+	pressed    *bind
+	autoRepeat autoRepeat
+	pending    pendingPress
+	taps       turnTaps
+	desktop    desktopKeys
+	mouse      mouse
+	lastTick   time.Time
+	capture    func(Trigger)
 
-	usingPad, releases bool
-	legends            map[input.Key]input.Key
-	labels             map[input.Key]string
+	// usingPad and aimsByMouse tell of the device that was last used.
+	usingPad, aimsByMouse bool
+	// releases is set if the last key had one, and repeating if it was a repeat.
+	releases, repeating bool
+
+	legends map[input.Key]input.Key
+	labels  map[input.Key]string
 	// The HUD asks for hints in every frame, so their memory is reused.
 	hintTriggers []Trigger
 	hintMasks    masks
@@ -69,8 +95,8 @@ type Controls struct {
 // NewControls joins binds and actions that share one table of commands.
 func NewControls(binds *Map, actions *Actions) *Controls {
 	return &Controls{
-		Options: Options{Sensitivity: 50, MouseLook: true, MousePitch: true},
-		binds:   binds, actions: actions, rhythm: newRhythm(),
+		Options: Options{TurnSpeed: 100, Sensitivity: 50, MouseLook: true, MousePitch: true},
+		binds:   binds, actions: actions, autoRepeat: newAutoRepeat(),
 		legends: map[input.Key]input.Key{}, labels: map[input.Key]string{},
 	}
 }
@@ -80,6 +106,7 @@ func NewControls(binds *Map, actions *Actions) *Controls {
 func (c *Controls) Handle(e input.Event) (used bool) {
 	switch e.Kind {
 	case input.FocusLost, input.Resume:
+		c.unwatchAll()
 		c.ReleaseAll()
 	case input.Resize, input.Probed:
 		c.mouse = mouse{}
@@ -102,47 +129,82 @@ func (c *Controls) look(e input.Event) bool {
 		return false
 	}
 	c.mouse.move(e, c.View, c.Options.Sensitivity)
+	c.aimsByMouse = true
 	return true
 }
 
 func (c *Controls) handleKey(e input.Event) (used bool) {
 	c.Update(e.At)
+	keyboard := !e.Key.IsPad() && !e.Key.IsMouse()
+	untracked := keyboard && !e.Tracked && e.Kind != input.Release
+	downOnDesktop := untracked && c.consultDesktop(&e)
 	key := c.Options.Layout.Physical(e)
 	if e.Kind == input.Release {
 		used = c.holding(key) != nil
 		c.letGo(key)
 		return used
 	}
-	keyboard := !e.Key.IsPad() && !e.Key.IsMouse()
-	if keyboard {
-		c.releases = e.Tracked
-		c.learnLegend(e)
-	}
-	if e.Degree() >= padPressAt {
-		c.usingPad = e.Key.IsPad()
-	}
 	var b *bind
 	if !keyboard || !c.isShortcut(e) {
 		b = c.binds.lookup(e.Key, key)
 	}
 	used = b != nil || c.capture != nil
+	c.noteDevice(e, keyboard, b)
+	c.repeating = e.Kind == input.Repeat
+
 	switch {
 	case e.Key.IsPad():
-		c.part(e, b)
-	case keyboard && !e.Tracked:
-		c.guess(e, key, b)
-	case e.Kind == input.Press && c.captured(e), b == nil:
-	case e.Kind == input.Repeat:
-		c.repeat(key, b)
-	default:
-		c.letGo(key)
-		c.take(key, b)
-		c.press(key, b, 1)
-		if !e.Tracked { // a notch of the wheel
-			c.letGo(key)
+		c.handlePad(e, b)
+	case untracked:
+		a := c.autoRepeat.classify(key, e.At, b.heldAction().moves())
+		c.repeating = a == repeated
+		if c.releasesFromDesktop() {
+			c.handleWatched(e, key, b, a, downOnDesktop)
+			break
 		}
+		if downOnDesktop && used {
+			c.desktop.watch(key)
+		}
+		c.handleUntracked(e, key, b, a)
+	default:
+		c.handleTracked(e, key, b)
 	}
 	return used
+}
+
+// noteDevice learns from a key what the hints and the assistance should suit.
+func (c *Controls) noteDevice(e input.Event, keyboard bool, b *bind) {
+	if e.Degree() >= padPressAt {
+		c.usingPad = e.Key.IsPad()
+	}
+	if keyboard {
+		c.releases = e.Tracked || c.releasesFromDesktop()
+		c.aimsByMouse = c.aimsByMouse && !b.heldAction().turns()
+		c.learnLegend(e)
+	}
+}
+
+// Repeating reports whether the last key that was handled was only the repeat of a held one.
+func (c *Controls) Repeating() bool { return c.repeating }
+
+// handleTracked handles a key or a mouse button that has a release, or a notch of the wheel. b may be nil.
+func (c *Controls) handleTracked(e input.Event, key input.Key, b *bind) {
+	if e.Kind == input.Press && c.captured(e) {
+		return
+	}
+	if b == nil {
+		return
+	}
+	if e.Kind == input.Repeat {
+		c.repeat(key, b)
+		return
+	}
+	c.letGo(key)
+	c.take(key, b)
+	c.press(key, b, 1)
+	if !e.Tracked {
+		c.letGo(key)
+	}
 }
 
 // isShortcut reports whether e is something like Alt+Tab, and so not meant for
@@ -166,10 +228,11 @@ func (c *Controls) captured(e input.Event) bool {
 }
 
 func (c *Controls) holding(key input.Key) *hold {
-	if i := slices.IndexFunc(c.holds, func(h hold) bool { return h.key == key }); i >= 0 {
-		return &c.holds[i]
+	i := slices.IndexFunc(c.holds, func(h hold) bool { return h.key == key })
+	if i < 0 {
+		return nil
 	}
-	return nil
+	return &c.holds[i]
 }
 
 // take returns the key's hold on b, and makes one if need be.
@@ -215,7 +278,7 @@ func (c *Controls) repeat(key input.Key, b *bind) {
 	switch {
 	case c.pressed == b && c.repeats(b):
 		c.press(key, b, 1)
-	case c.holding(key) == nil && (b.action.moves() || b.action.aims()):
+	case c.holding(key) == nil && b.action.byDegree():
 		c.push(c.take(key, b), 1)
 	}
 }
@@ -254,21 +317,29 @@ func (c *Controls) ReleaseAll() {
 		}
 	}
 	c.actions.ReleaseAll()
-	c.pressed, c.doubt, c.mouse, c.lastTick = nil, doubt{}, mouse{}, time.Time{}
+	c.pressed = nil
+	c.pending = pendingPress{}
+	c.taps = turnTaps{}
+	c.mouse = mouse{}
+	c.lastTick = time.Time{}
 }
 
 // Update does what has fallen due by now. [Controls.Intent] calls it, so it is needed only while no ticks run.
 func (c *Controls) Update(now time.Time) {
-	if !now.Before(c.doubt.due) {
-		c.settleDoubt()
+	if !now.Before(c.pending.due) {
+		c.runPending()
 	}
-	c.repeatParts(now)
+	c.pollDesktop(now)
+	c.repeatPadKeys(now)
 	c.expire(now)
 }
 
-// Deadline returns when [Controls.Update] will next run a command, if it will.
+// Deadline returns when [Controls.Update] next has work, if it will have any.
 func (c *Controls) Deadline() (at time.Time, ok bool) {
-	at = c.doubt.due
+	at = c.pending.due
+	if len(c.desktop.watched) > 0 {
+		at = c.desktop.polledAt.Add(pollInterval)
+	}
 	for _, h := range c.holds {
 		if at.IsZero() || !h.repeatAt.IsZero() && h.repeatAt.Before(at) {
 			at = h.repeatAt
@@ -281,18 +352,28 @@ func (c *Controls) Deadline() (at time.Time, ok bool) {
 func (c *Controls) Intent(now time.Time) components.Intent {
 	c.Update(now)
 	intent := c.actions.Intent()
-	for i := range c.holds {
-		h := &c.holds[i]
-		h.ticks = max(h.ticks-1, 0)
-		if h.sprints {
-			intent.Buttons |= components.Sprint
-		}
+	if slices.ContainsFunc(c.holds, func(h hold) bool { return h.sprints }) {
+		intent.Buttons |= components.Sprint
 	}
+	if c.assisted() {
+		intent.Buttons |= components.KeyAssist
+	}
+	intent.Tap, c.taps.owed = c.taps.owed, 0
 	if !c.looking(now) {
 		c.mouse = mouse{}
 	}
 	intent.Turn, intent.Look = c.mouse.tick(c.View, c.Options)
 	c.aimByPad(&intent)
+	if intent.TurnRate != 0 || intent.Tap != 0 {
+		intent.TurnSpeed = uint8(c.Options.TurnSpeed)
+	}
 	c.lastTick = now
 	return intent
+}
+
+func (c *Controls) assisted() bool {
+	if c.Options.Assist == AssistAuto {
+		return !c.releases && !c.usingPad && !c.aimsByMouse
+	}
+	return c.Options.Assist == AssistOn
 }

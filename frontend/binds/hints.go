@@ -60,7 +60,8 @@ func (c *Controls) outOfReach(t Trigger) bool {
 // Label returns what is printed on a key, as far as that is known.
 func (c *Controls) Label(t Trigger) string {
 	key := c.legend(t)
-	if _, known := c.labels[key]; !known {
+	_, known := c.labels[key]
+	if !known {
 		c.labels[key] = key.Label()
 	}
 	return c.labels[key]

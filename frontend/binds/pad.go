@@ -19,30 +19,29 @@ const (
 	padYawPerSecond, padPitchPerSecond = 3.2, 1.5
 )
 
-// aimByPad turns the rates that a controller asks for, which cannot exceed the keys' speed, into steps, which can.
+// aimByPad converts a controller's turn and look rates to angles, since a rate cannot exceed the keys' speed.
 func (c *Controls) aimByPad(intent *components.Intent) {
-	aims := func(h hold) bool { return h.key.IsPad() && h.bind != nil && h.bind.action.aims() }
+	aims := func(h hold) bool { return h.key.IsPad() && h.bind.heldAction().aims() }
 	if c.Options.PadLookSpeed == 0 || !slices.ContainsFunc(c.holds, aims) {
 		return
 	}
 	perTick := float64(c.Options.PadLookSpeed) / 100 / components.Full / components.TicksPerSecond
-	yaw := float64(intent.Turn)/turnsPerRadian + float64(intent.TurnRate)*padYawPerSecond*perTick
+	yaw := float64(intent.Turn)/turnUnitsPerRadian + float64(intent.TurnRate)*padYawPerSecond*perTick
 	pitch := float64(intent.Look)/components.LookUnits + float64(intent.LookRate)*padPitchPerSecond*perTick
-	intent.Turn, intent.Look = pay(&yaw, turnsPerRadian), pay(&pitch, components.LookUnits)
+	intent.Turn, intent.Look = takeUnits(&yaw, turnUnitsPerRadian), takeUnits(&pitch, components.LookUnits)
 	intent.TurnRate, intent.LookRate = 0, 0
 }
 
-// part handles an event of a controller. b may be nil.
-func (c *Controls) part(e input.Event, b *bind) {
+// handlePad handles an event of a controller. b may be nil.
+func (c *Controls) handlePad(e input.Event, b *bind) {
 	if e.Kind == input.Press {
 		c.letGo(e.Key)
 	}
 	degree, h := e.Degree(), c.holding(e.Key)
-	byDegree := func(b *bind) bool { return b != nil && (b.action.moves() || b.action.aims()) }
 	switch {
-	case h != nil && byDegree(h.bind) && degree > 0:
+	case h != nil && h.bind.heldAction().byDegree() && degree > 0:
 		c.push(h, degree)
-	case byDegree(b) && degree > 0 && c.capture == nil && (h == nil || h.bind == nil):
+	case b.heldAction().byDegree() && degree > 0 && c.capture == nil && (h == nil || h.bind == nil):
 		c.push(c.take(e.Key, b), degree)
 		if e.Kind == input.Press {
 			c.press(e.Key, b, degree)
@@ -64,10 +63,11 @@ func (c *Controls) part(e input.Event, b *bind) {
 	}
 }
 
-func (c *Controls) repeatParts(now time.Time) {
+func (c *Controls) repeatPadKeys(now time.Time) {
 	// A command may let go of everything, so the length is read each time.
 	for i := 0; i < len(c.holds); i++ {
-		if h := &c.holds[i]; !h.repeatAt.IsZero() && !now.Before(h.repeatAt) {
+		h := &c.holds[i]
+		if !h.repeatAt.IsZero() && !now.Before(h.repeatAt) {
 			h.repeatAt = now.Add(padRepeatInterval)
 			if c.binds.lookup(h.key, h.key) == h.bind {
 				c.press(h.key, h.bind, 1)

@@ -39,6 +39,8 @@ type rig struct {
 	start    time.Time
 	now      time.Duration
 	keyboard keyboard
+	// assisted stands for the last Intent's KeyAssist, which ticks leave out.
+	assisted bool
 }
 
 // keyboard is how a terminal without releases repeats.
@@ -84,7 +86,10 @@ func (r *rig) exec(text string) {
 func (r *rig) wait(span time.Duration) []components.Intent {
 	first := len(r.ticks)
 	for r.now += span; time.Duration(len(r.ticks)+1)*tickTime <= r.now; {
-		r.ticks = append(r.ticks, r.Intent(r.start.Add(time.Duration(len(r.ticks)+1)*tickTime)))
+		intent := r.Intent(r.start.Add(time.Duration(len(r.ticks)+1)*tickTime))
+		r.assisted = intent.Buttons.Has(components.KeyAssist)
+		intent.Buttons &^= components.KeyAssist
+		r.ticks = append(r.ticks, intent)
 	}
 	return r.ticks[first:]
 }

@@ -7,150 +7,157 @@ import (
 	"ttyrant/frontend/input"
 )
 
-// This file guesses how long keys are down in terminals that report no
-// releases. There only the last key pressed repeats, after a long delay, and
-// an earlier key that is still down is never heard of again.
+// This file holds keys down where nothing reports their release. A key is presumed down for as long as
+// [autoRepeat] says that it can be silent. Until its repeats confirm that, it does no more than a tap should.
 
 const (
-	// A move goes at full speed for fullStride, then creeps until repeats prove
-	// that the key is down. Both together go as far as tapTravel at full speed.
-	fullStride   = 300 * time.Millisecond
-	tapTravel    = 410 * time.Millisecond
-	fastestCreep = 0.6
-	// aimTapTicks is counted in ticks, so that every tap turns by the same angle.
-	aimTapTicks = 3
-	aimTapTime  = aimTapTicks * time.Second / components.TicksPerSecond
-	// maxAimTicks bounds the turn that a bunch of late taps can store up.
-	maxAimTicks = 10 * aimTapTicks
 	// fireTap is shorter than the pistol's cooldown, so a tap is one shot.
 	fireTap = 200 * time.Millisecond
-	// carryOn is how long a silenced key outlasts the key that silenced it.
+	// carryOn is how long a key whose repeats another has silenced outlasts that other.
 	carryOn = 300 * time.Millisecond
+	// fastestCreep bounds the speed of a key that is not yet confirmed.
+	fastestCreep = 0.6
 )
 
-// doubt is a press that waits to see whether repeats follow it.
-type doubt struct {
-	bind *bind
-	key  input.Key
-	due  time.Time
+// tapLength returns how long a press that moves or looks acts at full speed, and what it adds up to in all, as time at full speed.
+func tapLength(a action) (burst, total time.Duration) {
+	switch {
+	case a.walks():
+		return 170 * time.Millisecond, 280 * time.Millisecond
+	case a.moves(): // far enough to dodge
+		return 300 * time.Millisecond, 410 * time.Millisecond
+	}
+	return 50 * time.Millisecond, 110 * time.Millisecond
 }
 
-// guess handles an arrival of a key that has no release. b may be nil.
-func (c *Controls) guess(e input.Event, key input.Key, b *bind) {
-	acts := noAction
-	if b != nil {
-		acts = b.action
+// pendingPress waits to see whether repeats follow it, in which case it was no press.
+type pendingPress struct {
+	bind    *bind
+	key     input.Key
+	at, due time.Time
+}
+
+// handleUntracked handles a report of a key that has no release. b may be nil.
+func (c *Controls) handleUntracked(e input.Event, key input.Key, b *bind, a arrival) {
+	if a == repeated {
+		c.pending = pendingPress{}
 	}
-	s := c.rhythm.observe(key, e.At, acts.moves() || acts.aims())
-	if s == repeat {
-		c.doubt = doubt{}
+	c.runPending()
+	does := b.heldAction()
+	stopped := c.silenceOthers(key, does, a, e.At)
+	if a == pressed && c.captured(e) {
+		return
 	}
-	c.settleDoubt()
-	stopped := c.carry(key, acts, s, e.At)
+	if b == nil || c.capture != nil || stopped && c.Options.Latched {
+		return
+	}
 
 	switch {
-	case s == tap && c.captured(e):
-	case b == nil || c.capture != nil || stopped && c.Options.Latched:
-	case acts.moves() || acts.aims():
-		c.steer(e, key, b, s)
-	case s == repeat:
+	case does.turns() && a != repeated:
+		c.tapTurn(key, b, e.At)
+	case does.byDegree():
+		c.presumeDown(key, b, a, e.At).sprints = does.moves() && e.Mods&input.ModShift != 0
+		if a == pressed {
+			c.press(key, b, 1)
+		}
+	case a == repeated:
 		c.repeat(key, b)
-		if c.pressed == b && acts != noAction && acts != sprint {
-			c.sustain(key, b, s, e.At)
-		}
-	case s == tapOrRepeat && (!c.repeats(b) || c.pressed != b):
-		c.doubt = doubt{b, key, e.At.Add(c.rhythm.untilSecondRepeat())}
-		if c.pressed == b && acts != noAction && acts != sprint {
-			c.sustain(key, b, s, e.At) // automatic fire need not wait
-		}
+		c.keepDown(key, b, a, e.At)
+	case a == pressedOrRepeated && (!c.repeats(b) || c.pressed != b):
+		c.pending = pendingPress{bind: b, key: key, at: e.At, due: e.At.Add(c.autoRepeat.repeatGap())}
+		c.keepDown(key, b, a, e.At) // automatic fire need not wait
 	default:
 		c.tap(key, b, e.At)
 	}
 }
 
-// settleDoubt lets the press in doubt act, as no repeat has followed it.
-func (c *Controls) settleDoubt() {
-	if d := c.doubt; d.bind != nil {
-		c.doubt = doubt{}
-		c.tap(d.key, d.bind, d.due.Add(-c.rhythm.untilSecondRepeat()))
+// runPending lets the pending press act, as no repeat has followed it.
+func (c *Controls) runPending() {
+	p := c.pending
+	c.pending = pendingPress{}
+	if p.bind != nil {
+		c.tap(p.key, p.bind, p.at)
 	}
 }
 
+// tap runs a fresh press of a key that neither moves nor aims. The sprint key toggles.
 func (c *Controls) tap(key input.Key, b *bind, at time.Time) {
 	switch {
 	case b.action == noAction:
 	case b.action != sprint:
-		c.sustain(key, b, tap, at)
+		c.presumeDown(key, b, pressed, at)
 	case c.holding(key) != nil:
 		c.letGo(key)
 		return
 	default:
-		c.takeGuessed(key, b) // with no end: the key toggles
+		c.take(key, b).presumed = true
 	}
 	c.press(key, b, 1)
 }
 
-// sustain holds a key that fires, or that has a "+" command unknown here.
-func (c *Controls) sustain(key input.Key, b *bind, s stroke, at time.Time) {
-	h := c.takeGuessed(key, b)
-	h.proven = s == repeat
+// keepDown lets a report that may be a repeat hold the "+" commands of the last press.
+func (c *Controls) keepDown(key input.Key, b *bind, a arrival, at time.Time) {
+	if c.pressed == b && b.action != noAction && b.action != sprint {
+		c.presumeDown(key, b, a, at)
+	}
+}
+
+// presumeDown holds a key until it has been silent for too long.
+func (c *Controls) presumeDown(key input.Key, b *bind, a arrival, at time.Time) *hold {
+	h := c.take(key, b)
+	h.presumed, h.confirmed, h.since = true, a == repeated, at
 	switch {
-	case h.proven:
-		h.until = at.Add(c.rhythm.untilNextRepeat())
-	case b.action.fires():
+	case b.action.moves() && c.Options.Latched:
+		h.until, h.confirmed = time.Time{}, true
+	case b.action.aims() && h.confirmed: // aim must stop as soon as it can
+		h.until = at.Add(c.autoRepeat.interval + intervalJitter)
+	case b.action.fires() && !h.confirmed:
 		h.until = at.Add(fireTap)
 	default:
-		h.until = at.Add(c.rhythm.untilFirstRepeat())
+		h.until = at.Add(c.autoRepeat.silenceAfter(a))
 	}
 	c.push(h, 1)
+	return h
 }
 
-// steer holds a key that moves or aims.
-func (c *Controls) steer(e input.Event, key input.Key, b *bind, s stroke) {
-	h := c.takeGuessed(key, b)
-	h.proven, h.began = s == repeat, e.At
-	h.sprints = b.action.moves() && e.Mods&input.ModShift != 0
-	switch {
-	case b.action.aims() && (s == repeat || s == tapOrRepeat && c.rhythm.learned && c.rhythm.interval > aimTapTime):
-		h.until, h.ticks = e.At.Add(c.rhythm.interval+intervalJitter), 0
-	case b.action.aims():
-		h.until, h.ticks = e.At, min(h.ticks+aimTapTicks, maxAimTicks)
-	case c.Options.Latched:
-		h.until, h.proven = time.Time{}, true
-	case s == repeat:
-		h.until = e.At.Add(c.rhythm.untilNextRepeat())
-	default:
-		h.until = e.At.Add(max(c.rhythm.untilFirstRepeat(), fullStride))
-	}
-	if s == tap {
-		c.press(key, b, 1)
-	} else {
-		c.push(h, 1)
+// tapTurn asks for one step of a turn in place of the bind's own turn, and runs the rest of the bind.
+func (c *Controls) tapTurn(key input.Key, b *bind, at time.Time) {
+	c.taps.add(b.action, at)
+	c.presumeDown(key, b, pressed, at)
+	c.press(key, b, 1)
+	c.actions.cancel(b.action, int32(key))
+	h := c.holding(key)
+	if h != nil {
+		h.degree = 0
 	}
 }
 
-// carry keeps up the moves and the fire whose repeats this key has silenced,
-// and ends what it contradicts. It reports whether it ended the opposite move.
-func (c *Controls) carry(key input.Key, acts action, s stroke, at time.Time) (stopped bool) {
-	until := at.Add(carryOn)
-	if s != repeat {
-		until = until.Add(c.rhythm.delay)
+// silenceOthers deals with the keys whose repeats a report of another key has ended: it keeps up
+// moves and held fire, and ends what the key contradicts. It reports whether it ended the opposite move.
+func (c *Controls) silenceOthers(key input.Key, does action, a arrival, at time.Time) (stopped bool) {
+	carriedUntil := at.Add(carryOn)
+	if a != repeated {
+		carriedUntil = carriedUntil.Add(c.autoRepeat.delay)
 	}
 	for i := len(c.holds) - 1; i >= 0; i-- {
 		h := &c.holds[i]
-		if !h.guessed || h.key == key {
+		if !h.presumed || h.key == key {
 			continue
 		}
-		switch held := h.bind.action; {
-		case (held.moves() || held.aims()) && acts == held.opposite():
+		held := h.bind.action
+		strafes := held.moves() && !held.walks()
+		switch {
+		case held.byDegree() && does == held.opposite():
 			stopped = held.moves()
 			c.letGo(h.key)
 		case h.until.IsZero():
-		case held.moves() && !held.walks() && acts.walks():
+		case strafes && does.walks():
 			// Going from a strafe to a walk is far more often meant than a diagonal.
-			h.until = earlier(h.until, at.Add(c.rhythm.untilNextRepeat()))
-		case held.moves(), held.fires() && h.proven:
-			h.until, h.proven = until, h.proven || s == repeat
+			h.until = earlier(h.until, at.Add(c.autoRepeat.silenceAfter(repeated)))
+		case held.moves(), held.fires() && h.confirmed:
+			h.until = carriedUntil
+			// A player who strafes and then fires is circling a monster.
+			h.confirmed = h.confirmed || a == repeated || strafes && does.fires()
 		}
 	}
 	return stopped
@@ -163,24 +170,60 @@ func earlier(a, b time.Time) time.Time {
 	return a
 }
 
-// expire lets go of the keys that have been silent too long, and slows the moves that are in doubt.
+// expire lets go of the keys that have been silent for too long, and slows those that are not confirmed.
 func (c *Controls) expire(now time.Time) {
 	for i := len(c.holds) - 1; i >= 0; i-- {
-		switch h := &c.holds[i]; {
-		case !h.guessed || h.until.IsZero():
-		case h.ticks == 0 && !now.Before(h.until):
+		h := &c.holds[i]
+		switch {
+		case !h.presumed || h.until.IsZero():
+		case !now.Before(h.until):
 			c.letGo(h.key)
-		case h.bind.action.moves() && (h.proven || now.Sub(h.began) < fullStride):
-			c.push(h, 1)
-		case h.bind.action.moves():
-			wait := max(c.rhythm.untilFirstRepeat()-fullStride, time.Millisecond)
-			c.push(h, min(fastestCreep, float32(tapTravel-fullStride)/float32(wait)))
+		case h.bind.action.byDegree() && !h.bind.action.turns():
+			c.push(h, c.presumedDegree(h, now))
 		}
 	}
 }
 
-func (c *Controls) takeGuessed(key input.Key, b *bind) *hold {
-	h := c.take(key, b)
-	h.guessed = true
-	return h
+// presumedDegree is full for a press's first moment, and then a creep that lasts until repeats are due.
+func (c *Controls) presumedDegree(h *hold, now time.Time) float32 {
+	burst, total := tapLength(h.bind.action)
+	if h.confirmed || now.Sub(h.since) < burst {
+		return 1
+	}
+	creepTime := max(c.autoRepeat.silenceAfter(pressed)-burst, time.Millisecond)
+	return min(fastestCreep, float32(total-burst)/float32(creepTime))
+}
+
+// turnTaps sizes the steps of taps on the turn keys. A tap back halves the step, and another the same way doubles it again.
+type turnTaps struct {
+	// last is the latest step, in components.TapUnits to the right.
+	last   int16
+	lastAt time.Time
+	// owed is the sum of the steps since the last tick.
+	owed int16
+}
+
+func (t *turnTaps) add(turn action, at time.Time) {
+	const (
+		whole, smallest = components.TapUnits, components.TapUnits / 8
+		// mostOwed bounds the turn from taps that a slow link has bunched.
+		mostOwed    = 8 * whole
+		forgetAfter = 1500 * time.Millisecond
+	)
+	direction := int16(1)
+	if turn == turnLeft {
+		direction = -1
+	}
+	sameWay := t.last * direction
+	var size int16
+	switch {
+	case t.last == 0 || at.Sub(t.lastAt) > forgetAfter:
+		size = whole
+	case sameWay > 0:
+		size = min(2*sameWay, whole)
+	default:
+		size = max(-sameWay/2, smallest)
+	}
+	t.last, t.lastAt = size*direction, at
+	t.owed = min(max(t.owed+t.last, -mostOwed), mostOwed)
 }

@@ -32,7 +32,8 @@ func (s *Input) Update() {
 		if int(player.Seat) < len(*s.intents) && s.life.At(q).Alive() {
 			asked = (*s.intents)[player.Seat]
 		}
-		if walk := s.walk.At(q); walk != nil {
+		walk := s.walk.At(q)
+		if walk != nil {
 			look(s.facing.At(q), walk, slowedByZoom(asked, s.condition.At(q).Zoom))
 		}
 		if player.Waiting {
@@ -48,7 +49,7 @@ func (s *Input) Update() {
 
 func look(facing *c.Facing, walk *c.Walk, asked c.Intent) {
 	facing.Angle += fixed.Angle(asked.Turn) << 16
-	facing.Angle += fixed.Radians(c.PerTick(walk.Turn.Mul(share(asked.TurnRate))))
+	facing.Angle += fixed.Radians(c.PerTick(walk.Turn.Mul(share(asked.TurnRate)).Mul(turnSpeed(&asked))))
 	if asked.Buttons.Has(c.AboutFace) {
 		facing.Angle += fixed.HalfTurn
 	}
@@ -59,3 +60,13 @@ func look(facing *c.Facing, walk *c.Walk, asked c.Intent) {
 
 // share converts an Intent's axis to a number from −1 to 1.
 func share(axis int8) fixed.Num { return fixed.Ratio(max(int(axis), -c.Full), c.Full) }
+
+// turnSpeed returns what the turn of a key is multiplied by.
+func turnSpeed(intent *c.Intent) fixed.Num {
+	return fixed.Ratio(int(cmp.Or(intent.TurnSpeed, 100)), 100)
+}
+
+// turnsFreely reports whether a player turns by any means but a tap, which ends all help with the turn.
+func turnsFreely(intent *c.Intent) bool {
+	return intent.TurnRate != 0 || intent.Turn != 0 || intent.Buttons.Has(c.AboutFace)
+}

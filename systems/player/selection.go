@@ -1,20 +1,22 @@
 package player
 
 import (
+	"cmp"
+
 	c "ttyrant/components"
 	"ttyrant/ecs"
 	"ttyrant/systems/shared"
 )
 
-// Selection changes the weapon in each player's hand, and pulls its triggers.
+// Selection changes the weapon in each player's hand, and pulls its triggers. A change waits for the end of a reload.
 type Selection struct {
 	players   ecs.Filter[c.Player]
 	carried   ecs.Filter[c.Carried]
 	condition ecs.Read[c.Condition]
 	intent    ecs.Read[c.Intent]
 	kind      ecs.Read[c.Kind]
-	player    ecs.Read[c.Player]
 	slot      ecs.Read[c.Slot]
+	player    ecs.Write[c.Player]
 	weapon    ecs.Write[c.Weapon]
 	equipper  *shared.Equipper
 	inventory *shared.Inventory
@@ -23,16 +25,25 @@ type Selection struct {
 // Update implements ecs.System.
 func (s *Selection) Update() {
 	for q := s.players.Query(); q.Next(); {
-		player, intent := q.Entity(), s.intent.At(q)
-		if wanted := s.wanted(player, intent); !wanted.IsZero() && !s.inventory.Reloading(player) {
-			s.equipper.Hold(player, wanted)
+		player, intent := s.player.At(q), s.intent.At(q)
+		asked := s.askedFor(q.Entity(), intent)
+		if !asked.IsZero() {
+			player.Wanted = asked
 		}
-		weapon := s.weapon.Of(s.player.At(q).Holding)
+		if player.Wanted == player.Holding || s.weapon.Of(player.Wanted) == nil {
+			player.Wanted = ecs.Entity{}
+		}
+		if !player.Wanted.IsZero() && !s.inventory.Reloading(q.Entity()) {
+			s.equipper.Hold(q.Entity(), player.Wanted)
+			player.Wanted = ecs.Entity{}
+		}
+		weapon := s.weapon.Of(player.Holding)
 		if weapon == nil {
 			continue
 		}
 		buttons := intent.Buttons
-		if s.condition.At(q).Stunned {
+		// A shot just as the reload ends could begin another, and put the change off for ever.
+		if s.condition.At(q).Stunned || !player.Wanted.IsZero() {
 			buttons = 0
 		}
 		pull(&weapon.Pulls[0], buttons.Has(c.Attack), buttons.Has(c.AttackPress))
@@ -45,7 +56,8 @@ func pull(trigger *c.Pull, held, pressed bool) {
 	*trigger = c.Pull{Held: held || pressed, Fresh: pressed || trigger.Fresh && held}
 }
 
-func (s *Selection) wanted(player ecs.Entity, intent *c.Intent) ecs.Entity {
+// askedFor returns the weapon that an Intent selects, or the zero Entity.
+func (s *Selection) askedFor(player ecs.Entity, intent *c.Intent) ecs.Entity {
 	switch {
 	case intent.Weapon != 0:
 		return s.inventory.Owned(player, intent.Weapon)
@@ -59,15 +71,19 @@ func (s *Selection) wanted(player ecs.Entity, intent *c.Intent) ecs.Entity {
 	return ecs.Entity{}
 }
 
-// cycle returns the owned weapon that follows the one in hand, in one slot or in all, wrapping round.
-func (s *Selection) cycle(player ecs.Entity, direction, slot int32) (next ecs.Entity) {
-	const lap = 1 << 20
-	from, nearest := s.rank(s.player.Of(player).Holding), int32(lap)
+// cycle returns the owned weapon that follows the one last chosen, in one slot or in all, wrapping round.
+func (s *Selection) cycle(player ecs.Entity, direction, slot int32) ecs.Entity {
+	const allRanks = 1 << 20
+	state := s.player.Of(player)
+	from := s.rank(cmp.Or(state.Wanted, state.Holding))
+	var next ecs.Entity
+	nearest := int32(allRanks)
 	for q := s.carried.Query(); q.Next(); {
-		if s.weapon.At(q).Owner != player || slot != 0 && s.slot.At(q).Digit != slot {
+		inSlot := slot == 0 || s.slot.At(q).Digit == slot
+		if s.weapon.At(q).Owner != player || !inSlot {
 			continue
 		}
-		gap := ((s.rank(q.Entity())-from)*direction + lap) % lap
+		gap := ((s.rank(q.Entity())-from)*direction + allRanks) % allRanks
 		if gap > 0 && gap < nearest {
 			next, nearest = q.Entity(), gap
 		}

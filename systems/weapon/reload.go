@@ -33,7 +33,8 @@ func (s *Reload) Update() {
 		regain(weapon, ammo)
 
 		inHand := s.player.Of(weapon.Owner).Holding == q.Entity()
-		wanted := inHand && (ammo.Magazine == 1 || s.intent.Of(weapon.Owner).Buttons.Has(c.Reload))
+		buttons := s.intent.Of(weapon.Owner).Buttons
+		wanted := inHand && (ammo.Magazine == 1 || buttons.Has(c.Reload) || buttons.Has(c.AutoReload) && ranEmpty(weapon, ammo))
 		if wanted && canReload(weapon, ammo) {
 			s.events.Push(beginReload(weapon, ammo, s.kind.At(q).Weapon))
 		}
@@ -59,6 +60,12 @@ func (s *Reload) Restore() error {
 		s.equipper.JoinPool(q.Entity())
 	}
 	return nil
+}
+
+// ranEmpty reports whether a weapon has fired its last round and is ready for another.
+// Until then, its owner can still change weapons without waiting for a reload.
+func ranEmpty(weapon *c.Weapon, ammo *c.Ammo) bool {
+	return weapon.Magazine < ammo.Cost && weapon.Cooldown <= c.OneTick && weapon.Jammed == 0
 }
 
 func regain(weapon *c.Weapon, ammo *c.Ammo) {

@@ -57,6 +57,20 @@ type Tuning struct {
 	AssistAngle fixed.Num `max:"1"`
 	// AssistRate is how fast aim assist turns the view.
 	AssistRate fixed.Num `max:"10"`
+	// TapStep is the angle that one tap on a turn key turns by, in a terminal without key releases.
+	TapStep fixed.Num `default:"0.35" max:"1"`
+	// TapReach is how many steps a tap turns at most, to end on a monster.
+	TapReach fixed.Num `default:"1.6" max:"2"`
+	// FollowRange is the distance within which taps end on a monster, and the view follows it.
+	FollowRange fixed.Num `default:"20" max:"32"`
+	// FollowRate is how fast the view can follow a monster.
+	FollowRate fixed.Num `default:"4" max:"30"`
+	// FollowTime is how long it follows after a tap or a pull of the trigger.
+	FollowTime c.Ticks `default:"0.75"`
+	// FunnelAngle is how far to the side a door may be, and still draw in a player who is walking.
+	FunnelAngle fixed.Num `default:"0.42" max:"0.7"`
+	// FunnelRange is how far off that door may be.
+	FunnelRange fixed.Num `default:"6" max:"16"`
 	// HitStop freezes the world for a moment on a kill.
 	HitStop HitStop
 	// Loot is what a kill may drop: one roll from 0 to 1 takes the first row that it is below.

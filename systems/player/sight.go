@@ -1,0 +1,42 @@
+package player
+
+import (
+	"iter"
+
+	c "ttyrant/components"
+	"ttyrant/ecs"
+	"ttyrant/ecs/fixed"
+	"ttyrant/world/grid"
+	"ttyrant/world/rules"
+)
+
+// sight finds the monsters that a player's view can lock on to.
+type sight struct {
+	ecs.Helper
+	brain    ecs.Read[c.Brain]
+	life     ecs.Read[c.Life]
+	position ecs.Read[c.Position]
+	crowd    *grid.Crowd
+	terrain  *grid.Terrain
+	tuning   *rules.Tuning
+}
+
+// near returns the bodies that may be in range. Ask sees about each, last, as that costs a ray.
+func (s *sight) near(from fixed.Vec) iter.Seq[*grid.Member] {
+	return s.crowd.Near(from, s.tuning.FollowRange)
+}
+
+// sees reports whether an entity is a living monster, in range and in sight.
+func (s *sight) sees(from fixed.Vec, e ecs.Entity) bool {
+	if s.brain.Of(e) == nil || !s.life.Of(e).Alive() {
+		return false
+	}
+	at := s.position.Of(e).Vec
+	return at.Within(from, s.tuning.FollowRange) && s.terrain.Clear(from, at)
+}
+
+// underCrosshair reports whether a view's line passes through a body at some offset.
+func underCrosshair(view fixed.Angle, offset fixed.Vec, radius fixed.Num) bool {
+	ahead := view.Unit()
+	return offset.Dot(ahead) > 0 && offset.Dot(ahead.Right()).Abs() <= radius
+}
