@@ -45,7 +45,7 @@ func TestAShotWhoseFlightIsEditedAwayEnds(t *testing.T) {
 func TestAnEditDuringAWindupOverdrawsNoMagazine(t *testing.T) {
 	const slow = "[weapon.pistol]\ntrigger = { windup = 1 }\n"
 	g := modded(t, slow, "fire").edit(slow + "ammo = { magazine = 20, cost = 15 }\n")
-	is(g, "ammo", g.do("wait 90").ammo(), "10/30")
+	is(g, "ammo", g.do("set auto_reload false; wait 90").ammo(), "10/30")
 }
 
 // sameOnceLoaded checks that a script ends in the same world whether or not a save and a load come first.

@@ -122,10 +122,19 @@ func TestReloading(t *testing.T) {
 	is(g, "with no reserve", g.do("wait 30; reload; step").hud().Weapon.Notice, scene.NoNotice)
 
 	const empty = "+attack; wait 140; -attack; wait 100;"
-	is(g, "no reload unasked", onRange(t, empty).ammo(), "0/30")
-	is(g, "an empty pull", onRange(t, empty+"fire; wait 60").ammo(), "10/20")
+	is(g, "an empty gun", onRange(t, empty).ammo(), "10/20")
 	is(g, "without auto_reload", onRange(t, "set auto_reload false;"+empty+"fire; wait 100").ammo(), "0/30")
 	is(g, "one round, without it", onRange(t, "set auto_reload false; give rocket; fire; wait 90").ammo(), "1/4")
+}
+
+func TestASwitchWaitsForTheReload(t *testing.T) {
+	const reloading = "give shotgun; give rocket; fire; wait 5;"
+	g := onRange(t, reloading+"weapon 1; step; weapon 2; step")
+	is(g, "meanwhile", g.player().Weapon, "rocket")
+	is(g, "the last one asked for", g.do("wait 90").player().Weapon, "shotgun")
+	is(g, "cycling counts each press", onRange(t, reloading+"prevweapon; step; prevweapon; wait 90").player().Weapon, "pistol")
+	is(g, "asking for the one in hand", onRange(t, reloading+"weapon 1; step; weapon 7; wait 90").player().Weapon, "rocket")
+	is(g, "with the trigger down", onRange(t, reloading+"+attack; weapon 1; wait 90; weapon 7; -attack; step").ammo(), "1/4")
 }
 
 func TestADryPistolRegainsOneMagazine(t *testing.T) {

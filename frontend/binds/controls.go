@@ -158,11 +158,12 @@ func (c *Controls) handleKey(e input.Event) (used bool) {
 	case untracked:
 		a := c.autoRepeat.classify(key, e.At, b.heldAction().moves())
 		c.repeating = a == repeated
+		c.desktop.watchesLast = downOnDesktop && used
 		if c.releasesFromDesktop() {
 			c.handleWatched(e, key, b, a, downOnDesktop)
 			break
 		}
-		if downOnDesktop && used {
+		if c.desktop.watchesLast {
 			c.desktop.watch(key)
 		}
 		c.handleUntracked(e, key, b, a)

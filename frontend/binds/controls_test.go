@@ -1,6 +1,7 @@
 package binds_test
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"testing"
@@ -208,15 +209,53 @@ func TestMouseMotion(t *testing.T) {
 	r.point(50, 20, 0, 0)
 }
 
-func TestMouseEdge(t *testing.T) {
+// sweep moves the pointer along the middle row, a column a tick, and returns the turn meanwhile and for some ticks after.
+func (r *rig) sweep(from, to float32, rest int) (radians float64) {
+	first := len(r.ticks)
+	for x := from; ; x += float32(cmp.Compare(to, x)) {
+		r.send(input.Event{Kind: input.Pointer, X: x + 0.5, Y: 20.5})
+		r.wait(tickTime)
+		if x == to {
+			break
+		}
+	}
+	r.wait(time.Duration(rest) * tickTime)
+	for _, in := range r.ticks[first:] {
+		radians += float64(in.Turn) * 2 * math.Pi / 65536
+	}
+	return radians
+}
+
+func TestTheEdgeTurnStartsGentlyAndDiesAway(t *testing.T) {
 	r := mouseRig(t)
-	r.View.YawPerCol, r.View.PitchPerRow = 0, 0
-	r.point(100, 20, 0, 0) // parked
-	r.point(85, 20, 0, 0)
-	r.point(92.5, 20, 9.6/4, 0)
-	r.point(100, 0, 9.6, 3.6)
-	r.point(-30, 20, -9.6, 0)
-	r.point(50, 20, 0, 0)
+	r.View.YawPerCol = 0
+	between := func(what string, got, least, most float64) {
+		t.Helper()
+		if got < least || got > most {
+			t.Errorf("%s: got %.3f, want %v to %v", what, got, least, most)
+		}
+	}
+	between("a pointer that was parked there", r.sweep(100, 100, 60), 0, 0)
+	r.sweep(50, 50, 0)
+	between("the first tenth of a second", r.sweep(100, 100, 5), 0.05, 0.2)
+	r.sweep(100, 100, 30)
+	between("a tick at the top rate", r.sweep(100, 100, 0), 9.59/60, 9.61/60)
+	between("with no more reports", r.sweep(100, 100, 600), 2*math.Pi, 2.4*math.Pi)
+	r.expect("and then", r.wait(time.Second), idle)
+	between("after the next report", r.sweep(100, 100, 30), 2, 4)
+}
+
+func TestComingBackFromTheEdgeKeepsTheTurn(t *testing.T) {
+	for _, stop := range []float32{50, 70} {
+		r := mouseRig(t)
+		r.sweep(50, 100, 20)
+		if back := r.sweep(100, stop, 30); back < 0 {
+			t.Errorf("the way back to %v turned by %.2f", stop, back)
+		}
+		if next := r.sweep(stop, stop-10, 0); math.Abs(next+0.5) > 0.01 {
+			t.Errorf("the next stroke from %v turned by %.2f", stop, next)
+		}
+	}
 }
 
 func TestTheWheelCyclesWeapons(t *testing.T) {

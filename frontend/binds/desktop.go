@@ -21,9 +21,9 @@ const (
 	// missesToDistrust in a row that it has not. A miss or two is a quick tap that was over before it was read.
 	agreementsToTrust = 3
 	missesToDistrust  = 6
-	// patienceAfterMiss is how long a desktop that has missed the last key may go on holding others.
-	patienceAfterMiss = 4 * time.Second
-	pollInterval      = time.Second / components.TicksPerSecond
+	// unprovenFor is how long the desktop may hold keys down after one whose release it cannot show, and so prove itself live.
+	unprovenFor  = 4 * time.Second
+	pollInterval = time.Second / components.TicksPerSecond
 )
 
 // desktopKeys is what is known from the Desktop. Only the terminal begins a press: the desktop only ends it.
@@ -32,6 +32,8 @@ type desktopKeys struct {
 	// watched are the places of the game's keys that the terminal has reported, and that were down when last asked.
 	watched  []input.Key
 	polledAt time.Time
+	// watchesLast is set if the last key reported was put among them.
+	watchesLast bool
 }
 
 func (d *desktopKeys) trusted() bool { return d.agreements >= agreementsToTrust }
@@ -80,7 +82,7 @@ func (c *Controls) handleWatched(e input.Event, key input.Key, b *bind, a arriva
 	if slices.Contains(c.desktop.watched, key) || a == repeated && !down {
 		e.Kind = input.Repeat
 	}
-	if down && (b != nil || c.capture != nil) {
+	if c.desktop.watchesLast {
 		c.desktop.watch(key)
 	}
 	c.handleTracked(e, key, b)
@@ -149,9 +151,10 @@ func (c *Controls) pollDesktop(now time.Time) {
 			c.unwatch(i)
 		}
 	}
-	// The last key pressed would repeat if it were really down.
 	silence := now.Sub(c.autoRepeat.lastAt)
-	if slices.Contains(d.watched, c.autoRepeat.key) && silence > longestDelay || d.misses > 0 && len(d.watched) > 0 && silence > patienceAfterMiss {
+	failsToRepeat := slices.Contains(d.watched, c.autoRepeat.key) && silence > longestDelay
+	unproven := len(d.watched) > 0 && !d.watchesLast && silence > unprovenFor
+	if failsToRepeat || unproven {
 		c.distrustDesktop()
 	}
 }

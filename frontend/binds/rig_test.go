@@ -86,7 +86,7 @@ func (r *rig) exec(text string) {
 func (r *rig) wait(span time.Duration) []components.Intent {
 	first := len(r.ticks)
 	for r.now += span; time.Duration(len(r.ticks)+1)*tickTime <= r.now; {
-		intent := r.Intent(r.start.Add(time.Duration(len(r.ticks)+1)*tickTime))
+		intent := r.Intent(r.start.Add(time.Duration(len(r.ticks)+1) * tickTime))
 		r.assisted = intent.Buttons.Has(components.KeyAssist)
 		intent.Buttons &^= components.KeyAssist
 		r.ticks = append(r.ticks, intent)

@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"ttyrant/components"
+	"ttyrant/frontend/binds"
 	"ttyrant/frontend/input"
 )
 
@@ -30,20 +31,20 @@ func onEachKeyboard(t *testing.T, test func(t *testing.T, r *rig)) {
 func TestAHeldMoveNeverStands(t *testing.T) {
 	onEachKeyboard(t, func(_ *testing.T, r *rig) {
 		ticks := r.hold('w', 30)
-		r.expect("full speed at first", ticks[:17], fullSpeed)
+		r.expect("full speed at first", ticks[:10], fullSpeed)
 		r.expect("never still", ticks, walking)
 		r.expect("full speed once it repeats", ticks[r.keyboard.delay/tickTime+1:], fullSpeed)
 	})
 }
 
-func TestATappedMoveGoesTwoTilesAtMost(t *testing.T) {
+func TestATappedMoveGoesAboutATile(t *testing.T) {
 	onEachKeyboard(t, func(t *testing.T, r *rig) {
 		r.strike('w')
 		tiles := 0.0
 		for _, in := range r.wait(3 * time.Second) {
 			tiles += 4.5 * float64(in.Forward) / components.Full / components.TicksPerSecond
 		}
-		if tiles < 1.2 || tiles > 2 {
+		if tiles < 1 || tiles > 1.35 {
 			t.Errorf("went %.2f tiles", tiles)
 		}
 	})
@@ -134,14 +135,40 @@ func TestTappedFireIsNotCarried(t *testing.T) {
 	}
 }
 
-func TestATappedTurnIsOneSmallStep(t *testing.T) {
+func TestATapBackHalvesTheStep(t *testing.T) {
 	onEachKeyboard(t, func(t *testing.T, r *rig) {
-		for _, phase := range []time.Duration{0, 5 * ms, 7 * ms} {
-			r.wait(phase)
-			r.strike('l')
-			same(t, "ticks of turning", count(r.wait(2*time.Second), turning), 3)
+		var steps []int16
+		for _, key := range "lllljljljjjjj" {
+			r.strike(input.Key(key))
+			ticks := r.wait(200 * ms)
+			r.expect("no steady turn", ticks, func(in components.Intent) bool { return in.TurnRate == 0 })
+			steps = append(steps, ticks[0].Tap)
 		}
+		same(t, "steps", fmt.Sprint(steps), "[16 16 16 16 -8 4 -2 2 -2 -4 -8 -16 -16]")
+		r.wait(2 * time.Second)
+		r.strike('l')
+		same(t, "after a pause", r.tick().Tap, components.TapUnits)
 	})
+}
+
+func TestAssistanceIsForThoseWhoAimWithoutReleases(t *testing.T) {
+	r := newRig(t)
+	var got []bool
+	for _, act := range []func(){
+		func() { r.strike('w') },
+		func() { r.send(input.Event{Kind: input.Pointer}) },
+		func() { r.strike('w') },
+		func() { r.strike('l') },
+		func() { r.click(input.PadA) },
+		func() { r.click('l') },
+		func() { r.Options.Assist = binds.AssistOn },
+		func() { r.Options.Assist = binds.AssistOff; r.strike('l') },
+	} {
+		act()
+		r.tick()
+		got = append(got, r.assisted)
+	}
+	same(t, "assisted", fmt.Sprint(got), "[true false false true false false true false]")
 }
 
 func TestAHeldTurnIsSmoothAndStopsWithinARepeat(t *testing.T) {
@@ -181,7 +208,7 @@ func TestTapsAllCount(t *testing.T) {
 	})
 }
 
-func TestAPressInDoubtHasADeadline(t *testing.T) {
+func TestAPendingPressHasADeadline(t *testing.T) {
 	r := newRig(t)
 	r.strike('p')
 	_, due := r.Deadline()

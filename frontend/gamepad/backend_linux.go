@@ -95,7 +95,7 @@ func (e *evdev) scan(h *Hub, watcher int) {
 		if slices.ContainsFunc(e.devices, func(d *device) bool { return d.node == node }) {
 			continue
 		}
-		if d, err := openDevice(node, sysfsOf(node)); err == nil {
+		if d, err := openDevice(node, sysfsOf(node), h.options.Mappings); err == nil {
 			e.devices = append(e.devices, d)
 			h.connect(&d.Controller)
 			h.report(&d.Controller)
@@ -110,10 +110,10 @@ func nodes() []string {
 
 func sysfsOf(node string) string { return filepath.Join(sysfsFolder, filepath.Base(node), "device") }
 
-func survey() (controllers []*Controller, advice string) {
+func survey(mappings Mappings) (controllers []*Controller, advice string) {
 	var problems []string
 	for _, node := range nodes() {
-		d, err := openDevice(node, sysfsOf(node))
+		d, err := openDevice(node, sysfsOf(node), mappings)
 		switch {
 		case err == nil:
 			controllers = append(controllers, &d.Controller)

@@ -10,6 +10,6 @@ func newBackend() backend { return absent{} }
 func (absent) run(*Hub) {}
 func (absent) poke()    {}
 
-func survey() (controllers []*Controller, advice string) {
+func survey(Mappings) (controllers []*Controller, advice string) {
 	return nil, "Controllers are read on Linux and Windows only. Here, use a program that maps the pad to keys."
 }

@@ -9,7 +9,7 @@ import (
 
 func newBackend() backend { return &xinput{nudge: make(nudge, 1), api: newDLL()} }
 
-func survey() (controllers []*Controller, advice string) {
+func survey(Mappings) (controllers []*Controller, advice string) {
 	api := newDLL()
 	if err := api.load(); err != nil {
 		return nil, "XInput 1.4, which comes with Windows 8 and later, is missing: " + err.Error()

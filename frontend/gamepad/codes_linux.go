@@ -40,6 +40,7 @@ const (
 	absHat0X, absHat0Y  = 0x10, 0x11
 	absHat1X, absHat1Y  = 0x12, 0x13
 	absHat2X, absHat2Y  = 0x14, 0x15
+	absHat3Y            = 0x17
 	absProfile          = 0x21
 	absMisc             = 0x28
 	absCount            = 0x40

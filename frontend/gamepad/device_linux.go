@@ -18,7 +18,7 @@ type device struct {
 var errNotController = errors.New("not a game controller")
 
 // openDevice opens a node if sysfs says that it is a controller.
-func openDevice(node, sysfs string) (*device, error) {
+func openDevice(node, sysfs string, mappings Mappings) (*device, error) {
 	if _, isController := describe(sysfs); !isController {
 		return nil, errNotController
 	}
@@ -31,14 +31,14 @@ func openDevice(node, sysfs string) (*device, error) {
 		}
 	}
 	d := &device{node: node, fd: fd, effect: -1}
-	if err := d.learn(sysfs, writable); err != nil {
+	if err := d.learn(sysfs, writable, mappings); err != nil {
 		d.close()
 		return nil, err
 	}
 	return d, nil
 }
 
-func (d *device) learn(sysfs string, writable bool) error {
+func (d *device) learn(sysfs string, writable bool, mappings Mappings) error {
 	// Asked again, since a keyboard could have taken over the node's number before it was opened.
 	about, isController := describe(sysfs)
 	if !isController {
@@ -53,7 +53,7 @@ func (d *device) learn(sysfs string, writable bool) error {
 			}
 		}
 	}
-	d.layout = newLayout(&about, &ranges)
+	d.layout = newLayout(&about, &ranges, mappings)
 	return d.readState()
 }
 

@@ -33,6 +33,8 @@ type Controller struct {
 type Options struct {
 	// OnConnect and OnDisconnect, if set, are called from Update.
 	OnConnect, OnDisconnect func(*Controller)
+	// Mappings say where the parts of some pads are, on Linux.
+	Mappings Mappings
 }
 
 // Tuning is the settings that an Update applies.

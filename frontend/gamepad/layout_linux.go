@@ -19,6 +19,28 @@ func axis(code uint16) source { return source{unix.EV_ABS, code} }
 type wire struct {
 	unit          *Unit
 	scale, offset float32
+	// springs is Pedal or Trigger for the axis of one, until its rest has been found.
+	springs PartKind
+}
+
+// findRest takes an axis to rest at the bottom, the middle or the top of its range, whichever its first value
+// shows. A trigger can be pulled right in between two reports, so it is never taken to rest at the top.
+func (w *wire) findRest(value int32, r absInfo) {
+	kind := w.springs
+	w.springs = Button
+	low, rest, high := float32(r.minimum), float32(value), float32(r.maximum)
+	const middleWidth = 0.05
+	fromMiddle := (rest-low)/(high-low) - 0.5
+	end := high
+	switch {
+	case fromMiddle > -middleWidth/2 && fromMiddle < middleWidth/2:
+	case kind == Pedal && fromMiddle > 0:
+		rest, end = high, low
+	default:
+		rest = low
+	}
+	w.scale = 1 / (end - rest)
+	w.offset = -rest * w.scale
 }
 
 // layout is a device's parts, and the wires that feed them.
@@ -37,10 +59,15 @@ type layout struct {
 var positional = [...]string{"054c", "057e"} // Sony, Nintendo
 
 // newLayout decides what part each of a device's codes belongs to. A code serves the first part that asks for it.
-func newLayout(d *description, ranges *[absCount]absInfo) *layout {
+func newLayout(d *description, ranges *[absCount]absInfo, mappings Mappings) *layout {
 	l := &layout{
 		Controller: Controller{ID: d.id, Name: d.name, Rumbles: d.rumbles},
 		wires:      map[source][]wire{}, device: d, ranges: ranges,
+	}
+	mapping := mappings.find(d.identity)
+	if mapping != nil {
+		l.addMapped(mapping)
+		return l
 	}
 	// Most wheels report plain joystick axes, and only their name gives them away.
 	name := strings.ToLower(d.name)
@@ -60,12 +87,14 @@ func newLayout(d *description, ranges *[absCount]absInfo) *layout {
 
 func (l *layout) addPad() {
 	l.addStick(input.PadLeftStickClick, absX, absY, btnThumbL)
-	l.addStick(input.PadRightStickClick, absRX, absRY, btnThumbR)
-	if !l.device.axes.has(absRX) { // as many pads do over Bluetooth
+	// Pads without a driver of their own have the right stick where the others have their triggers.
+	if !l.device.axes.has(absRX) || l.restsInMiddle(absZ) && l.restsInMiddle(absRZ) {
 		l.addStick(input.PadRightStickClick, absZ, absRZ, btnThumbR)
+	} else {
+		l.addStick(input.PadRightStickClick, absRX, absRY, btnThumbR)
 	}
-	l.add(newKeyed(Trigger, input.PadLeftTrigger), axis(absBrake), axis(absZ), axis(absHat2Y), key(btnTL2))
-	l.add(newKeyed(Trigger, input.PadRightTrigger), axis(absGas), axis(absRZ), axis(absHat2X), key(btnTR2))
+	l.add(newKeyed(Trigger, input.PadLeftTrigger), axis(absBrake), axis(absZ), axis(absRX), axis(absHat2Y), key(btnTL2))
+	l.add(newKeyed(Trigger, input.PadRightTrigger), axis(absGas), axis(absRZ), axis(absRY), axis(absHat2X), key(btnTR2))
 	// A trigger that is also a button must not turn up again as a numbered one.
 	for _, button := range [...]source{key(btnTL2), key(btnTR2)} {
 		if l.free(button) {
@@ -76,6 +105,14 @@ func (l *layout) addPad() {
 		l.add(newKeyed(Trigger, input.PadLeftBumper), axis(absHat1Y))
 		l.add(newKeyed(Trigger, input.PadRightBumper), axis(absHat1X))
 	}
+}
+
+// restsInMiddle reports whether an axis was found in the middle third of its range.
+func (l *layout) restsInMiddle(code uint16) bool {
+	r := l.ranges[code]
+	third := (int64(r.maximum) - int64(r.minimum)) / 3
+	// Any axis reads 0 until it is first reported.
+	return r.value != 0 && int64(r.value) > int64(r.minimum)+third && int64(r.value) < int64(r.maximum)-third
 }
 
 func (l *layout) addWheel() {
@@ -175,13 +212,11 @@ func (l *layout) add(p *Part, sources ...source) bool {
 	if i < 0 {
 		return false
 	}
-	s, backwards := sources[i], false
-	if p.Kind == Pedal {
-		// A pedal on a joystick's axis rests at the top of its range, and so do some on their own axes.
-		r := l.ranges[s.code]
-		backwards = s.code != absGas && s.code != absBrake || r.value == r.maximum
+	s := sources[i]
+	l.connect(&p.Units[0], s, false)
+	if s.kind == unix.EV_ABS && (p.Kind == Pedal || p.Kind == Trigger) {
+		l.wires[s][0].springs = p.Kind
 	}
-	l.connect(&p.Units[0], s, backwards)
 	l.Parts = append(l.Parts, p)
 	return true
 }
@@ -230,7 +265,11 @@ func (l *layout) stage(s source, value int32) {
 	if s.kind == unix.EV_ABS && s.code < absCount {
 		l.reported[s.code] = true
 	}
-	for _, w := range l.wires[s] {
+	for i := range l.wires[s] {
+		w := &l.wires[s][i]
+		if w.springs != Button {
+			w.findRest(value, l.ranges[s.code])
+		}
 		if s.kind == unix.EV_REL {
 			w.unit.staged += float32(value)
 		} else {

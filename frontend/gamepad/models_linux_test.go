@@ -49,7 +49,7 @@ var (
 	}
 	namedWheel = model{
 		name: "Driving Force Racing Wheel", keys: []uint16{0x120, 0x121},
-		axes: map[uint16]absInfo{0: span(0, 32768, 65535), 1: span(0, 255, 255), 2: span(0, 255, 255), 5: unreported},
+		axes: map[uint16]absInfo{0: span(0, 32768, 65535), 1: span(0, 255, 255), 2: span(0, 255, 255), 5: span(0, 255, 255)},
 	}
 	codedWheel = model{
 		name: "Rig", keys: []uint16{0x150, 0x151},
@@ -130,7 +130,7 @@ var gestures = []struct {
 	{namedWheel, absEvent(5, 124), "press pad_brake 0.50"},
 	{namedWheel, absEvent(1, 0), "press pad_clutch 1.00"},
 	{codedWheel, absEvent(8, 140), "press pad_steer_right 0.50"},
-	{codedWheel, absEvent(9, 1023), "press pad_gas 1.00"},
+	{codedWheel, absEvent(9, 349), "press pad_gas 0.30"},
 	{codedWheel, absEvent(0x0a, 0), "press pad_brake 1.00"},
 	{codedWheel, keyEvent(0x151, 1), "press pad_gear_up 1.00"},
 	{flightStick, keyEvent(0x2c0, 1), "press pad_button2 1.00"},
@@ -142,42 +142,111 @@ var gestures = []struct {
 	{flightStick, inputEvent{kind: unix.EV_SW, code: 0x0e, value: 1}, "press pad_switch1 1.00"},
 }
 
+// answer plugs a model in at rest, and returns the keys that follow from that and some events.
+func (m model) answer(t *testing.T, mappings Mappings, events ...inputEvent) string {
+	about, isController := describe(m.sysfs(t))
+	if !isController {
+		t.Fatalf("%s is not taken for a controller", m.name)
+	}
+	var ranges [absCount]absInfo
+	for code, info := range m.axes {
+		ranges[code] = info
+	}
+	l := newLayout(&about, &ranges, mappings)
+	names := map[string]bool{}
+	for _, p := range l.Parts {
+		names[p.Name] = true
+	}
+	if len(names) != len(l.Parts) || strings.Contains(l.Name, "\x1b") {
+		t.Errorf("%q has an unsafe name, or parts that share one", l.String())
+	}
+
+	r := newRig(t, Options{})
+	r.do(func(h *Hub) { h.connect(&l.Controller) })
+	r.frame()
+	r.do(func(h *Hub) {
+		for code, info := range m.axes {
+			if info.value != 0 {
+				l.stage(axis(code), info.value)
+			}
+		}
+		for _, e := range events {
+			l.stage(source{e.kind, e.code}, e.value)
+		}
+		h.report(&l.Controller)
+	})
+	return r.frame()
+}
+
 func TestDeviceCodesBecomeKeys(t *testing.T) {
 	for _, g := range gestures {
-		about, isController := describe(g.model.sysfs(t))
-		if !isController {
-			t.Fatalf("%s is not taken for a controller", g.model.name)
-		}
-		var ranges [absCount]absInfo
-		for code, info := range g.model.axes {
-			ranges[code] = info
-		}
-		l := newLayout(&about, &ranges)
-		names := map[string]bool{}
-		for _, p := range l.Parts {
-			names[p.Name] = true
-		}
-		if len(names) != len(l.Parts) || strings.Contains(l.Name, "\x1b") {
-			t.Errorf("%q has an unsafe name, or parts that share one", l.String())
-		}
-
-		r := newRig(t, Options{})
-		r.do(func(h *Hub) { h.connect(&l.Controller) })
-		r.frame()
-		r.do(func(h *Hub) {
-			l.stage(source{g.event.kind, g.event.code}, g.event.value)
-			h.report(&l.Controller)
-		})
-		if got := r.frame(); got != g.want {
+		if got := g.model.answer(t, nil, g.event); got != g.want {
 			t.Errorf("%q: %+v gives %q, want %q", g.model.name, g.event, got, g.want)
 		}
+	}
+}
+
+func TestAxesRestWhereTheyAreFound(t *testing.T) {
+	even := span(0, 100, 200)
+	pad := func(stick absInfo) model {
+		return model{name: "Pad without a driver", keys: padButtons, axes: map[uint16]absInfo{0: stick, 1: stick, 2: stick, 3: unreported, 4: unreported, 5: stick}}
+	}
+	wheel := model{name: "Wheel", keys: []uint16{0x120}, axes: map[uint16]absInfo{0: signed, 1: centred, 2: unreported, 5: unreported}}
+	for i, c := range []struct {
+		model  model
+		events []inputEvent
+		want   string
+	}{
+		{pad(centred), nil, ""},
+		{pad(even), []inputEvent{absEvent(2, 200)}, "press pad_rs_right 1.00"},
+		{pad(centred), []inputEvent{absEvent(4, 255)}, "press pad_rt 1.00"},
+		{pad(unreported), []inputEvent{absEvent(2, 128), absEvent(5, 127)}, ""},
+		{wheel, []inputEvent{absEvent(2, 4), absEvent(2, 0), absEvent(5, 255)}, ""},
+		{wheel, []inputEvent{absEvent(2, 4), absEvent(2, 255)}, "press pad_gas 1.00"},
+	} {
+		if got := c.model.answer(t, nil, c.events...); got != c.want {
+			t.Errorf("case %d gives %q, want %q", i, got, c.want)
+		}
+	}
+}
+
+func TestSDLMappingsLayAPadOut(t *testing.T) {
+	const guid = "00000000c82d00000000000011010000" // vendor 2dc8, in another version
+	file := filepath.Join(t.TempDir(), MappingsFile)
+	text := "\ufeff" + guid + ",Pad,a:b1,b:b0,leftx:a0,lefty:a1~,righttrigger:+a2,lefttrigger:b2,dpup:h0.1,dpright:h0.2,x:b99,y:,platform:Linux,\r\n" +
+		"# A comment\r\n" + guid + ",Pad,a:b0,platform:Windows,\r\n"
+	if err := os.WriteFile(file, []byte(text), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	pad := model{name: "Pad", vendor: 0x2dc8, keys: []uint16{0x100, 0x130, 0x131}, axes: map[uint16]absInfo{0: span(0, 100, 200), 1: centred, 5: centred, 0x10: hat, 0x11: hat}}
+	expect := func(e inputEvent, want string) {
+		t.Helper()
+		mappings, err := LoadMappings(file)
+		if got := pad.answer(t, mappings, e); got != want || err != nil {
+			t.Errorf("%+v gives %q, %v; want %q", e, got, err, want)
+		}
+	}
+	t.Setenv("SDL_GAMECONTROLLERCONFIG", "")
+	t.Setenv("SDL_GAMECONTROLLERCONFIG_FILE", "")
+	expect(keyEvent(0x130, 1), "press pad_b 1.00")
+	expect(keyEvent(0x100, 1), "press pad_lt 1.00")
+	expect(absEvent(1, 255), "press pad_ls_up 1.00")
+	expect(absEvent(5, 255), "press pad_rt 1.00")
+	expect(absEvent(0x11, -1), "press pad_up 1.00")
+	expect(absEvent(0x10, 1), "press pad_right 1.00")
+	t.Setenv("SDL_GAMECONTROLLERCONFIG", guid+",Pad,start:b0")
+	expect(keyEvent(0x130, 1), "press pad_start 1.00")
+
+	t.Setenv("SDL_GAMECONTROLLERCONFIG_FILE", file+".missing")
+	if _, err := LoadMappings(file); err == nil || !strings.Contains(err.Error(), ".missing") {
+		t.Errorf("a file that is named but missing gives %v", err)
 	}
 }
 
 func TestOnlyControllersAreOpened(t *testing.T) {
 	for _, m := range []model{keyboard, gamingBoard, mouse, tablet, motionSensor} {
 		// The node does not exist, so any attempt to open it would be another error.
-		if _, err := openDevice(filepath.Join(t.TempDir(), "event0"), m.sysfs(t)); !errors.Is(err, errNotController) {
+		if _, err := openDevice(filepath.Join(t.TempDir(), "event0"), m.sysfs(t), nil); !errors.Is(err, errNotController) {
 			t.Errorf("%s: %v", m.name, err)
 		}
 	}

@@ -6,8 +6,8 @@ import (
 )
 
 // Status says which controllers there are, and what would make more of them work.
-func Status() (found, advice string) {
-	controllers, advice := survey()
+func Status(mappings Mappings) (found, advice string) {
+	controllers, advice := survey(mappings)
 	if len(controllers) == 0 {
 		return "none", advice
 	}

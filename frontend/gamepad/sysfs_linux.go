@@ -46,6 +46,7 @@ func parseBitmap(text string) (b bitmap) {
 // It tells a controller from a keyboard without opening either.
 type description struct {
 	name, vendor, id               string
+	identity                       identity
 	keys, axes, relative, switches bitmap
 	rumbles                        bool
 }
@@ -67,6 +68,10 @@ func describe(folder string) (d description, isController bool) {
 	effects := parseBitmap(read("capabilities/ff"))
 	d.rumbles = effects.has(ffRumble)
 	d.name, d.vendor = cmp.Or(read("name"), "Controller"), read("id/vendor")
+	for i, file := range [...]string{"id/bustype", "id/vendor", "id/product", "id/version"} {
+		number, _ := strconv.ParseUint(read(file), 16, 16)
+		d.identity[i] = uint16(number)
+	}
 	d.id = d.vendor + ":" + read("id/product")
 	if serialOrPort := cmp.Or(read("uniq"), read("phys")); serialOrPort != "" {
 		d.id += "@" + serialOrPort

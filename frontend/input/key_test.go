@@ -3,7 +3,6 @@ package input
 import (
 	"strings"
 	"testing"
-	"unicode/utf8"
 )
 
 func TestEveryKeyIsFoundByItsName(t *testing.T) {
@@ -32,9 +31,9 @@ func TestLabels(t *testing.T) {
 }
 
 func TestLayoutsPlaceKeys(t *testing.T) {
-	for chars, places := range map[string]string{cyrillicChars: cyrillicPlaces, azertyChars: azertyPlaces, shiftedChars: shiftedPlaces} {
-		if utf8.RuneCountInString(chars) != len(places) {
-			t.Errorf("%s and %s differ in length", chars, places)
+	for _, p := range append(layouts[:], scripts) {
+		if len(p.chars) != len(p.places) {
+			t.Errorf("%s and %s differ in length", string(p.chars), string(p.places))
 		}
 	}
 	place := func(l Layout, typed string) string {
@@ -42,6 +41,11 @@ func TestLayoutsPlaceKeys(t *testing.T) {
 	}
 	if got := place(QWERTY, "цфывwasd!") + place(AZERTY, "zqsd&é1"); got != "wasdwasd1wasd121" {
 		t.Error(got)
+	}
+	for layout, typed := range map[Layout]string{Dvorak: ",aoe'pu", Colemak: "warsqpt", Hebrew: "'שדג/רכ", Greek: "ςασδ;ρφ", QWERTY: "ㅈㅁㄴㅇㅂㄱㄹ"} {
+		if got := place(layout, typed); got != "wasdqrf" {
+			t.Errorf("%s types %s as %s", layout.Choices()[layout], typed, got)
+		}
 	}
 	if got := AZERTY.Physical(Event{Key: 'z', Physical: 'z'}); got != 'z' {
 		t.Errorf("the preset overrules the terminal: %v", got)

@@ -105,7 +105,8 @@ func (c *Caps) confirm(r *Replies, size Size) {
 	}
 	c.Sync = r.Sync.supported()
 	c.KeyRelease = hasKittyKeys(r) || r.Win32.supported()
-	c.PixelMouse = r.PixelMouse.supported() && size.CellWidth > 0 && size.CellHeight > 0
+	// On a Retina screen, iTerm2 gives the pointer's place in points but its cells' size in pixels.
+	c.PixelMouse = r.PixelMouse.supported() && !r.named("iTerm2") && size.CellWidth > 0 && size.CellHeight > 0
 }
 
 func hasKittyKeys(r *Replies) bool {

@@ -15,6 +15,11 @@ const (
 	pasteEnd    = "\x1b[201~"
 	// lateRest is how long after an Esc was given up on its sequence may still arrive.
 	lateRest = time.Second
+	// escapeWait is how long a lone ESC may yet turn out to begin a sequence. While the mouse
+	// is moving it is likely to, as a slow link cuts a stream of reports anywhere.
+	escapeWait, escapeWaitAmidReports = 40 * time.Millisecond, 500 * time.Millisecond
+	// mouseMovingFor is how long after a report the mouse counts as moving.
+	mouseMovingFor = 250 * time.Millisecond
 )
 
 type decoderState uint8
@@ -58,6 +63,9 @@ type Decoder struct {
 	gaveUp  bool
 	buttons uint8
 	win32   win32State
+	down    downKeys
+	// mouseAt is when the last mouse report came.
+	mouseAt time.Time
 
 	at     time.Time
 	events []input.Event
@@ -88,8 +96,16 @@ func continuesEscape(data []byte) bool {
 }
 
 // LoneEscape reports whether the last byte was an ESC that may be the Esc key.
-// If nothing follows soon, call [Decoder.GiveUp].
+// If nothing follows within [Decoder.EscapeWait], call [Decoder.GiveUp].
 func (d *Decoder) LoneEscape() bool { return d.state == inEscape && !d.tracksKeys() }
+
+// EscapeWait returns how long to wait for what may follow a lone ESC.
+func (d *Decoder) EscapeWait() time.Duration {
+	if d.at.Sub(d.mouseAt) < mouseMovingFor {
+		return escapeWaitAmidReports
+	}
+	return escapeWait
+}
 
 // GiveUp takes a lone ESC for the Esc key.
 func (d *Decoder) GiveUp(events []input.Event) []input.Event {
@@ -103,6 +119,11 @@ func (d *Decoder) GiveUp(events []input.Event) []input.Event {
 func (d *Decoder) emit(e input.Event) {
 	e.At = d.at
 	d.events = append(d.events, e)
+	// Windows Terminal sends no mouse report while Shift is down, not even a button's release.
+	shift := e.Key == input.Shift || e.Key == input.RightShift
+	if shift && e.Kind == input.Press && d.Replies.Win32.supported() {
+		d.releaseButtons(input.Event{})
+	}
 }
 
 func (d *Decoder) step(b byte) {
@@ -114,7 +135,8 @@ func (d *Decoder) step(b byte) {
 	case inCSI, inSS3, inLinuxKey:
 		d.control(b)
 	case inOldMouse:
-		if d.length++; d.length == 3 {
+		d.length++
+		if d.length == 3 {
 			d.state = inGround
 		}
 	case inStringHead, inString, inStringEscape:
@@ -127,7 +149,10 @@ func (d *Decoder) step(b byte) {
 func (d *Decoder) ground(b byte) {
 	if b == esc {
 		d.state, d.charLen, d.alt = inEscape, 0, 0
-	} else if r, whole := d.gather(b); whole {
+		return
+	}
+	r, whole := d.gather(b)
+	if whole {
 		d.plainKey(r, d.alt)
 		d.alt = 0
 	}
@@ -220,7 +245,7 @@ func (d *Decoder) dispatch(state decoderState, final byte) {
 	case final == 'I' && p.count == 0:
 		d.emit(input.Event{Kind: input.FocusGained})
 	case final == 'O' && p.count == 0:
-		d.buttons, d.win32.down = 0, 0
+		d.buttons, d.win32.down, d.down = 0, 0, downKeys{}
 		d.emit(input.Event{Kind: input.FocusLost})
 	case final == '~' && p.at(0, 0) == 200:
 		d.state, d.matched = inPaste, 0
@@ -255,7 +280,8 @@ func (d *Decoder) controlString(b byte) {
 
 func (d *Decoder) paste(b byte) {
 	if b == pasteEnd[d.matched] {
-		if d.matched++; d.matched == len(pasteEnd) {
+		d.matched++
+		if d.matched == len(pasteEnd) {
 			d.state, d.charLen = inGround, 0
 		}
 		return
@@ -263,7 +289,8 @@ func (d *Decoder) paste(b byte) {
 	for i := 1; i < d.matched; i++ {
 		d.pasted(pasteEnd[i])
 	}
-	if d.matched = 0; b == esc {
+	d.matched = 0
+	if b == esc {
 		d.matched = 1
 		return
 	}
@@ -274,7 +301,8 @@ func (d *Decoder) pasted(b byte) {
 	if b == '\r' {
 		b = '\n'
 	}
-	if r, whole := d.gather(b); whole && (printable(r) || r == '\n' || r == '\t') {
+	r, whole := d.gather(b)
+	if whole && (printable(r) || r == '\n' || r == '\t') {
 		d.emit(input.Event{Kind: input.Paste, Text: r})
 	}
 }

@@ -51,6 +51,7 @@ func TestSequencesThatNoCaptureHas(t *testing.T) {
 		{"bytes that are not UTF-8", "\xff\xc3w\x9b", "press w!"},
 		{"keypad Enter in kitty", "\x1b[57414u", "press enter!"},
 		{"a release proves the protocol", "\x1b[13;1:3u\x1b[119u", "release enter, press w"},
+		{"Shift hides a button's release in Windows Terminal", "\x1b[?9001;1$y\x1b[<0;1;1M\x1b[16;42;0;1;16;1_", "press mouse1 at 0.5,0.5, press shift, release mouse1 at 0.0,0.0"},
 		{"win32 hold", "\x1b[87;17;119;1;32;1_\x1b[87;17;119;1;32;1_\x1b[87;17;119;0;32;1_", "press w, repeat w, release w"},
 		{"win32 Russian", "\x1b[87;17;1094;1;0;1_", "press ц hw:w"},
 		{"win32 right Shift", "\x1b[16;54;0;1;16;1_", "press rshift"},
@@ -145,4 +146,35 @@ func FuzzDecoder(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestVSCodeLeavesPlacesToTheLayoutAndSticksNoKey(t *testing.T) {
+	const vsCode = "\x1bP>|xterm.js(6.0.0)\x1b\\\x1b[?15u"
+	const z, zUp, shiftW, shiftWRepeat, shiftWUp = "\x1b[122u", "\x1b[122;1:3u", "\x1b[119;2u", "\x1b[119;2:2u", "\x1b[119;2:3u"
+	if place := input.AZERTY.Physical(decodeText(vsCode + z)[0]); place != 'w' {
+		t.Errorf("Z on AZERTY is at %v", place)
+	}
+	for _, typed := range []string{z + shiftWUp, shiftW + zUp, z + shiftWRepeat + zUp} {
+		for _, layout := range []input.Layout{input.QWERTY, input.AZERTY} {
+			down := map[input.Key]bool{}
+			for _, e := range decodeText(vsCode + typed) {
+				down[layout.Physical(e)] = e.Down()
+			}
+			if down['w'] || down['z'] {
+				t.Errorf("%q leaves %v down", typed, down)
+			}
+		}
+	}
+}
+
+func TestAnEscapeAmidMouseReportsWaitsLonger(t *testing.T) {
+	var d Decoder
+	start := time.Unix(1000, 0)
+	d.Feed(nil, []byte("\x1b[<35;3;4M\x1b"), start)
+	cut := d.EscapeWait()
+	d.Feed(nil, []byte("[<35;3;5M"), start.Add(300*time.Millisecond))
+	d.Feed(nil, []byte("\x1b"), start.Add(time.Second))
+	if cut <= 300*time.Millisecond || d.EscapeWait() > 50*time.Millisecond {
+		t.Errorf("it waits %v amid reports, and %v after them", cut, d.EscapeWait())
+	}
 }

@@ -10,8 +10,6 @@ import (
 )
 
 const (
-	// escapeWait is how long a lone ESC may yet turn out to begin a sequence.
-	escapeWait = 40 * time.Millisecond
 	// A game that drains nothing must not use up memory. Pasted text and the
 	// pointer are dropped first, so that keys still get through. A paste that is
 	// cut here is too long for the console as well, which says so.
@@ -69,7 +67,7 @@ func (t *Terminal) receive(data []byte, at time.Time, err error) bool {
 		t.route(e)
 	}
 	if t.decoder.LoneEscape() {
-		t.escape.Reset(escapeWait)
+		t.escape.Reset(t.decoder.EscapeWait())
 	}
 	before := t.size
 	t.measure()
@@ -93,7 +91,7 @@ func (t *Terminal) receive(data []byte, at time.Time, err error) bool {
 func (t *Terminal) giveUpEscape() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if time.Since(t.decoder.at) < escapeWait {
+	if time.Since(t.decoder.at) < t.decoder.EscapeWait() {
 		return // another ESC has come since the timer fired
 	}
 	for _, e := range t.decoder.GiveUp(t.decoded[:0]) {

@@ -53,7 +53,8 @@ func (d *Decoder) plainKey(r rune, mods input.Mods) {
 	case !printable(r):
 		return
 	default:
-		if e.Key = input.Key(unicode.ToLower(r)); e.Key != input.Key(r) {
+		e.Key = input.Key(unicode.ToLower(r))
+		if e.Key != input.Key(r) {
 			e.Mods |= input.ModShift
 		}
 		if mods == 0 {
@@ -137,11 +138,7 @@ func (d *Decoder) csiKey(p *params, final byte) {
 	switch code := p.at(0, 0); {
 	case final == 'u':
 		e.Key = codeKey(rune(code))
-		if base := codeKey(rune(p.at(0, 2))); e.Key.IsChar() && base.IsChar() {
-			e.Physical = base
-		} else if e.Key.IsChar() && e.Key < unicode.MaxASCII && d.Replies.KeyFlags&flagAlternateKeys != 0 {
-			e.Physical = e.Key // the base key is sent only where it differs
-		}
+		e.Physical = d.placeOf(e, codeKey(rune(p.at(0, 2))))
 	case final == '~':
 		e.Key = keyAt(tildeKeys[:], code)
 	case final == 'Z':
@@ -165,7 +162,25 @@ func (d *Decoder) csiKey(p *params, final byte) {
 	if e.Key.IsChar() && e.Down() {
 		e.Text = typed(e, rune(p.at(0, 1)), rune(p.at(2, 0)), bits&capsLockBit != 0)
 	}
+	if e.Key.IsChar() && d.Replies.named(xtermJS) {
+		d.releaseRenamed(e)
+	}
 	d.emit(e)
+}
+
+// placeOf returns the US name of a key of the kitty protocol, or 0 if the terminal does not tell it.
+func (d *Decoder) placeOf(e input.Event, base input.Key) input.Key {
+	switch {
+	case !e.Key.IsChar():
+		return 0
+	case base.IsChar():
+		return base
+	case d.Replies.named(xtermJS) && e.Mods&input.ModShift == 0:
+		return 0
+	case e.Key < unicode.MaxASCII && d.Replies.KeyFlags&flagAlternateKeys != 0:
+		return e.Key // the base key is sent only where it differs
+	}
+	return 0
 }
 
 // typed returns the character that a key types: the one reported, or else the likely one.

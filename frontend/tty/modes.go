@@ -14,10 +14,10 @@ const (
 	endFrame  = "\x18\x1b[?2026l"
 	undoModes = mouseOff + "\x1b[<u\x1b[?9001l\x1b[?2004l\x1b[?1004l\x1b[m\x1b[?7h\x1b[?25h\x1b[?1049l"
 
-	// CSI > 3 p makes xterm hide its pointer at each key.
-	mouseOn      = "\x1b[?1003h\x1b[?1006h\x1b[>3p"
+	// CSI > 3 p makes xterm hide its pointer at each key. CSI > 1 s asks for reports while Shift is down too.
+	mouseOn      = "\x1b[?1003h\x1b[?1006h\x1b[>3p\x1b[>1s"
 	pixelMouseOn = "\x1b[?1003h\x1b[?1016h"
-	mouseOff     = "\x1b[?1003l\x1b[?1016l\x1b[?1006l\x1b[>1p"
+	mouseOff     = "\x1b[?1003l\x1b[?1016l\x1b[?1006l\x1b[>1p\x1b[>0s"
 	win32On      = "\x1b[?9001h"
 
 	// Multiplexers and terminals drop modes now and then, so they are sent again at this interval.

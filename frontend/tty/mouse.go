@@ -26,6 +26,7 @@ func (d *Decoder) mouse(p *params, released bool) {
 	if p.count != 3 || code < 0 || code >= mouseLeft {
 		return
 	}
+	d.mouseAt = d.at
 	e := input.Event{X: float32(p.at(1, 0)) - 0.5, Y: float32(p.at(2, 0)) - 0.5, Mods: input.Mods(code & mouseModBits >> 2)}
 	if d.Replies.PixelMouse == modeSet && d.CellWidth > 0 && d.CellHeight > 0 {
 		e.X, e.Y = float32(p.at(1, 0))/float32(d.CellWidth), float32(p.at(2, 0))/float32(d.CellHeight)
@@ -33,12 +34,7 @@ func (d *Decoder) mouse(p *params, released bool) {
 	button := code & mouseButtonBits
 	switch class := code & (mouseWheel | mouseExtra); {
 	case class == 0 && button == noButton:
-		// A release outside the window may never be reported.
-		for held := range buttonKeys {
-			if d.buttons&(1<<held) != 0 {
-				d.button(e, held, true)
-			}
-		}
+		d.releaseButtons(e) // a release outside the window may never be reported
 		fallthrough
 	case code&mouseMotion != 0:
 		e.Kind = input.Pointer
@@ -50,6 +46,14 @@ func (d *Decoder) mouse(p *params, released bool) {
 	case class == mouseWheel && !released:
 		e.Kind, e.Key = input.Press, wheelKeys[button]
 		d.emit(e)
+	}
+}
+
+func (d *Decoder) releaseButtons(e input.Event) {
+	for index := range buttonKeys {
+		if d.buttons&(1<<index) != 0 {
+			d.button(e, index, true)
+		}
 	}
 }
 

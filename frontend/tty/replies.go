@@ -45,6 +45,11 @@ type Replies struct {
 // Name returns what the terminal calls itself, if it has said.
 func (r *Replies) Name() string { return string(r.name[:r.nameLen]) }
 
+// named reports whether the terminal's name begins so.
+func (r *Replies) named(prefix string) bool {
+	return r.nameLen >= len(prefix) && string(r.name[:len(prefix)]) == prefix
+}
+
 // reply notes a CSI sequence that answers a query, and reports whether it was one.
 func (d *Decoder) reply(p *params, final byte) bool {
 	r := &d.Replies
