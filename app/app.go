@@ -9,6 +9,7 @@ import (
 	"ttyrant/app/record"
 	"ttyrant/app/session"
 	"ttyrant/frontend/audio"
+	"ttyrant/frontend/desktop"
 	"ttyrant/frontend/gamepad"
 	"ttyrant/frontend/tty"
 )
@@ -64,6 +65,11 @@ func Run(config Config) (err error) {
 	var memory sweeper
 	defer memory.stop()
 	config.Speakers, config.Pads, config.OnLevel = audio.New, gamepad.Open, memory.sweepSoon
+	keyboard, err := desktop.Open()
+	if err == nil { // doctor says why there is none
+		defer keyboard.Close()
+		config.Desktop = keyboard
+	}
 	l, err := New(config)
 	if err != nil {
 		return err

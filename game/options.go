@@ -32,6 +32,8 @@ type Options struct {
 	TimeLimit c.Ticks `json:",omitempty"`
 
 	God, Armory, FullMap, Bot bool
+	// Autopilot is who plays while Bot is set. It is not saved.
+	Autopilot Autopilot `json:"-"`
 }
 
 // ModCampaign returns the first campaign of the last mod that has one, or "".

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 
@@ -51,6 +52,23 @@ func Fly[P any, _ interface {
 	g.run.cheat()
 }
 
+// Autopilot is a type of pilot. The zero Autopilot is the expert.
+type Autopilot struct{ pilot reflect.Type }
+
+// AutopilotOf returns the Autopilot that is a P.
+func AutopilotOf[P any, _ interface {
+	*P
+	plugin.Pilot
+}]() Autopilot {
+	return Autopilot{reflect.TypeFor[P]()}
+}
+
+// SetAutopilot says who plays while the autopilot is on. A plug-in's own pilots still come first.
+func (g *Game) SetAutopilot(autopilot Autopilot) {
+	g.run.Options.Autopilot = autopilot
+	g.seat(0).pilots = nil
+}
+
 // SetBot turns the autopilot of seat 0 on or off.
 func (g *Game) SetBot(on bool) {
 	g.run.Options.Bot = on
@@ -91,7 +109,7 @@ func (g *Game) fly(number int) (c.Intent, bool) {
 	if seat.pilots == nil {
 		types := []reflect.Type{seat.pilot}
 		if seat.pilot == nil {
-			types = append(slices.Clone(g.pack.Systems.Pilots), reflect.TypeFor[pilot.Pilot]())
+			types = append(slices.Clone(g.pack.Systems.Pilots), cmp.Or(g.run.Options.Autopilot.pilot, reflect.TypeFor[pilot.Pilot]()))
 		}
 		for _, t := range types {
 			seat.pilots = append(seat.pilots, g.sim.World().Bind(t).Interface().(plugin.Pilot))

@@ -201,16 +201,16 @@ func tearing(caps tty.Caps) Finding {
 }
 
 func keyRelease(caps tty.Caps) Finding {
-	f := Finding{Topic: "Key release", Found: "no: holds are worked out from the key's repeats"}
+	f := Finding{Topic: "Key release", Found: "not from the terminal"}
 	switch {
 	case caps.KeyRelease:
 		f.Found = "yes"
 	case caps.Multiplexer != "":
-		f.Advice = caps.Multiplexer + " passes no releases. For the tightest control, play outside it."
+		f.Advice = caps.Multiplexer + " passes no releases. Without the desktop's, holds are worked out from the key's repeats."
 	case strings.Contains(strings.ToLower(caps.Name), "wezterm"):
 		f.Advice = "Put `config.enable_kitty_keyboard = true` in wezterm.lua."
 	default:
-		f.Advice = "A shorter key repeat delay helps. Releases are reported by " + goodTerminal + "."
+		f.Advice = "Without the desktop's, holds are worked out from the key's repeats. Releases are reported by " + goodTerminal + "."
 	}
 	return f
 }

@@ -8,7 +8,7 @@ import (
 
 const (
 	// assists are the buttons that stand for a setting, and not for a key.
-	assists = c.AutoReload | c.AimAssist
+	assists = c.AutoReload | c.AimAssist | c.KeyAssist
 	// heldButtons last until their key is released. The others act once.
 	heldButtons = c.Sprint | c.Attack | c.AltAttack | assists
 	// holdTicks is how long the keys of a player who sends nothing stay down.
@@ -36,7 +36,9 @@ func (in *input) add(intent c.Intent) {
 		intent.Weapon = cmp.Or(intent.Weapon, earlier.Weapon)
 		intent.Slot = cmp.Or(intent.Slot, earlier.Slot)
 		intent.Steer = cmp.Or(intent.Steer, earlier.Steer)
+		intent.TurnSpeed = cmp.Or(intent.TurnSpeed, earlier.TurnSpeed)
 		intent.Turn += earlier.Turn
+		intent.Tap += earlier.Tap
 		intent.Look += earlier.Look
 		intent.Buttons |= earlier.Buttons
 		if earlier.Buttons.Has(c.AttackPress) {
@@ -58,7 +60,7 @@ func (in *input) take() c.Intent {
 	}
 	return c.Intent{
 		Forward: in.last.Forward, Strafe: in.last.Strafe,
-		TurnRate: in.last.TurnRate, LookRate: in.last.LookRate,
+		TurnRate: in.last.TurnRate, LookRate: in.last.LookRate, TurnSpeed: in.last.TurnSpeed,
 		Buttons: in.last.Buttons & heldButtons, Lag: in.last.Lag,
 	}
 }

@@ -180,6 +180,9 @@ func (h *Host) load(path string, slot bool) (Loaded, error) {
 	}
 	// A save made under the autopilot is the player's to play, unless this is a demo too.
 	g.SetBot(h.isDemo() && (g.Options().Bot || h.config.Scripted))
+	if h.game != nil {
+		g.SetAutopilot(h.game.Options().Autopilot)
+	}
 	loaded := Loaded{EditedMod: firstEdited(state.Mods, g.Pack().Mods)}
 	// A different run keeps its place. The same run is being turned back on purpose.
 	if h.game != nil && h.game.RunID() != g.RunID() {

@@ -31,12 +31,22 @@ func (s *Session) Handle(e input.Event) {
 		}
 	case typing:
 		s.notices.console.Handle(e)
+	case e.Key.IsChar():
+		s.suggestLayout(e)
 	case !s.window.tooSmall():
 		s.handleMouse(e)
 	}
 	// While the world runs, its next tick brings the frame.
 	if !s.mode.running() && e.Kind != input.Pointer && e.Kind != input.Release {
 		s.window.redraw()
+	}
+}
+
+// suggestLayout answers a key that did nothing, if it is where W would be on another layout.
+func (s *Session) suggestLayout(e input.Event) {
+	layout, likely := s.keys.controls.LikelyLayout(e)
+	if likely {
+		s.notices.notify("Is your keyboard " + layout.Choices()[layout] + "? See Settings, Mouse and keyboard, Layout")
 	}
 }
 

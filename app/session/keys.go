@@ -20,6 +20,8 @@ type keys struct {
 	binds    *binds.Map
 	actions  *binds.Actions
 	controls *binds.Controls
+	// desktop is nil for a player who has none here.
+	desktop binds.Desktop
 
 	lastPress   input.Event
 	aimsByMouse bool
@@ -32,8 +34,8 @@ type masks struct {
 	level         map[string]string
 }
 
-func newKeys(table *command.Table, findWeapon binds.WeaponFinder) *keys {
-	k := &keys{actions: binds.NewActions(table, findWeapon)}
+func newKeys(table *command.Table, findWeapon binds.WeaponFinder, desktop binds.Desktop) *keys {
+	k := &keys{actions: binds.NewActions(table, findWeapon), desktop: desktop}
 	k.binds = binds.NewMap(table)
 	k.controls = binds.NewControls(k.binds, k.actions)
 	return k
@@ -44,7 +46,12 @@ func (k *keys) configure(s *settings.Settings) {
 	options.Latched = s.Movement == "latched"
 	options.Layout = input.Layout(slices.Index(input.QWERTY.Choices(), s.Layout))
 	options.Sensitivity, options.MouseLook, options.MousePitch = s.Sensitivity, s.Mouse, s.MousePitch
-	options.PadLookSpeed = s.PadLookSpeed
+	options.Assist = binds.Assist(slices.Index(binds.AssistAuto.Choices(), s.KeyAssist))
+	options.TurnSpeed, options.PadLookSpeed = s.TurnSpeed, s.PadLookSpeed
+	k.controls.Desktop = nil
+	if s.DesktopKeys {
+		k.controls.Desktop = k.desktop
+	}
 }
 
 func (k *keys) noteEvent(e input.Event) {
@@ -55,11 +62,6 @@ func (k *keys) noteEvent(e input.Event) {
 		k.aimsByMouse = true
 	default:
 	}
-}
-
-// isRepeat reports whether a press is likely the terminal repeating the last one.
-func (k *keys) isRepeat(e input.Event) bool {
-	return !e.Tracked && e.Key == k.lastPress.Key && e.At.Sub(k.lastPress.At) < 7*host.TickTime
 }
 
 func (k *keys) usingPad() bool { return k.lastPress.Key.IsPad() }

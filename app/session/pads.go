@@ -15,8 +15,11 @@ type pads struct {
 }
 
 // open begins to read controllers. lost is called when the one in the player's hands goes away.
-func (p *pads) open(openHub func(gamepad.Options) *gamepad.Hub, notices *notices, lost func()) {
-	p.hub = openHub(gamepad.Options{
+func (p *pads) open(config Config, notices *notices, lost func()) {
+	mappings, err := gamepad.LoadMappings(config.PadMappingsPath())
+	notices.fail(err)
+	p.hub = config.Pads(gamepad.Options{
+		Mappings: mappings,
 		OnConnect: func(c *gamepad.Controller) {
 			if p.settings.Pad {
 				notices.notify(c.Name + " connected")

@@ -244,7 +244,7 @@ func (p *play) masks() masks {
 }
 
 func (p *play) noteEvent(e input.Event) {
-	if e.Kind == input.Press && p.attending() && !p.keys.isRepeat(e) {
+	if e.Kind == input.Press && p.attending() && !p.keys.controls.IsRepeat(e) {
 		p.seat.Hurry()
 	}
 }

@@ -19,6 +19,7 @@ import (
 	"ttyrant/app/settings"
 	"ttyrant/content"
 	"ttyrant/frontend/audio"
+	"ttyrant/frontend/binds"
 	"ttyrant/frontend/gamepad"
 	"ttyrant/game"
 	"ttyrant/internal/command"
@@ -52,12 +53,17 @@ type Config struct {
 	// Speakers and Pads open the sound and the controllers, if the player has any here.
 	Speakers func(*assets.Library) *audio.Player
 	Pads     func(gamepad.Options) *gamepad.Hub
+	// Desktop, if set, tells when keys are let go. Only a player at this machine's own keyboard may be given one.
+	Desktop binds.Desktop
 	// OnLevel, if set, is called when another level has come on the screen.
 	OnLevel func()
 }
 
 // SettingsPath returns the settings' file.
 func (c Config) SettingsPath() string { return filepath.Join(c.ConfigDir, "settings.toml") }
+
+// PadMappingsPath returns the file of SDL's mappings.
+func (c Config) PadMappingsPath() string { return filepath.Join(c.ConfigDir, gamepad.MappingsFile) }
 
 // StartsAtTitle reports whether the first screen is the title.
 func (c Config) StartsAtTitle() bool { return !c.Play && c.Try == "" && c.Replay == "" }
@@ -141,7 +147,7 @@ func assemble(seat *host.Seat, config Config, file *settings.File) *Session {
 	}
 	s.notices.console.Complete = s.table.Complete
 	s.prefs = &prefs{File: file, notices: s.notices, changed: s.settingChanged}
-	s.keys = newKeys(s.table, s.findWeapon)
+	s.keys = newKeys(s.table, s.findWeapon, config.Desktop)
 	ofBinds := s.table.Names()
 	s.sound = &sound{open: config.Speakers, settings: &file.Settings}
 	s.view = &view{settings: &file.Settings}

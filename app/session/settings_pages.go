@@ -54,6 +54,12 @@ func (s *settingsPages) groupPage(group settings.Group) page {
 // keysPage lists the keys of the keyboard and mouse, or else those of controllers.
 func (s *settingsPages) keysPage(title string, pad bool) page {
 	p := page{Title: title, Width: 60}
+	if pad {
+		p.Items = append(p.Items, ui.Item{
+			Label: "Press each button", Help: "Asks for one action after another, for a pad whose buttons are mixed up.",
+			Choose: func() { s.askForButton(0) },
+		})
+	}
 	for _, row := range binds.Rebindable() {
 		var labels []string
 		for _, trigger := range s.keys.binds.Keys(row.Command) {

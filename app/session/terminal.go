@@ -120,7 +120,7 @@ func (l *Loop) Close() { l.painter.Close() }
 func (l *Loop) Run() error {
 	s := l.session
 	if s.config.Pads != nil {
-		s.pads.open(s.config.Pads, s.notices, func() {
+		s.pads.open(s.config, s.notices, func() {
 			s.keys.controls.ReleaseAll()
 			s.mode.suspend()
 		})

@@ -24,7 +24,7 @@ type activity struct {
 
 var lessons = [...]lesson{
 	{"move", []string{"+forward", "+left", "+back", "+right"}, func(a activity) bool { return a.Forward != 0 || a.Strafe != 0 }},
-	{"turn", []string{"+turnleft", "+turnright"}, func(a activity) bool { return a.TurnRate != 0 || a.Turn != 0 }},
+	{"turn", []string{"+turnleft", "+turnright"}, func(a activity) bool { return a.TurnRate != 0 || a.Turn != 0 || a.Tap != 0 }},
 	{"fire", []string{"+attack"}, func(a activity) bool { return a.Buttons.Has(components.Attack | components.AttackPress) }},
 	{"sprint", []string{"+sprint"}, func(a activity) bool { return a.Buttons.Has(components.Sprint) }},
 	{"map", []string{"map"}, func(a activity) bool { return a.mapOpen }},

@@ -3,6 +3,7 @@
 package settings
 
 import (
+	"ttyrant/frontend/binds"
 	"ttyrant/frontend/cells"
 	"ttyrant/frontend/input"
 	"ttyrant/frontend/ui"
@@ -21,10 +22,11 @@ type Settings struct {
 	EffectsVolume, MusicVolume int
 	Captions                   bool
 
-	Movement, Layout  string
-	AutoReload        bool
-	Mouse, MousePitch bool
-	Sensitivity       int
+	Movement, Layout, KeyAssist string
+	AutoReload, DesktopKeys     bool
+	TurnSpeed                   int
+	Mouse, MousePitch           bool
+	Sensitivity                 int
 
 	Pad, PadInvert, AimAssist, Rumble bool
 	PadDeadZone, PadLookSpeed         int
@@ -46,7 +48,8 @@ func Defaults() Settings {
 	return Settings{
 		Graphics: "auto", Color: "auto", Brightness: 100, Minimap: true, Crosshair: "cross",
 		Sound: true, EffectsVolume: 100, MusicVolume: 70,
-		Movement: "hold", Layout: "qwerty", AutoReload: true, Mouse: true, MousePitch: true, Sensitivity: 50,
+		Movement: "hold", Layout: "qwerty", KeyAssist: "auto", AutoReload: true, DesktopKeys: true, TurnSpeed: 100,
+		Mouse: true, MousePitch: true, Sensitivity: 50,
 		Pad: true, AimAssist: true, Rumble: true, PadDeadZone: 15, PadLookSpeed: 100, PadRate: 250,
 		Shake: 100, Bob: 100, GameSpeed: 100, Hints: true,
 	}
@@ -88,11 +91,15 @@ func (s *Settings) Groups() []Group {
 			{"sensitivity", "Sensitivity", "How far the mouse turns the view: a third at 0, three times at 100.",
 				percent(&s.Sensitivity, 0, 100, 1)},
 			{"mouse_pitch", "Mouse looks up", "Off keeps the view level while the mouse turns it.", toggle{&s.MousePitch}},
+			{"turn_speed", "Key turn speed", "How fast a held key turns the view, and how far a tap does.", percent(&s.TurnSpeed, 50, 200, 5)},
+			{"key_assist", "Key assist", "Helps keys to aim and to find doors. On auto, only where they have no releases.",
+				word{&s.KeyAssist, binds.AssistAuto.Choices()}},
+			{"desktop_keys", "Desktop keys", "Asks X11 or macOS when a key is let go, if the terminal does not say.", toggle{&s.DesktopKeys}},
 			{"movement", "Move keys", "Latched keeps you moving until you press the opposite key.",
 				word{&s.Movement, []string{"hold", "latched"}}},
 			{"layout", "Layout", "Keeps WASD in place where the terminal reports only letters.",
 				word{&s.Layout, input.QWERTY.Choices()}},
-			{"auto_reload", "Auto reload", "Firing an empty weapon reloads it.", toggle{&s.AutoReload}},
+			{"auto_reload", "Auto reload", "An empty weapon reloads by itself.", toggle{&s.AutoReload}},
 		}},
 		{"Controller", "Dead zone, look speed, aim assist and rumble.", []Option{
 			{"pad", "Controller", "Reads game controllers.", toggle{&s.Pad}},

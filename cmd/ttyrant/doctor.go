@@ -32,7 +32,11 @@ func newDoctorCommand() *cobra.Command {
 }
 
 func showKeys(out io.Writer) error {
-	pads := gamepad.Open(gamepad.Options{})
+	mappings, err := gamepad.LoadMappings(displayFlags{}.config().PadMappingsPath())
+	if err != nil {
+		return err
+	}
+	pads := gamepad.Open(gamepad.Options{Mappings: mappings})
 	defer pads.Close()
 	tuning := gamepad.Tuning{DeadZone: float32(settings.Defaults().PadDeadZone) / 100}
 	return doctor.Keys(out, func(events []input.Event) []input.Event {
@@ -47,12 +51,20 @@ func findings() []doctor.Finding {
 	} else {
 		sound.Found = output
 	}
-	pads := doctor.Finding{Topic: "Controllers"}
-	pads.Found, pads.Advice = gamepad.Status()
 	config := displayFlags{}.config()
+	pads := doctor.Finding{Topic: "Controllers"}
+	mappings, err := gamepad.LoadMappings(config.PadMappingsPath())
+	pads.Found, pads.Advice = gamepad.Status(mappings)
+	if err != nil {
+		pads.Advice = err.Error()
+	}
 	chosen := doctor.Finding{Topic: "Settings", Found: config.SettingsPath()}
-	if _, err := settings.Open(chosen.Found); err != nil {
+	file, err := settings.Open(chosen.Found)
+	if err != nil {
 		chosen.Advice = err.Error()
 	}
-	return []doctor.Finding{sound, pads, chosen, {Topic: "Mods", Found: content.ModsDir()}, {Topic: "Saves", Found: config.DataDir}}
+	return []doctor.Finding{
+		doctor.Desktop(file.DesktopKeys), sound, pads, chosen,
+		{Topic: "Mods", Found: content.ModsDir()}, {Topic: "Saves", Found: config.DataDir},
+	}
 }

@@ -11,13 +11,20 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"ttyrant/app/keypilot"
 	"ttyrant/app/session"
 	"ttyrant/app/settings"
 	"ttyrant/components"
 	"ttyrant/content"
 	"ttyrant/game"
+	"ttyrant/game/pilot"
 	"ttyrant/internal/command"
 	"ttyrant/world/rules"
+)
+
+var (
+	pilotNames = []string{"novice", "keyboard", "expert"}
+	pilots     = []game.Autopilot{game.AutopilotOf[pilot.Novice](), game.AutopilotOf[keypilot.Pilot](), game.AutopilotOf[pilot.Pilot]()}
 )
 
 // gameFlags are the flags that play, sim and try share.
@@ -39,7 +46,15 @@ func (f *gameFlags) register(cmd *cobra.Command) {
 	flags.StringVar(&f.record, "record", "", "record the game to `FILE`")
 	flags.BoolVar(&f.game.Bot, "bot", false, "let the autopilot play")
 	f.registerMatch(cmd)
+	flags.Func("pilot", "the autopilot's `SKILL`: novice, keyboard or expert (default expert)", func(name string) error {
+		i, err := command.Choose("pilot", name, pilotNames)
+		if err == nil {
+			f.game.Autopilot = pilots[i]
+		}
+		return err
+	})
 
+	completeFlag(cmd, "pilot", cobra.FixedCompletions(pilotNames, cobra.ShellCompDirectiveNoFileComp))
 	completeFlag(cmd, "level", f.complete(idsOf[components.LevelID], cobra.ShellCompDirectiveDefault))
 	completeFlag(cmd, "difficulty", f.complete(idsOf[components.DifficultyID], cobra.ShellCompDirectiveNoFileComp))
 	completeFlag(cmd, "mod", func(*cobra.Command, []string, string) (names []string, _ cobra.ShellCompDirective) {

@@ -145,3 +145,15 @@ func TestAScreenshotShowsEachGraphicsModeAndColorDepth(t *testing.T) {
 		}
 	}
 }
+
+func TestEachPilotPlaysItsOwnWayAlsoAfterALoad(t *testing.T) {
+	seen := map[string]string{}
+	for _, name := range pilotNames {
+		status := modder(t, false, "sim", "--level", "1", "--pilot", name, "-e", "save; load; bot 300; status")
+		if other, same := seen[status]; same {
+			t.Errorf("%s plays as %s does", name, other)
+		}
+		seen[status] = name
+	}
+	wantPrinted(t, modder(t, true, "sim", "--pilot", "novise", "-e", "bot"), "novice")
+}

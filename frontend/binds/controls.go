@@ -82,8 +82,9 @@ type Controls struct {
 
 	// usingPad and aimsByMouse tell of the device that was last used.
 	usingPad, aimsByMouse bool
-	// releases is set if the last key had one, and repeating if it was a repeat.
-	releases, repeating bool
+	// releases is set if the last key had one. lastUntracked is the last that had none, as the terminal named it.
+	releases      bool
+	lastUntracked input.Key
 
 	legends map[input.Key]input.Key
 	labels  map[input.Key]string
@@ -150,14 +151,13 @@ func (c *Controls) handleKey(e input.Event) (used bool) {
 	}
 	used = b != nil || c.capture != nil
 	c.noteDevice(e, keyboard, b)
-	c.repeating = e.Kind == input.Repeat
 
 	switch {
 	case e.Key.IsPad():
 		c.handlePad(e, b)
 	case untracked:
 		a := c.autoRepeat.classify(key, e.At, b.heldAction().moves())
-		c.repeating = a == repeated
+		c.lastUntracked = e.Key
 		c.desktop.watchesLast = downOnDesktop && used
 		if c.releasesFromDesktop() {
 			c.handleWatched(e, key, b, a, downOnDesktop)
@@ -185,8 +185,10 @@ func (c *Controls) noteDevice(e input.Event, keyboard bool, b *bind) {
 	}
 }
 
-// Repeating reports whether the last key that was handled was only the repeat of a held one.
-func (c *Controls) Repeating() bool { return c.repeating }
+// IsRepeat reports whether a press that has yet to be handled looks like the repeat of a held key.
+func (c *Controls) IsRepeat(e input.Event) bool {
+	return !e.Tracked && e.Key == c.lastUntracked && e.At.Sub(c.autoRepeat.lastAt) <= c.autoRepeat.silenceAfter(repeated)
+}
 
 // handleTracked handles a key or a mouse button that has a release, or a notch of the wheel. b may be nil.
 func (c *Controls) handleTracked(e input.Event, key input.Key, b *bind) {

@@ -57,6 +57,20 @@ func (c *Controls) outOfReach(t Trigger) bool {
 	return t.Key.IsPad() != c.usingPad || t.Key.IsModifier() && !c.releases
 }
 
+// LikelyLayout returns the layout on which a key that did nothing would have walked forward, if there is one.
+func (c *Controls) LikelyLayout(e input.Event) (input.Layout, bool) {
+	if e.Kind != input.Press || e.Physical != 0 || c.releasesFromDesktop() || c.isShortcut(e) {
+		return 0, false
+	}
+	for i := range c.Options.Layout.Choices() {
+		layout := input.Layout(i)
+		if c.binds.lookup(e.Key, layout.Physical(e)).heldAction() == forward {
+			return layout, true
+		}
+	}
+	return 0, false
+}
+
 // Label returns what is printed on a key, as far as that is known.
 func (c *Controls) Label(t Trigger) string {
 	key := c.legend(t)

@@ -61,9 +61,13 @@ func Open() (*Keyboard, error) {
 	if err != nil {
 		return nil, err
 	}
+	return newKeyboard(connect), nil
+}
+
+func newKeyboard(connect func() (system, error)) *Keyboard {
 	k := &Keyboard{questions: make(chan question, 1), answers: make(chan answer, 1), timer: time.NewTimer(patience)}
 	crash.Go(func() { k.serve(connect) })
-	return k, nil
+	return k
 }
 
 // Close ends the connection. It does not wait.
