@@ -12,10 +12,10 @@ func TestPressingEachButtonMendsAPad(t *testing.T) {
 	h := newHome(t)
 	p := h.play("range")
 	p.tap(input.Escape)
-	p.choose("SETTINGS", "BUTTONS", "PRESS EACH BUTTON")
+	p.choose("Settings", "Buttons", "Press each button")
 	p.sees("Forward")
 	p.tap(input.PadRightStickDown, input.Space, input.PadButton1+6, input.Escape)
-	p.sees("PRESS EACH BUTTON")
+	p.sees("Press each button")
 	for _, want := range []string{"bind pad_rs_down +forward", "bind mode:menu pad_rs_down menuup", "bind pad_button7 +left"} {
 		if !strings.Contains(h.read("binds.cfg"), want) {
 			t.Errorf("no %q in:\n%s", want, h.read("binds.cfg"))
