@@ -104,14 +104,9 @@ func (p *Pilot) obstacle() ecs.Entity {
 
 // fight aims and fires at the enemy, and returns the way that the pilot would like to go meanwhile.
 func (p *Pilot) fight(intent *c.Intent, onward fixed.Vec) fixed.Vec {
-	eye := p.heights.Eye(p.me)
-	point, _ := p.heights.AimPoint(eye, p.enemy)
-	offset, pitch := point.Sub(p.at), shared.PitchTo(eye, point)
+	offset := p.position.Of(p.enemy).Sub(p.at)
 	distance := max(offset.Len(), fixed.One/4)
-	if p.heights.Z(p.enemy) == p.heights.Z(p.me) {
-		pitch = pitch.Clamp(-fixed.Half, fixed.Half)
-	}
-	aimed := p.look(intent, offset.Sub(p.trailing()).Angle(), pitch)
+	aimed := p.look(intent, offset.Sub(p.trailing()).Angle(), p.pitchToEnemy())
 
 	weapon, reach := p.bestWeapon(distance)
 	if weapon != p.inventory.InHand(p.me) {
@@ -128,6 +123,16 @@ func (p *Pilot) fight(intent *c.Intent, onward fixed.Vec) fixed.Vec {
 		return onward
 	}
 	return fixed.Vec{}
+}
+
+func (p *Pilot) pitchToEnemy() fixed.Num {
+	eye := p.heights.Eye(p.me)
+	point, _ := p.heights.AimPoint(eye, p.enemy)
+	pitch := shared.PitchTo(eye, point)
+	if p.heights.Z(p.enemy) == p.heights.Z(p.me) {
+		return pitch.Clamp(-fixed.Half, fixed.Half)
+	}
+	return pitch
 }
 
 // pull holds the trigger, letting go when a charge is full.

@@ -4,7 +4,6 @@ import (
 	c "ttyrant/components"
 	"ttyrant/ecs"
 	"ttyrant/ecs/fixed"
-	"ttyrant/world/scene"
 )
 
 // Novice plays as a newcomer with a mouse does. It reacts in 0.4 s, misjudges its aim, and knows only
@@ -109,11 +108,10 @@ func (n *Novice) nearSwitch() bool {
 func (n *Novice) wishToFight(wish *Wish) {
 	// A shot this far to the side of a body's centre looks as if it would hit.
 	const nearEnough = fixed.One * 45 / 100
-	offset, body := n.locateEnemy().Sub(n.at), n.body.Of(n.enemy)
+	offset := n.locateEnemy().Sub(n.at)
 	distance := max(offset.Len(), fixed.One/4)
-	pitch := (body.Hover + body.Height*6/10 - scene.EyeHeight).Div(distance.Mul(scene.PitchSlope))
 	wish.Fighting = true
-	wish.Aim = c.Facing{Angle: offset.Angle(), Pitch: pitch.Clamp(-fixed.Half, fixed.Half)}
+	wish.Aim = c.Facing{Angle: offset.Angle(), Pitch: n.pitchToEnemy()}
 	wish.Slack = fixed.Vec{X: distance, Y: nearEnough}.Angle()
 
 	weapon, reach := n.bestWeapon(distance)

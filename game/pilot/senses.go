@@ -30,25 +30,27 @@ func (n *Novice) perceive() {
 		return !n.commands.Alive(e) || now > s.last+noviceMemory && n.velocity.Of(e) != nil
 	})
 	for body := range n.crowd.Near(n.at, sightRange) {
-		if n.isFoe(body.Entity) && (n.sees(body.At) || n.hears(n.brain.Of(body.Entity), body.At)) {
+		if n.isFoe(body.Entity) && (n.inView(body.At) && n.sees(body.Entity) || n.hears(n.brain.Of(body.Entity), body.At)) {
 			n.note(body.Entity)
 		}
 	}
 	for q := n.items.Query(); q.Next(); {
-		if n.sees(n.position.At(q).Vec) {
+		if n.seesPlace(n.position.At(q).Vec) {
 			n.note(q.Entity())
 		}
 	}
 	for q := n.shots.Query(); q.Next(); {
-		if n.sees(n.position.At(q).Vec) {
+		if n.seesPlace(n.position.At(q).Vec) {
 			n.note(q.Entity())
 		}
 	}
 }
 
-func (n *Novice) sees(at fixed.Vec) bool {
-	return at.Within(n.at, sightRange) && at.Sub(n.at).Angle().Off(n.view.Angle) <= screenHalfView && n.terrain.Clear(n.at, at)
+func (n *Novice) inView(at fixed.Vec) bool {
+	return at.Within(n.at, sightRange) && at.Sub(n.at).Angle().Off(n.view.Angle) <= screenHalfView
 }
+
+func (n *Novice) seesPlace(at fixed.Vec) bool { return n.inView(at) && n.terrain.Clear(n.at, at) }
 
 func (n *Novice) hears(brain *c.Brain, at fixed.Vec) bool {
 	if brain == nil {

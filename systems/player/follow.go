@@ -33,13 +33,13 @@ func (s *Follow) Update() {
 			continue
 		}
 		at, facing, turn := s.position.At(q).Vec, s.facing.At(q), s.turn.At(q)
-		if !s.clock.Before(lock.Until) || !s.sight.sees(at, lock.Target) {
+		if !s.clock.Before(lock.Until) || !s.sight.sees(q.Entity(), lock.Target) {
 			*lock = c.LockOn{}
 		}
 		firing := intent.Buttons.Has(c.Attack | c.AttackPress | c.AltAttack | c.AltPress)
 		turningAway := turn.Span != 0 && turn.Age < quickTicks
 		if firing && lock.Target.IsZero() && !turningAway {
-			lock.Target = s.aimedAt(at, facing.Angle)
+			lock.Target = s.aimedAt(q.Entity(), at, facing.Angle)
 		}
 		if lock.Target.IsZero() {
 			continue
@@ -55,7 +55,7 @@ func (s *Follow) Update() {
 }
 
 // aimedAt returns the nearest monster that the crosshair is on or nearly on, or the zero Entity.
-func (s *Follow) aimedAt(from fixed.Vec, view fixed.Angle) ecs.Entity {
+func (s *Follow) aimedAt(player ecs.Entity, from fixed.Vec, view fixed.Angle) ecs.Entity {
 	var nearest ecs.Entity
 	least := fixed.Max.Squared()
 	for monster := range s.sight.near(from) {
@@ -64,7 +64,7 @@ func (s *Follow) aimedAt(from fixed.Vec, view fixed.Angle) ecs.Entity {
 			continue
 		}
 		aimed := underCrosshair(view, offset, 2*monster.Radius) || offset.Angle().Off(view) <= fixed.Radians(s.tuning.AssistAngle)
-		if aimed && s.sight.sees(from, monster.Entity) {
+		if aimed && s.sight.sees(player, monster.Entity) {
 			nearest, least = monster.Entity, offset.LenSquared()
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	c "ttyrant/components"
 	"ttyrant/ecs"
 	"ttyrant/ecs/fixed"
+	"ttyrant/systems/shared"
 	"ttyrant/world/grid"
 	"ttyrant/world/rules"
 )
@@ -13,12 +14,11 @@ import (
 // sight finds the monsters that a player's view can lock on to.
 type sight struct {
 	ecs.Helper
-	brain    ecs.Read[c.Brain]
-	life     ecs.Read[c.Life]
-	position ecs.Read[c.Position]
-	crowd    *grid.Crowd
-	terrain  *grid.Terrain
-	tuning   *rules.Tuning
+	brain   ecs.Read[c.Brain]
+	life    ecs.Read[c.Life]
+	crowd   *grid.Crowd
+	tuning  *rules.Tuning
+	heights *shared.Heights
 }
 
 // near returns the bodies that may be in range. Ask sees about each, last, as that costs a ray.
@@ -26,13 +26,14 @@ func (s *sight) near(from fixed.Vec) iter.Seq[*grid.Member] {
 	return s.crowd.Near(from, s.tuning.FollowRange)
 }
 
-// sees reports whether an entity is a living monster, in range and in sight.
-func (s *sight) sees(from fixed.Vec, e ecs.Entity) bool {
+// sees reports whether an entity is a living monster, in range and in a player's sight.
+func (s *sight) sees(player, e ecs.Entity) bool {
 	if s.brain.Of(e) == nil || !s.life.Of(e).Alive() {
 		return false
 	}
-	at := s.position.Of(e).Vec
-	return at.Within(from, s.tuning.FollowRange) && s.terrain.Clear(from, at)
+	eye := s.heights.Eye(player)
+	point, inSight := s.heights.AimPoint(eye, e)
+	return inSight && point.Within(eye.Vec, s.tuning.FollowRange)
 }
 
 // underCrosshair reports whether a view's line passes through a body at some offset.

@@ -19,15 +19,16 @@ const (
 // Tapping turns a player by an eased step for each tap on a turn key. With
 // KeyAssist, a tap that would end on or near a monster locks on to it instead.
 type Tapping struct {
-	players  ecs.Filter[c.TapTurn]
-	intent   ecs.Read[c.Intent]
-	position ecs.Read[c.Position]
-	facing   ecs.Write[c.Facing]
-	lock     ecs.Write[c.LockOn]
-	turn     ecs.Write[c.TapTurn]
-	clock    *c.Clock
-	tuning   *rules.Tuning
-	sight    *sight
+	players   ecs.Filter[c.TapTurn]
+	condition ecs.Read[c.Condition]
+	intent    ecs.Read[c.Intent]
+	position  ecs.Read[c.Position]
+	facing    ecs.Write[c.Facing]
+	lock      ecs.Write[c.LockOn]
+	turn      ecs.Write[c.TapTurn]
+	clock     *c.Clock
+	tuning    *rules.Tuning
+	sight     *sight
 }
 
 // Declare implements plugin.Declarer.
@@ -57,7 +58,7 @@ func (s *Tapping) Update() {
 
 func (s *Tapping) begin(q *ecs.Query, intent *c.Intent, turn *c.TapTurn) {
 	const longestSpan = 3 * fixed.One
-	step := s.tuning.TapStep.Mul(fixed.Ratio(int(intent.Tap), c.TapUnits)).Mul(turnSpeed(intent))
+	step := s.tuning.TapStep.Mul(fixed.Ratio(int(intent.Tap), c.TapUnits)).Mul(turnSpeed(intent)).Div(s.condition.At(q).Zoom)
 	owed := remaining(turn)
 	if (owed < 0) != (step < 0) {
 		owed = 0
@@ -71,7 +72,7 @@ func (s *Tapping) begin(q *ecs.Query, intent *c.Intent, turn *c.TapTurn) {
 		return
 	}
 	reach := (owed + step.Mul(s.tuning.TapReach)).Clamp(-longestSpan, longestSpan)
-	target := s.firstInSweep(s.position.At(q).Vec, s.facing.At(q).Angle, reach, passed)
+	target := s.firstInSweep(q.Entity(), reach, passed)
 	if !target.IsZero() {
 		*turn = c.TapTurn{}
 		*lock = c.LockOn{Target: target, Until: s.clock.After(s.tuning.FollowTime)}
@@ -80,7 +81,8 @@ func (s *Tapping) begin(q *ecs.Query, intent *c.Intent, turn *c.TapTurn) {
 
 // firstInSweep returns the first monster that the crosshair would come to in a turn by some
 // radians. It leaves out those that the crosshair is on already, and one that has been passed.
-func (s *Tapping) firstInSweep(from fixed.Vec, view fixed.Angle, sweep fixed.Num, passed ecs.Entity) ecs.Entity {
+func (s *Tapping) firstInSweep(player ecs.Entity, sweep fixed.Num, passed ecs.Entity) ecs.Entity {
+	from, view := s.position.Of(player).Vec, s.facing.Of(player).Angle
 	var first ecs.Entity
 	least := fixed.Radians(sweep.Abs())
 	for monster := range s.sight.near(from) {
@@ -89,7 +91,7 @@ func (s *Tapping) firstInSweep(from fixed.Vec, view fixed.Angle, sweep fixed.Num
 		if sweep < 0 {
 			turn = -turn
 		}
-		if turn < least && monster.Entity != passed && !underCrosshair(view, offset, monster.Radius) && s.sight.sees(from, monster.Entity) {
+		if turn < least && monster.Entity != passed && !underCrosshair(view, offset, monster.Radius) && s.sight.sees(player, monster.Entity) {
 			first, least = monster.Entity, turn
 		}
 	}

@@ -62,7 +62,7 @@ func (s *Tilting) yield(gaze *c.Gaze, intent *c.Intent) {
 		gaze.HeldUntil = c.Forever
 	case intent.Look != 0 || intent.LookRate != 0:
 		gaze.HeldUntil = s.clock.After(c.GazeHold)
-	case gaze.HeldUntil == c.Forever && (intent.TurnRate != 0 || byStick && intent.Turn != 0):
+	case gaze.HeldUntil == c.Forever && (intent.TurnRate != 0 || intent.Tap != 0 || byStick && intent.Turn != 0):
 		gaze.HeldUntil = 0
 	}
 }
