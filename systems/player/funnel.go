@@ -41,12 +41,12 @@ func (s *Funnel) openingAhead(at fixed.Vec, heading fixed.Angle) (opening fixed.
 	const farthestAside = 3
 	ahead := heading.Unit()
 	wall := s.terrain.Cast(at, at.Add(ahead.Scale(s.tuning.FunnelRange)), grid.Solid)
-	if !wall.Blocked {
+	if !wall.Blocked || wall.Face == grid.Diagonal {
 		return opening, false
 	}
 	// into is a step of one tile into the wall, and along is one beside it.
 	into := fixed.Vec{Y: unitStep(ahead.Y)}
-	if wall.AcrossX {
+	if wall.Face == grid.AcrossX {
 		into = fixed.Vec{X: unitStep(ahead.X)}
 	}
 	along, met := into.Right(), fixed.Centre(wall.X, wall.Y)
