@@ -163,7 +163,7 @@ func TestFaintTextureStaysInHalfBlocks(t *testing.T) {
 }
 
 func TestSmallWindowsGetTheMostSamples(t *testing.T) {
-	for cols, want := range map[int]cells.CellSize{80: {W: 4, H: 8}, 100: {W: 4, H: 4}, 140: {W: 2, H: 4}, 200: {W: 2, H: 2}} {
+	for cols, want := range map[int]cells.CellSize{80: {W: 4, H: 8}, 100: {W: 4, H: 4}, 120: {W: 2, H: 4}, 200: {W: 2, H: 2}} {
 		var img cells.Image
 		img.Fit(cells.Blocks, cols, cols*3/10, cells.CellSize{})
 		if img.PerCell() != want {

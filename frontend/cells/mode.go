@@ -68,11 +68,11 @@ func (m Mode) pixelsPerCell(cols, rows int, screen CellSize) CellSize {
 func fittedPixelsPerCell(cellCount int) CellSize {
 	// At each limit a frame takes about as long as one of 200x50 cells does at 2x2.
 	switch {
-	case cellCount <= 2400:
+	case cellCount <= 2000:
 		return CellSize{4, 8}
-	case cellCount <= 3600:
+	case cellCount <= 3200:
 		return CellSize{4, 4}
-	case cellCount <= 6000:
+	case cellCount <= 4400:
 		return CellSize{2, 4}
 	default:
 		return CellSize{2, 2}

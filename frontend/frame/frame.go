@@ -76,7 +76,8 @@ func (r *Renderer) Draw(buf *cells.Buffer, s *scene.Scene, screen Screen) {
 	case FirstPerson:
 		screen.Rows = area.H
 		buf.Draw(r.Render(s, screen), 0, 0)
-		if sight = r.sight; !r.Minimap {
+		sight = r.sight
+		if !r.Minimap {
 			sight.Minimap, sight.Radar = nil, nil
 		}
 	case Map:
