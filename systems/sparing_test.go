@@ -98,3 +98,17 @@ func TestDrawingDoesNotChangeTheAutopilot(t *testing.T) {
 		is(seen, "the hash of level "+level, seen.status().Hash, unseen.status().Hash)
 	}
 }
+
+func TestAProjectileDoesNotStrikeAcrossTheCornerOfTwoWalls(t *testing.T) {
+	const drawing = `
+######
+#>.###
+#..###
+###K.#
+######`
+	for _, radius := range []string{"0.3", "0.5", "1"} {
+		g := onMap(t, drawing, "legend.K = { monster = 'dummy' }\n"+gun+"damage = {}\nprojectile = { radius = "+radius+" }\n")
+		g.do("give gun; teleport 2.5 2.5; face 0.785; fire; wait 60")
+		is(g, "its health at radius "+radius, g.healths(), "100")
+	}
+}

@@ -129,7 +129,7 @@ func (t *Targets) InCone(shot *c.Shot, from fixed.Vec, cone *c.Cone) []Target {
 func (t *Targets) Touching(shot *c.Shot, at fixed.Vec, radius fixed.Num) []Target {
 	t.found = t.found[:0]
 	for other := range t.Candidates(&shot.Source, at, at, radius+fixed.Half) {
-		if !at.Within(other.At, radius+other.Radius) || !t.CanStrike(&shot.Source, other.Entity) || !t.reaches(at, other.At, radius) {
+		if !at.Within(other.At, radius+other.Radius) || !t.CanStrike(&shot.Source, other.Entity) || !t.edgeInSight(at, other.At, other.Radius) {
 			continue
 		}
 		if feet, head := t.heights.Drawn(other.Entity); shot.Height+radius >= feet && shot.Height-radius <= head {
@@ -140,6 +140,13 @@ func (t *Targets) Touching(shot *c.Shot, at fixed.Vec, radius fixed.Num) []Targe
 		return nil
 	}
 	return Nearest(t.found, len(t.found))
+}
+
+// edgeInSight reports whether no wall lies between a point and the nearest edge of a body.
+// Even a small projectile can overlap one that is across the corner where two walls meet.
+func (t *Targets) edgeInSight(from, centre fixed.Vec, radius fixed.Num) bool {
+	edge := centre.Add(from.Sub(centre).Unit().Scale(radius))
+	return from.Within(centre, radius) || t.terrain.Clear(from, edge)
 }
 
 // Search narrows what a shot seeks.
