@@ -135,7 +135,7 @@ func (w *walk) chanceOn(pickup c.PickupID) {
 }
 
 func (w *walk) arm(weapon c.WeaponID) {
-	for _, shot := range triggered(w.rules, weapon) {
+	for _, shot := range shotsIn(&w.rules.Weapons[weapon]) {
 		if slices.Contains(w.arms, shot) {
 			continue
 		}
@@ -189,7 +189,23 @@ func (w *walk) fight(t grid.Thing) (killed bool) {
 
 func (w *walk) fireAll(attacks *c.Attacks) {
 	for _, attack := range attacks {
-		w.fire(w.rules.Weapons[attack.Weapon].Shot)
+		w.fireAsMonster(attack.Weapon)
+	}
+}
+
+// fireAsMonster fires all of a weapon that a monster might: never its second fire, and a stage only if that is very short.
+func (w *walk) fireAsMonster(id c.WeaponID) {
+	if w.drawn[id] {
+		return
+	}
+	w.drawn[id] = true
+	weapon := w.rules.Weapons[id]
+	weapon.Alt = nil
+	if w.outlook == cautious {
+		weapon.Trigger = c.Trigger{}
+	}
+	for _, shot := range shotsIn(&weapon) {
+		w.fire(shot)
 	}
 }
 
@@ -207,7 +223,7 @@ func (w *walk) wearDown(t grid.Thing, fights bool) bool {
 			break
 		}
 		w.send(phase.Send)
-		w.fire(w.rules.Weapons[phase.Weapon].Shot)
+		w.fireAsMonster(phase.Weapon)
 		if fights {
 			w.fireAll(&phase.Attacks)
 		}
@@ -257,12 +273,12 @@ func (w *walk) deathMatters(t grid.Thing) bool {
 	if t.Monster != 0 && t.Group != 0 || monster.Phases != nil || cmp.Or(monster.Signal, prop.Signal) != nil || cmp.Or(monster.Summon, prop.Summon) != nil {
 		return true
 	}
-	return opensWays(w.rules, emitted((*c.Emits)(cmp.Or(monster.OnDeath, prop.OnDeath))))
+	return opensWays(w.rules, shotsIn(cmp.Or(monster.OnDeath, prop.OnDeath)))
 }
 
 func (w *walk) die(t grid.Thing, signal *c.Signal, summon *c.Summon, onDeath *c.OnDeath) {
 	w.leave(signal, summon, w.tileOf(t))
-	for _, shot := range emitted((*c.Emits)(onDeath)) {
+	for _, shot := range shotsIn(onDeath) {
 		w.fire(shot)
 	}
 }

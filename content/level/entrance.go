@@ -63,7 +63,7 @@ func (b *build) kitAfter(played []c.LevelID, gear []grid.Kind) []grid.Kind {
 	for i := 1; i < len(b.rules.Weapons); i++ {
 		weapon := grid.Kind{Weapon: c.WeaponID(i)}
 		switch {
-		case !opensWays(b.rules, triggered(b.rules, weapon.Weapon)):
+		case !opensWays(b.rules, shotsIn(&b.rules.Weapons[i])):
 		case !offered(b.rules, played, weapon.Weapon):
 			kit = slices.DeleteFunc(kit, func(k grid.Kind) bool { return k == weapon })
 		case !slices.Contains(kit, weapon):

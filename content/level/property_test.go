@@ -29,6 +29,11 @@ signal = { send = "one" }
 slot = 0
 trigger = {}
 signal = { send = "two" }
+[weapon.charger]
+found = 0
+trigger = { mode = "release", stages = [{ after = 0.1, shot = "parting" }] }
+hitscan = {}
+damage = { amount = 3 }
 [shot.parting]
 signal = { send = "one" }
 [monster.keeper]
@@ -66,6 +71,7 @@ G = { monster = "crier" }
 V = { monster = "martyr" }
 W = { monster = "warded" }
 8 = { weapon = "remote" }
+7 = { weapon = "charger" }
 9 = { prop = "chest" }
 0 = { monster = "imp", group = "one" }
 "(" = { monster = "dummy", group = "two" }
@@ -88,7 +94,7 @@ func randomLevel(dice *rand.Rand, name string) string {
 			tiles[y+spot/3-1][x+spot%3-1] = '.'
 		}
 		for range dice.IntN(4) {
-			tiles[y+dice.IntN(3)-1][x+dice.IntN(3)-1] = pick("brUKCFGVW890()[]po")
+			tiles[y+dice.IntN(3)-1][x+dice.IntN(3)-1] = pick("brUKCFGVW7890()[]po")
 		}
 		const joins = "..++BBRJJLLMQ$--S#pt"
 		if room%across < across-1 {
@@ -105,7 +111,7 @@ func randomLevel(dice *rand.Rand, name string) string {
 	} else {
 		tiles[2+pitch*dice.IntN(down)][2+pitch*(1+dice.IntN(across-1))] = 'X'
 	}
-	gear := []string{"", "", "", "pickups = ['blue_key']", "weapons = ['remote']"}
+	gear := []string{"", "", "", "pickups = ['blue_key']", "weapons = ['remote']", "weapons = ['charger']"}
 	text += fmt.Sprintf("gear = { %s }\nmap = '''\n", gear[dice.IntN(len(gear))])
 	for _, line := range tiles {
 		text += string(line) + "\n"

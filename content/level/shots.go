@@ -7,25 +7,8 @@ import (
 	"ttyrant/world/rules"
 )
 
-// triggered lists the shots of a weapon's first and second fire, with their stages.
-func triggered(r *rules.Rules, id c.WeaponID) []c.ShotID {
-	weapon := &r.Weapons[id]
-	shots := withStages(weapon.Shot, &weapon.Trigger)
-	if weapon.Alt != nil {
-		shots = append(shots, withStages(weapon.Alt.Shot, &weapon.Alt.Trigger)...)
-	}
-	return shots
-}
-
-func withStages(own c.ShotID, trigger *c.Trigger) []c.ShotID {
-	shots := []c.ShotID{own}
-	for _, stage := range trigger.Stages {
-		if stage.Shot != 0 {
-			shots = append(shots, stage.Shot)
-		}
-	}
-	return shots
-}
+// shotsIn lists the shots that a weapon, a shot or any part of an entry names.
+func shotsIn[Data any](data *Data) []c.ShotID { return rules.Mentions[c.ShotID](data) }
 
 // levelHears returns a shot's signal, unless that is sent only to an anchor.
 func levelHears(shot *rules.Shot) *c.Signal {
@@ -33,21 +16,6 @@ func levelHears(shot *rules.Shot) *c.Signal {
 		return nil
 	}
 	return shot.Signal
-}
-
-// emitted lists the other shots that some emits name.
-func emitted(lists ...*c.Emits) (shots []c.ShotID) {
-	for _, list := range lists {
-		if list == nil {
-			continue
-		}
-		for _, emit := range list {
-			if emit.Shot != 0 {
-				shots = append(shots, emit.Shot)
-			}
-		}
-	}
-	return shots
 }
 
 // chain lists some shots and all that they lead to, each once.
@@ -60,13 +28,7 @@ func chain(r *rules.Rules, first ...c.ShotID) (shots []c.ShotID) {
 		}
 		seen[id] = true
 		shots = append(shots, id)
-		shot := &r.Shots[id]
-		if shot.Emit != nil {
-			open = append(open, shot.Emit.Shot)
-		}
-		for _, list := range shot.EmitLists() {
-			open = append(open, emitted(list.Emits)...)
-		}
+		open = append(open, shotsIn(&r.Shots[id])...)
 	}
 	return shots
 }

@@ -62,6 +62,8 @@ type walk struct {
 	// fired holds the shots that anyone has made, and arms those that the player can.
 	fired map[c.ShotID]bool
 	arms  []c.ShotID
+	// drawn holds the weapons that monsters have used.
+	drawn map[c.WeaponID]bool
 
 	// looks counts the searches for a clear shot.
 	looks int
@@ -78,6 +80,7 @@ func newWalk(b *build, difficulty *rules.Difficulty, kit []grid.Kind, outlook ou
 		doors: map[int]*grid.Door{}, switches: map[int]c.Word{}, blocked: make([]bool, len(b.cells)),
 		summoned: map[grid.Thing]bool{}, groups: map[c.Word]int{}, signals: map[c.Word]bool{}, fired: map[c.ShotID]bool{},
 		sentToBodies: map[c.Word]bool{},
+		drawn:        map[c.WeaponID]bool{},
 	}
 	w.standOn(b.start)
 	w.exposed = newRegion(b.level, b.start, w.reached.wraps || outlook != cautious, w.letsShotsBy)

@@ -55,6 +55,8 @@ const (
 	signalDoor = "legend.J = { like = '+', on_signal = 'open' }\n"
 	keeper     = "legend.K = { monster = 'keeper' }\n"
 	remote     = "[weapon.remote]\nfound = 0\ntrigger = {}\nsignal = { send = 'open' }\n"
+	staged     = "{ mode = 'release', stages = [{ after = 0.1, shot = 'ping' }] }"
+	ping       = "[shot.ping]\nsignal = { send = 'open' }\n"
 	firstLevel = "[campaign.c]\nlevels = ['first', 'l']\n[level.first]\nmap = '''\n#####\n#>CX#\n#####\n'''\n"
 )
 
@@ -69,9 +71,11 @@ func TestLevelsThatAreWonInPlayLoadWithoutDoubt(t *testing.T) {
 		"key from a monster": {mod: row("#>.....KBX#", keeper+"[monster.keeper]\nextends = 'imp'\nsummon = { pickup = 'blue_key' }")},
 		"key from a prop": {row("#>....KBX#", "legend.K = { prop = 'chest' }\n"+
 			"[prop.chest]\nextends = 'barrel'\nwithout = ['on_death']\nsummon = { pickup = 'blue_key' }"), c.AttackPress},
-		"key from a shot":           {row("#>...BX#", "[weapon.pistol]\nsummon = { pickup = 'blue_key' }"), c.AttackPress},
-		"signal from a weapon":      {row("#>.8...JX#", signalDoor+"legend.8 = { weapon = 'remote' }\n"+remote), c.AttackPress},
-		"signal from a second fire": {row("#>...JX#", signalDoor+"[weapon.pistol]\nalt = { signal = { send = 'open' } }"), c.AltPress},
+		"key from a shot":                   {row("#>...BX#", "[weapon.pistol]\nsummon = { pickup = 'blue_key' }"), c.AttackPress},
+		"signal from a weapon":              {row("#>.8...JX#", signalDoor+"legend.8 = { weapon = 'remote' }\n"+remote), c.AttackPress},
+		"signal from a second fire":         {row("#>...JX#", signalDoor+"[weapon.pistol]\nalt = { signal = { send = 'open' } }"), c.AltPress},
+		"signal from a stage":               {row("#>...JX#", signalDoor+"[weapon.pistol]\ntrigger = "+staged+"\n"+ping), c.Attack},
+		"signal from a second fire's stage": {row("#>...JX#", signalDoor+"[weapon.pistol]\nalt = { hitscan = {}, trigger = "+staged+" }\n"+ping), c.AltAttack},
 		"signal from a shot's end": {row("#>...JX#", signalDoor+
 			"[weapon.pistol]\non_end = [{ shot = 'ping' }]\n[shot.ping]\nsignal = { send = 'open' }"), c.AttackPress},
 		"signal from a monster's attack": {row("#>.....i..JX#", signalDoor+"legend.i = { monster = 'keeper' }\n"+remote+
@@ -143,10 +147,12 @@ func TestOnlyWhatNobodyCanWinIsRefused(t *testing.T) {
 		"guard round a corner": {"[level.l]\n" + guarded + "map = '''\n#########\n#>....JX#\n###-#####\n###.#####\n###....K#\n#########\n'''",
 			"warning", "no weapon at hand can reach and hurt this dummy"},
 		"guard out of range": {row("#K"+strings.Repeat(".", 30)+"->JX#", guarded), "warning", "no weapon at hand"},
-		"guard that resists": {row("#>..KJX#", guarded+"[monster.dummy]\nresist = ['lead']\n[weapon.pistol]\ndamage.type = 'lead'"),
+		"guard that resists": {row("#>..KJX#", guarded+"[monster.dummy]\nresist = ['ballistic']"),
 			"warning", "no weapon at hand"},
 		"key dropped behind a grate": {row("#K...->BX#", keeper+"[monster.keeper]\nextends = 'dummy'\nsummon = { pickup = 'blue_key' }"),
 			"warning", "it seems that this door needs"},
+		"signal from a monster's stage": {row("#>.....KJX#", signalDoor+keeper+ping+"[weapon.charger]\nslot = 0\nhitscan = {}\ntrigger = "+staged+
+			"\n[monster.keeper]\nextends = 'imp'\nattacks = [{ weapon = 'charger' }]"), "warning", "it seems"},
 		"key by luck": {row("#>....iBX#", "[tuning.standard]\nloot = [{ pickup = 'blue_key', below = 0.5 }]"), "warning", "it seems"},
 		"pillar":      {row("#>.pX#", ""), "warning", "it seems that the exit"},
 		"side door":   {row("#eB.>.X#", ""), "warning", "needs blue_key"},
