@@ -83,6 +83,7 @@ func (r *Renderer) cutBillboard(b *scene.Billboard) {
 	f.flash = int(share(b.Flash) * 190 * clamp(1.6-2*tall/r.view.h, 0.15, 1))
 	emphasis := r.legibility.emphasisOf(b)
 	f.vivid = int(float32(emphasis.vivid) * smallness)
+	f.dimmed = emphasis.dimmed
 	r.lightFigure(&f, b.Role, at)
 	if b.Role == scene.Missile && !b.Harmless {
 		r.cutCore(&f, x, y-tall/2, tall)
@@ -115,11 +116,10 @@ func (r *Renderer) turned(b *scene.Billboard, at vec) float32 {
 }
 
 func (r *Renderer) lightFigure(f *figure, role scene.Role, at point) {
-	f.scenery = role == scene.Prop && !r.lettered() || role == scene.Corpse
 	switch {
 	case role == scene.Prop && r.lettered():
 		f.light, f.fog = 200*grey, r.stage.hazeAt(f.depth)
-	case f.scenery:
+	case role == scene.Prop, role == scene.Corpse:
 		f.light, f.fog = r.scenery(r.lightAt(at.at(at.z+0.5)).atLeast(leastLight(role))), r.stage.hazeAt(f.depth)
 	case airborne(role):
 		f.light, f.fog = leastLight(role)*grey, haze{keep: 256}

@@ -25,10 +25,9 @@ type figure struct {
 	tint  c.Color
 	// flash whitens it and shimmer fades it, each out of 256.
 	flash, shimmer int
-	// vivid is as in [emphasis].
-	vivid int
-	// scenery is dimmed as the level is.
-	scenery bool
+	// vivid and dimmed are as in [emphasis].
+	vivid  int
+	dimmed bool
 	// An outline is drawn in one flat colour, at an opacity out of 256. Other figures have none.
 	flat        cells.Color
 	flatOpacity int
@@ -118,7 +117,7 @@ func (r *Renderer) drawStrip(f *figure, s strip) {
 func (r *Renderer) shadePost(f *figure, texels []art.Texel) {
 	f.recolour(texels)
 	r.grade.shade(r.shaded, 1, texels, f.light, f.light, f.fog)
-	if f.scenery {
+	if f.dimmed {
 		r.legibility.dim(r.shaded[:len(texels)])
 	}
 }

@@ -126,6 +126,8 @@ func (l *legibility) widening(wide, tile float32) float32 {
 type emphasis struct {
 	// vivid runs from −256, which drains its colour, to 256, which makes it bright and pure.
 	vivid int
+	// dimmed is set for what is dimmed with the level.
+	dimmed bool
 	// outline is the colour round it, if its alpha is not 0.
 	outline c.Color
 }
@@ -133,8 +135,10 @@ type emphasis struct {
 func (l *legibility) emphasisOf(b *scene.Billboard) emphasis {
 	const black, white = 0xff08060c, 0xffffffff
 	switch {
+	case b.Breakable:
+		return emphasis{}
 	case b.Role == scene.Prop, b.Role == scene.Corpse:
-		return emphasis{vivid: -110}
+		return emphasis{vivid: -110, dimmed: true}
 	case b.Role == scene.Effect, b.Harmless, b.Shimmer > 0:
 		return emphasis{}
 	case b.Role == scene.Player:

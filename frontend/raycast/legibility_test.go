@@ -79,6 +79,16 @@ func TestAFarFigureIsVividAndOutlinedByItsRole(t *testing.T) {
 	}
 }
 
+func TestABreakablePropKeepsItsColour(t *testing.T) {
+	r, s := raycast.New(library()), hall(31)
+	s.Billboards = []scene.Billboard{{Point: point(20.5, 15.5, 0), Picture: scene.Picture{Sprite: ball}, Role: scene.Prop, Height: num(1)}}
+	plain := at80x24(r, s, cells.Half).At(40, 23)
+	s.Billboards[0].Breakable = true
+	if breakable := at80x24(r, s, cells.Half).At(40, 23); peak(breakable) < peak(plain)+40 {
+		t.Errorf("it is %06x, and a plain prop %06x", breakable, plain)
+	}
+}
+
 func TestATintLeavesMarkedPixelsAlone(t *testing.T) {
 	r, s := raycast.New(library()), hall(9)
 	s.Hand.Sprite = gloved

@@ -22,6 +22,7 @@ type Scenery struct {
 	corpse    ecs.Read[c.Corpse]
 	facing    ecs.Read[c.Facing]
 	kind      ecs.Read[c.Kind]
+	life      ecs.Read[c.Life]
 	look      ecs.Read[c.Look]
 	position  ecs.Read[c.Position]
 	rules     *rules.Rules
@@ -37,6 +38,7 @@ func (s *Scenery) Update() {
 		if body := s.body.At(q); body != nil {
 			board.Height = body.Height
 		}
+		board.Breakable = s.life.At(q) != nil
 		if condition := s.condition.At(q); condition != nil {
 			board.Height = board.Height.Mul(condition.Scale)
 		}

@@ -156,6 +156,8 @@ type Billboard struct {
 	Viewer bool
 	// Harmless marks a missile that the viewer need not dodge: their own, or the tracer of an instant shot.
 	Harmless bool
+	// Breakable marks a prop that can be destroyed, such as a barrel.
+	Breakable bool
 }
 
 // Particle is a speck of blood, smoke or fire. Its colour's alpha is its opacity.
