@@ -28,6 +28,8 @@ type Knockback struct {
 	On Recipient
 	// Constant lifts the limit on how often one body can be shoved.
 	Constant bool
+	// Lift is how high it throws the body as well, less the share that its weight resists.
+	Lift fixed.Num `max:"8"`
 	// Slam is the damage to a victim that the shove throws into a wall.
 	Slam int32 `max:"100000"`
 }

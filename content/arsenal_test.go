@@ -183,10 +183,11 @@ var arsenalTrials = map[string]func(*firingRange){
 		r.want("it is caught", r.Projectiles == 0)
 	},
 	"vaulter": func(r *firingRange) {
-		r.run("teleport 48 24.5;" + fire + "wait 60")
-		r.want("the blast throws its owner, at a price", r.Player.X < 46 && r.Player.Health == 8)
-		r.run("teleport 48 24.5; give armor; wait 30;" + fire + "wait 60")
-		r.want("armour takes the hit, and not the throw", r.Player.X < 46 && r.Player.Health == 8)
+		r.run("face 0 -2.5;" + fire + "wait 25")
+		r.want("a shot at the feet lifts its owner, at a price", r.Player.Z > 1 && r.Player.X < 23.5 && r.Player.Health == 8)
+		r.run("wait 60; give armor; face 0 -2.5;" + fire + "wait 25")
+		r.want("armour takes the hit, and not the lift", r.Player.Z > 1 && r.Player.Health == 8)
+		r.run("wait 60").want("they land", r.Player.Z == 0)
 	},
 	"storm_rifle": func(r *firingRange) {
 		r.run("spawn dummy 5 2; spawn dummy 20;"+altFire+"wait 45").wantWounds("while the ball flies", 0, 0)

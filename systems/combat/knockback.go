@@ -61,6 +61,7 @@ func (s *Knockback) Update() {
 		shot, knockback := s.shot.At(q), s.knockback.At(q)
 		if knockback.On == c.OnOwner && shot.JustFired() && s.life.Of(shot.Owner).Alive() {
 			s.shove(shot.Owner, shot.Angle, -knockback.Force, weaponTries)
+			s.lift(shot.Owner, knockback.Lift)
 		}
 	}
 }
@@ -76,6 +77,7 @@ func (s *Knockback) selfThrown(hit *event.Hit) bool {
 
 // throw shoves a hit's victim. A shove that can slam goes all the way to a wall, and hurts there.
 func (s *Knockback) throw(hit *event.Hit, knockback *c.Knockback) {
+	s.lift(hit.Victim, knockback.Lift)
 	distance := s.force(knockback, hit)
 	if knockback.Slam == 0 || s.velocity.Of(hit.Victim) == nil {
 		s.shove(hit.Victim, hit.Along, distance, weaponTries)
@@ -90,6 +92,13 @@ func (s *Knockback) throw(hit *event.Hit, knockback *c.Knockback) {
 	// Scraping along a wall is no slam; losing a quarter of the way to it is.
 	if by.Sub(moved).LenSquared()*16 > by.LenSquared() {
 		s.delayer.Book(c.DelayedHit{Victim: hit.Victim, Owner: hit.Owner, Amount: knockback.Slam})
+	}
+}
+
+func (s *Knockback) lift(e ecs.Entity, height fixed.Num) {
+	height = height.Mul(fixed.One - s.body.Of(e).Weight)
+	if height > 0 && s.velocity.Of(e) != nil {
+		s.placer.Throw(e, height)
 	}
 }
 
