@@ -133,7 +133,7 @@ type emphasis struct {
 }
 
 func (l *legibility) emphasisOf(b *scene.Billboard) emphasis {
-	const black, white = 0xff08060c, 0xffffffff
+	const black, white, opaque = 0xff08060c, 0xffffffff, 0xff000000
 	switch {
 	case b.Breakable:
 		return emphasis{}
@@ -143,7 +143,7 @@ func (l *legibility) emphasisOf(b *scene.Billboard) emphasis {
 		return emphasis{}
 	case b.Role == scene.Player:
 		// From afar the outline is most of the figure, so it carries the player's colour.
-		return emphasis{vivid: 128, outline: cmp.Or(b.Tint, white) | black}
+		return emphasis{vivid: 128, outline: cmp.Or(b.Tint, white) | opaque}
 	case b.Role == scene.Pickup:
 		return emphasis{vivid: 40}
 	case b.Role == scene.Missile && l.dot < 2:
