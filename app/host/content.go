@@ -6,6 +6,7 @@ import (
 
 	"ttyrant/app/modindex"
 	"ttyrant/content"
+	"ttyrant/game"
 )
 
 // library loads content, and watches the files of the content in use.
@@ -157,4 +158,8 @@ func (h *Host) Reload(reload content.Reload) {
 	l.active = reload.Pack
 	l.index.Remember(reload.Pack.Mods)
 	h.run.autosaved = false
+	// An edited level starts again, even if it had been won or lost.
+	if h.ending != (ending{}) && h.game != nil && h.game.Outcome() == game.Playing {
+		h.beginLevel()
+	}
 }

@@ -1,6 +1,8 @@
 package host_test
 
 import (
+	"fmt"
+	"io"
 	"testing"
 	"time"
 
@@ -8,6 +10,7 @@ import (
 	c "ttyrant/components"
 	"ttyrant/content"
 	"ttyrant/game"
+	"ttyrant/internal/command"
 	"ttyrant/internal/must"
 )
 
@@ -44,5 +47,24 @@ func TestASharedHostLosesNoPressAndLetsGoOfASilentPlayersKeys(t *testing.T) {
 		if got := intents.played[tick]; got != want {
 			t.Errorf("tick %d played %+v, want %+v", tick, got, want)
 		}
+	}
+}
+
+func TestALevelThatIsEditedAfterItWasLostIsPlayedAgain(t *testing.T) {
+	const cell = "[level.cell]\nno_exit = true\nmap = '''\n#####\n#>.%s#\n#####\n'''\n"
+	pack := must.Get(content.LoadText(fmt.Sprintf(cell, ".")))
+	h := host.New(host.Config{Pack: pack})
+	seat := h.Owner()
+	must.Do(t, h.Begin(must.Get(game.New(pack, game.Options{Level: "cell"})), false))
+	table := command.NewTable(io.Discard)
+	table.Add(seat.Commands()...)
+	must.Do(t, table.Exec("", "hurt 99"))
+	for range 2 * c.TicksPerSecond {
+		seat.Play(c.Intent{})
+	}
+	lost := seat.Info().Over
+	h.Reload(content.Reload{Pack: must.Get(content.LoadText(fmt.Sprintf(cell, "a")))})
+	if info := seat.Info(); !lost || info.Over || info.Outcome != game.Playing {
+		t.Errorf("over before the edit: %v; after it: %v, with the outcome %v", lost, info.Over, info.Outcome)
 	}
 }

@@ -33,10 +33,12 @@ func (h *Host) wantsAutosave() bool {
 
 // Autosave writes the run's autosave, if it is to have one.
 func (h *Host) Autosave() error {
-	h.mu.Lock()
-	result := h.startAutosave()
-	h.mu.Unlock()
-	err := <-result
+	start := func() <-chan error {
+		h.mu.Lock()
+		defer h.mu.Unlock()
+		return h.startAutosave()
+	}
+	err := <-start()
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	return h.noteAutosave(err)
