@@ -82,7 +82,8 @@ func (m *Map) listBinds(call command.Call) error {
 	var only Trigger
 	if len(call.Args) == 1 {
 		var err error
-		if only, err = parseTrigger(call.Args[0]); err != nil {
+		only, err = parseTrigger(call.Args[0])
+		if err != nil {
 			return err
 		}
 	}

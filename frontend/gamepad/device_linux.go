@@ -26,7 +26,8 @@ func openDevice(node, sysfs string, mappings Mappings) (*device, error) {
 	fd, err := unix.Open(node, unix.O_RDWR|flags, 0)
 	writable := err == nil
 	if !writable {
-		if fd, err = unix.Open(node, unix.O_RDONLY|flags, 0); err != nil {
+		fd, err = unix.Open(node, unix.O_RDONLY|flags, 0)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -157,7 +157,8 @@ func (p *Part) pressStick(keys *degrees, t Tuning) {
 	if p.key == input.PadRightStickClick {
 		// The looking stick answers gently near its centre, for fine aim.
 		curve := 0.25 + 0.75*length(x, y)
-		if x, y = x*curve, y*curve; t.InvertLook {
+		x, y = x*curve, y*curve
+		if t.InvertLook {
 			y = -y
 		}
 	}
@@ -177,7 +178,8 @@ func (p *Part) filter(x, y, deadZone float32) (float32, float32) {
 		p.steady = [2]float32{x, y}
 	}
 	x, y = p.steady[0], p.steady[1]
-	if reach = length(x, y); reach <= deadZone {
+	reach = length(x, y)
+	if reach <= deadZone {
 		return 0, 0
 	}
 	degree := min(1, (reach-deadZone)/(kind.full-deadZone))

@@ -154,7 +154,8 @@ func (x *xinput) poll(h *Hub, o orders, now time.Time) (wait time.Duration) {
 	wait = x.nextScan.Sub(now)
 	for slot, d := range x.devices {
 		if d == nil && scan {
-			if d = findXInput(x.api, slot); d != nil {
+			d = findXInput(x.api, slot)
+			if d != nil {
 				x.devices[slot] = d
 				h.connect(&d.Controller)
 			}

@@ -59,7 +59,8 @@ func (d *Decoder) win32Key(p *params) {
 	}
 	switch {
 	case e.Key.IsModifier():
-		if e.Mods = 0; scan == rightShiftScan || state&winEnhanced != 0 {
+		e.Mods = 0
+		if scan == rightShiftScan || state&winEnhanced != 0 {
 			e.Key++ // the right one follows the left
 		}
 	case e.Key != 0:
