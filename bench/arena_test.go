@@ -94,6 +94,22 @@ func (a *arena) divide() {
 	}
 }
 
+// terrace makes the arena a bowl of terraces round the start, each three tiles wide and a step above the last.
+func (a *arena) terrace() {
+	const width, wall = 3, 1
+	middle, floor := a.level.Width/2, a.level.Tiles[0]
+	first := len(a.level.Tiles)
+	for step := range middle/width + 1 {
+		floor.Elevation = fixed.Ratio(step, 4)
+		a.level.Tiles = append(a.level.Tiles, floor)
+	}
+	for i, cell := range a.level.Cells {
+		if x, y := i%a.level.Width-middle, i/a.level.Width-middle; cell != wall {
+			a.level.Cells[i] = uint16(first + max(x, -x, y, -y)/width)
+		}
+	}
+}
+
 // fill scatters monsters, an equal share of each of the base game's that hunt, bar the boss.
 func (a *arena) fill(count int) {
 	var kinds []c.MonsterID

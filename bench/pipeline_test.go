@@ -181,6 +181,14 @@ func BenchmarkRooms(b *testing.B) {
 	f.reportWorst(b)
 }
 
+// BenchmarkTerraces is a tick of 10,000 monsters coming down the terraces of a bowl.
+func BenchmarkTerraces(b *testing.B) {
+	const monsters = 10_000
+	a := newArena(b, sideFor(monsters))
+	a.terrace()
+	melee(a, monsters).run(b)
+}
+
 // BenchmarkProjectiles is a tick with 5,000 projectiles bouncing among 1,000 monsters.
 func BenchmarkProjectiles(b *testing.B) {
 	a := newArena(b, 128)

@@ -1,6 +1,7 @@
 package pilot_test
 
 import (
+	"flag"
 	"strconv"
 	"testing"
 
@@ -14,6 +15,8 @@ const (
 	campaignLength = 10
 	timeLimit      = 10 * 60 * c.TicksPerSecond
 )
+
+var endlessSeeds = flag.Int("seeds", 50, "how many seeds of endless the pilot must win")
 
 // expect lets a pilot play a level out, and checks how it ends.
 func expect(t *testing.T, g *game.Game, pilot *pilot.Pilot, want game.Outcome) {
@@ -49,6 +52,10 @@ func TestWinsEachLevelOnNormal(t *testing.T) {
 	})
 }
 
+func TestWinsTheGantry(t *testing.T) {
+	win(t, gametest.New(t, game.Options{Level: "gantry", Seed: 1}))
+}
+
 func TestWinsTheCampaignInOneRun(t *testing.T) {
 	g := gametest.New(t, game.Options{Level: "1", Seed: 1})
 	for win(t, g); !g.Last(); win(t, g) {
@@ -61,8 +68,8 @@ func TestWinsTheCampaignInOneRun(t *testing.T) {
 	}
 }
 
-func TestWinsFiftySeedsOfEndless(t *testing.T) {
-	each(t, 1, 50, func(t *testing.T, seed int) {
+func TestWinsSeedAfterSeedOfEndless(t *testing.T) {
+	each(t, 1, *endlessSeeds, func(t *testing.T, seed int) {
 		win(t, gametest.New(t, game.Options{Level: "endless", Seed: uint64(seed), God: true}))
 	})
 }

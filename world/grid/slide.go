@@ -65,29 +65,34 @@ func (t *Terrain) Slide(from, by fixed.Vec, radius fixed.Num) (to fixed.Vec, bum
 	return moved.Vec, bumped
 }
 
-// Stand returns the figure of a body that is put down as near as it fits to a point, on a tile that is not solid.
+// Stand returns the figure of a body that is put down on the floor, as near as it fits to a point on a tile that is not solid.
 func (t *Terrain) Stand(body *c.Body, at fixed.Vec) Figure {
-	f := FigureOf(body, at, t.SpanAt(at).Floor)
-	f.Headroom = min(f.Headroom, t.SpanAt(at).Gap())
-	f.Vec = t.makeRoom(f)
-	if t.Under(f.Vec, Uneven) && !t.climb(&f) {
-		f.Vec = fixed.Centre(at.Tile())
-		f.Z = t.SpanAt(at).Floor
+	var f Figure
+	for _, place := range [...]fixed.Vec{at, fixed.Centre(at.Tile())} {
+		f = FigureOf(body, place, t.SpanAt(place).Floor)
+		f.Headroom = min(f.Headroom, t.SpanAt(place).Gap())
 		f.Vec = t.makeRoom(f)
-		f.Z = t.Room(f.Vec, f.Radius).Floor
+		if !t.Under(place, Uneven) || !t.Under(f.Vec, Solid) && t.climb(&f) {
+			return f
+		}
 	}
+	// Any body fits in the middle of a whole tile.
+	f.Point = t.Above(t.nearestOpen(at), 0)
 	return f
 }
 
 // PushOut returns the nearest place at which a disc on the floor, centred on a tile that is not solid, touches no wall or ledge.
 func (t *Terrain) PushOut(at fixed.Vec, radius fixed.Num) fixed.Vec {
-	return t.makeRoom(Figure{Point: t.Above(at, 0), Radius: radius})
+	return t.Stand(&c.Body{Radius: radius}, at).Vec
 }
 
 // makeRoom returns the nearest place at which a figure touches nothing that stops it.
 func (t *Terrain) makeRoom(f Figure) fixed.Vec {
 	if t.Under(f.Vec, NearCut) {
 		f.Vec = t.offCuts(f.Vec, f.Radius)
+		if !t.Inside(f.Vec) {
+			return f.Vec
+		}
 	}
 	at, radius := f.Vec, f.Radius
 	x, y := at.Tile()
@@ -145,13 +150,16 @@ func (t *Terrain) Free(f Figure) fixed.Vec {
 	}
 	f.Headroom = 0
 	pushed := t.makeRoom(f)
+	if t.Under(pushed, Solid) {
+		return t.nearestOpen(f.Vec)
+	}
 	if pushed.Within(f.Vec, rounding) {
 		return f.Vec
 	}
 	return pushed
 }
 
-// nearestOpen returns the centre of the nearest tile beside a point that is not solid, or else the start.
+// nearestOpen returns the centre of the nearest tile beside a point that is wholly open, or else the start.
 func (t *Terrain) nearestOpen(at fixed.Vec) fixed.Vec {
 	nearest := t.Start
 	x, y := at.Tile()
