@@ -91,7 +91,7 @@ func (w *walk) canTake(t grid.Thing) bool {
 		gap := t.At.Sub(centre)
 		toEdge := fixed.Vec{X: max(gap.X.Abs()-fixed.Half, 0), Y: max(gap.Y.Abs()-fixed.Half, 0)}
 		rise := w.terrain.SpanAt(t.At).Floor - w.terrain.SpanAt(centre).Floor
-		return toEdge.Len() <= reach && (w.outlook == soaring || rise.Abs() <= w.tuning().Reach+w.player().Body.Height)
+		return toEdge.Len() <= reach && (w.soars() || rise.Abs() <= w.tuning().Reach+w.player().Body.Height)
 	})
 }
 

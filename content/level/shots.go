@@ -37,3 +37,6 @@ func chain(r *rules.Rules, first ...c.ShotID) (shots []c.ShotID) {
 func opensWays(r *rules.Rules, shots []c.ShotID) bool {
 	return slices.ContainsFunc(chain(r, shots...), func(id c.ShotID) bool { return levelHears(&r.Shots[id]) != nil || r.Shots[id].Summon != nil })
 }
+
+// carriesUp reports whether a shot may take its owner up a ledge.
+func carriesUp(shot *rules.Payload) bool { return shot.Teleport != nil }

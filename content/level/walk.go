@@ -68,6 +68,9 @@ type walk struct {
 	// looks counts the searches for a clear shot.
 	looks int
 
+	// thrown is set once the player has a weapon that may carry them upward.
+	thrown bool
+
 	atExit, atePellet, tooManyKeys bool
 	// moved is set by anything that may let the walk go farther.
 	moved bool
@@ -111,13 +114,22 @@ func (w *walk) run() *walk {
 func (w *walk) step() {
 	w.moved = false
 	w.serveMovers()
+	if !w.thrown && slices.ContainsFunc(w.arms, func(id c.ShotID) bool { return carriesUp(&w.rules.Shots[id].Payload) }) {
+		w.thrown = true
+		w.reached.stalled = append(w.reached.stalled, w.order...)
+	}
 	w.explore()
 	w.meetThings()
 	w.round++
 }
 
 func (w *walk) crosses(from, to int) bool {
-	return w.outlook == soaring || w.player().Guided || w.terrain.Crosses(from, to, grid.GaitOf(&w.player().Body))
+	return w.soars() || w.player().Guided || w.terrain.Crosses(from, to, grid.GaitOf(&w.player().Body))
+}
+
+// soars reports whether heights are no bar. The hopeful count on any weapon at hand that may throw or teleport its owner.
+func (w *walk) soars() bool {
+	return w.outlook == soaring || w.outlook == hopeful && w.thrown
 }
 
 // arrivals lists where a tile's teleporter leads, if it has one.
