@@ -184,7 +184,7 @@ func BenchmarkRooms(b *testing.B) {
 // BenchmarkTerraces is a tick of 10,000 monsters coming down the terraces of a bowl.
 func BenchmarkTerraces(b *testing.B) {
 	const monsters = 10_000
-	a := newArena(b, sideFor(monsters))
+	a := newPlain(b, monsters)
 	a.terrace()
 	melee(a, monsters).run(b)
 }

@@ -39,4 +39,6 @@ func opensWays(r *rules.Rules, shots []c.ShotID) bool {
 }
 
 // carriesUp reports whether a shot may take its owner up a ledge.
-func carriesUp(shot *rules.Payload) bool { return shot.Teleport != nil }
+func carriesUp(shot *rules.Payload) bool {
+	return shot.Teleport != nil || shot.Knockback != nil && shot.Knockback.Lift > 0
+}
