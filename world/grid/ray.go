@@ -64,82 +64,79 @@ type ray struct {
 // crossing is where a ray passes from one tile to the next: at edge/span of its length.
 type crossing struct {
 	edge, span int64
-	z          int64
 	face       Face
 }
 
-func (c *crossing) share() fixed.Num { return fixed.Num(c.edge << fixed.Shift / c.span) }
+func (c crossing) share() fixed.Num { return fixed.Num(c.edge << fixed.Shift / c.span) }
 
-// axis is a ray's progress along X or Y.
-type axis struct {
-	next crossing
-	// step is its direction, and rise what z gains from one crossing to the next.
-	step int
-	rise int64
-}
-
-func (a *axis) begin(from, to fixed.Num, r *ray, face Face) {
+// axis returns a line's direction along one axis, its distance to the first tile edge, and its extent.
+func axis(from, to fixed.Num) (step int, edge, span int64) {
 	within := int64(from & (fixed.One - 1))
-	a.step, a.next = 1, crossing{int64(fixed.One) - within, int64(to - from), int64(r.from.Z), face}
 	if to < from {
-		a.step, a.next.edge, a.next.span = -1, within, int64(from-to)
+		return -1, within, int64(from - to)
 	}
-	if climb := int64(r.to.Z - r.from.Z); climb != 0 && a.next.span != 0 {
-		a.rise = climb << fixed.Shift / a.next.span
-		a.next.z += a.rise * a.next.edge >> fixed.Shift
-	}
+	return 1, int64(fixed.One) - within, int64(to - from)
 }
 
 func (t *Terrain) follow(r *ray) Impact {
+	const one = int64(fixed.One)
 	x, y := r.from.Tile()
 	toX, toY := r.to.Tile()
-	var alongX, alongY axis
-	alongX.begin(r.from.X, r.to.X, r, AcrossX)
-	alongY.begin(r.from.Y, r.to.Y, r, AcrossY)
+	stepX, edgeX, spanX := axis(r.from.X, r.to.X)
+	stepY, edgeY, spanY := axis(r.from.Y, r.to.Y)
+	// Only a cut corner, or a tile whose floor or ceiling is within the ray's heights, needs a closer look.
 	var cuts, crossed Flags
 	if r.stop&(Solid|Opaque) != 0 {
 		cuts = Angled
 	}
-	in := crossing{span: 1, z: int64(r.from.Z), face: FloorOrCeiling}
-	end := crossing{edge: 1, span: 1, z: int64(r.to.Z)}
+	low, high := fixed.Max, -fixed.Max
+	if r.heights {
+		low, high = min(r.from.Z, r.to.Z), max(r.from.Z, r.to.Z)
+	}
+	flags, spans, stop := t.flags, t.spans, r.stop
+	in := crossing{span: 1, face: FloorOrCeiling}
 	for index := t.Index(x, y); ; {
 		// Cross whichever edge comes first. Comparing edge/span as cross products needs no division.
-		out := &alongY.next
-		switch {
-		case x == toX && y == toY:
-			out = &end
-		case y == toY || x != toX && alongX.next.edge*alongY.next.span < alongY.next.edge*alongX.next.span:
-			out = &alongX.next
+		last := x == toX && y == toY
+		out := crossing{edgeY, spanY, AcrossY}
+		if last {
+			out.edge, out.span = 1, 1
+		} else if y == toY || x != toX && edgeX*spanY < edgeY*spanX {
+			out = crossing{edgeX, spanX, AcrossX}
 		}
-		span := t.spans[index]
-		if t.flags[index]&cuts != 0 || r.heights && (min(in.z, out.z) < int64(span.Floor) || max(in.z, out.z) > int64(span.Ceiling)) {
-			if impact := t.meet(r, x, y, in, *out); impact.Blocked {
+		span := spans[index]
+		if flags[index]&cuts != 0 || (span.Floor > low || span.Ceiling < high) && (r.outside(span, in) || r.outside(span, out)) {
+			if impact := t.meet(r, x, y, in, out); impact.Blocked {
 				impact.Crossed = crossed
 				return impact
 			}
 		}
-		in = *out
-		switch out {
-		case &end:
+		switch {
+		case last:
 			return Impact{Share: fixed.One, Crossed: crossed}
-		case &alongX.next:
-			x += alongX.step
-			out.z += alongX.rise
+		case out.face == AcrossX:
+			x, index, edgeX = x+stepX, index+stepX, edgeX+one
 		default:
-			y += alongY.step
-			out.z += alongY.rise
+			y, index, edgeY = y+stepY, index+stepY*t.Width, edgeY+one
 		}
-		out.edge += int64(fixed.One)
-		index = t.Index(x, y)
+		in = out
 		if r.seen != nil {
 			r.seen[index] = true
 		}
-		crossed |= t.flags[index]
-		if crossed&r.stop != 0 {
+		crossed |= flags[index]
+		if crossed&stop != 0 {
 			return Impact{Blocked: true, Face: in.face, Crossed: crossed, Share: in.share(), X: x, Y: y}
 		}
 	}
 }
+
+// outside reports whether the ray is above or below a span at a crossing.
+func (r *ray) outside(span Span, at crossing) bool {
+	risen := int64(r.to.Z-r.from.Z) * at.edge
+	return risen < int64(span.Floor-r.from.Z)*at.span || risen > int64(span.Ceiling-r.from.Z)*at.span
+}
+
+func (r *ray) z(at crossing) int64 { return int64(r.from.Z) + int64(r.to.Z-r.from.Z)*at.edge/at.span }
 
 // meet returns what a ray meets first on its way through a tile: a riser, a lintel, the floor, the ceiling or a cut corner.
 func (t *Terrain) meet(r *ray, x, y int, in, out crossing) Impact {
@@ -161,8 +158,8 @@ func (t *Terrain) meet(r *ray, x, y int, in, out crossing) Impact {
 		}
 	}
 	if span := t.spans[t.Index(x, y)]; r.heights {
-		test(FloorOrCeiling, int64(span.Floor)-in.z, int64(span.Floor)-out.z, 0)
-		test(FloorOrCeiling, in.z-int64(span.Ceiling), out.z-int64(span.Ceiling), 0)
+		test(FloorOrCeiling, int64(span.Floor)-r.z(in), int64(span.Floor)-r.z(out), 0)
+		test(FloorOrCeiling, r.z(in)-int64(span.Ceiling), r.z(out)-int64(span.Ceiling), 0)
 	}
 	if first.Cut = t.At(x, y).Cut; first.Cut != NoCut && r.stop&(Solid|Opaque) != 0 {
 		depth := func(share fixed.Num) int64 {
