@@ -85,12 +85,14 @@ func TestChaos(t *testing.T) {
 			if err != nil {
 				t.Fatalf("seed %d, turn %d: %v", seed, turn, err)
 			}
+			// What a pilot has in mind is not saved, so the loaded game is given their Intents too.
+			loaded.Ground()
+			g.SetJournal(gametest.Mirror(loaded))
 			for range 40 {
-				intent := c.Intent{Forward: c.Full, Buttons: c.Buttons(k.Uint32())}
-				g.Step(intent)
-				loaded.Step(intent)
+				g.Step(c.Intent{Forward: c.Full, Buttons: c.Buttons(k.Uint32())})
 				g.Render(0, &view)
 			}
+			g.SetJournal(nil)
 			if g.Hash() != loaded.Hash() {
 				t.Fatalf("seed %d, turn %d: the loaded game went another way", seed, turn)
 			}

@@ -302,3 +302,17 @@ func TestWhatYouSawIsWhatYouHit(t *testing.T) {
 		t.Error("want 9 in 10 with, and at most 7 without")
 	}
 }
+
+func TestATapStopsOnARivalAndNotOnAFriend(t *testing.T) {
+	for level, rival := range map[string]bool{"duel": true, "hall": false} {
+		p := gather(t, game.Options{Level: level, Players: 2})
+		p.do(0, "teleport 3.5 2.5; face 0")
+		p.do(1, "teleport 11.5 3.9")
+		p.Step(c.Intent{Tap: c.TapUnits, Buttons: c.KeyAssist})
+		p.wait(30, c.Intent{Buttons: c.KeyAssist})
+		angle := p.Status(0).Player.Angle
+		if stopped := math.Abs(angle-math.Atan2(1.4, 8)) < 0.04; stopped != rival {
+			t.Errorf("in the %s, the view turned to %.2f", level, angle)
+		}
+	}
+}

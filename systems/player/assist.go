@@ -8,15 +8,15 @@ import (
 	"ttyrant/world/rules"
 )
 
-// Assist draws the aim of a pad player who is moving or firing gently toward a monster near the crosshair.
+// Assist draws the aim of a pad player who is moving or firing gently toward an enemy near the crosshair.
 type Assist struct {
 	players  ecs.Filter[c.Player]
-	brain    ecs.Read[c.Brain]
 	intent   ecs.Read[c.Intent]
 	position ecs.Read[c.Position]
 	facing   ecs.Write[c.Facing]
 	tuning   *rules.Tuning
 	aim      *shared.Aim
+	sight    *sight
 	targets  *shared.Targets
 }
 
@@ -33,7 +33,7 @@ func (s *Assist) Update() {
 		shot := s.aim.ShotFrom(q.Entity())
 		shot.Aimed = false
 		for _, near := range s.targets.InCone(&shot, at, &c.Cone{Range: reach, HalfAngle: s.tuning.AssistAngle, Targets: 1}) {
-			if s.brain.Of(near.Entity) != nil {
+			if s.sight.isEnemy(q.Entity(), near.Entity) {
 				facing.Angle = facing.Angle.Toward(near.At.Sub(at).Angle(), fixed.Radians(c.PerTick(s.tuning.AssistRate)))
 			}
 		}

@@ -194,11 +194,6 @@ func (t *Targets) Seek(source *c.Source, eye grid.Point, search Search) (best Ta
 	return best, found
 }
 
-// reaches reports whether no wall shields a body from a shot. Only a wide shot could reach through one.
-func (t *Targets) reaches(from, to fixed.Vec, width fixed.Num) bool {
-	return width <= fixed.Half || t.terrain.Clear(from, to)
-}
-
 // Within reports whether a body is in sight of a point, and no more than some reach above or below it. It returns the z that is in sight.
 func (t *Targets) Within(from grid.Point, e ecs.Entity, at fixed.Vec, reach fixed.Num) (z fixed.Num, ok bool) {
 	if t.heights.Gap(e, from.Z) > reach {
