@@ -69,7 +69,7 @@ func TestTheZeroAdmissionAdmitsNobody(t *testing.T) {
 	p := onTheRange(t)
 	p.config.Admission = server.Admission{}
 	_, err := p.start().logIn(sshtest.Options{Key: sshtest.NewKey()})
-	assertError(t, "no user name", err, "unable to authenticate")
+	assertError(t, "no user name", err, "handshake failed")
 }
 
 func TestAFileOfKeysAdmitsThoseAlone(t *testing.T) {
@@ -93,7 +93,7 @@ func TestAFileOfKeysAdmitsThoseAlone(t *testing.T) {
 	p.start()
 	for _, key := range []ssh.Signer{nil, sshtest.NewKey()} {
 		_, err := p.logIn(sshtest.Options{User: "ann", Key: key})
-		assertError(t, "a stranger", err, "unable to authenticate")
+		assertError(t, "a stranger", err, "handshake failed")
 	}
 	p.connect(sshtest.Options{User: "ann", Key: friend}).WaitFor("PISTOL")
 }

@@ -19,6 +19,9 @@ import (
 	"ttyrant/internal/sshtest"
 )
 
+// statusBar is on the screen in any game: it begins the list of weapons.
+const statusBar = "| 1 "
+
 var basePack = sync.OnceValue(func() *content.Pack { return must.Get(content.Load()) })
 
 func withMod(t testing.TB, text string) *content.Pack {
@@ -105,7 +108,7 @@ func (p *place) connect(options sshtest.Options) *sshtest.Guest {
 func (p *place) play(name string) *sshtest.Guest {
 	p.t.Helper()
 	g := p.connect(sshtest.Options{User: name, Key: sshtest.NewKey()})
-	g.WaitFor("PISTOL")
+	g.WaitFor(statusBar)
 	return g
 }
 
@@ -114,6 +117,7 @@ func (p *place) witness() *host.Seat {
 	seat := host.New(host.Config{}).Owner()
 	seat.SetName("Witness")
 	must.Do(p.t, seat.Visit(p.config.Game, "witness"))
+	p.t.Cleanup(seat.Leave)
 	return seat
 }
 

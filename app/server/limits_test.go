@@ -112,7 +112,7 @@ func (c *cable) Read(into []byte) (int, error) {
 
 func (p *place) connectByCable(options sshtest.Options) (cut func()) {
 	c := &cable{Conn: p.dial()}
-	sshtest.Join(p.t, c, options).WaitFor("PISTOL")
+	sshtest.Join(p.t, c, options).WaitFor(statusBar)
 	return func() {
 		c.cut.Lock()
 		p.t.Cleanup(c.cut.Unlock)

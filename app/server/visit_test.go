@@ -33,7 +33,7 @@ func (p *place) playAlone(options sshtest.Options) *sshtest.Guest {
 	p.t.Helper()
 	g := p.connect(options)
 	g.Choose("New game")
-	g.WaitFor("NEW GAME")
+	g.WaitFor("levels")
 	g.Send("\r")
 	g.Choose("Normal")
 	g.WaitFor("PISTOL")
@@ -45,11 +45,13 @@ func TestEscapesInANameInChatAndInTermStayText(t *testing.T) {
 	const escape = "\x1b]0;owned\a\u009b2J\u202e"
 	ann := p.play("ann")
 	bob := p.connect(sshtest.Options{User: escape, Term: "xterm" + escape + "\nlevel=ERROR", Env: map[string]string{"NO_COLOR": "1", "TERM_PROGRAM": escape}})
-	ann.WaitFor("Player 2 has joined")
 	bob.WaitFor("PISTOL")
+	if names := p.config.Game.Guests(); names[1] != "Player 2" {
+		t.Errorf("the names are %q", names)
+	}
 	paste := func(text string) string { return "\x1b[200~" + text + "\x1b[201~" }
 	bob.Enter("name "+paste("B\a\u009b\u202eob"), "name Bob")
-	ann.WaitFor("is now Bob")
+	bob.Until("the new name", func() bool { return p.config.Game.Guests()[1] == "Bob" })
 	bob.Send("t" + paste("hi"+escape) + "there\r")
 	ann.WaitFor("there")
 	bob.Enter("name a very long name indeed", "up to 12 characters")
@@ -87,18 +89,24 @@ func TestGuestsJoinDropReturnResizeAndAreKickedInMidFight(t *testing.T) {
 	witness, ann := p.witness(), p.play("ann")
 	bobs := sshtest.Options{User: "bob", Key: sshtest.NewKey()}
 	cut := p.connectByCable(bobs)
-	ann.WaitFor("bob has joined")
-	assertPlays(ann)
+	fires := func(g *sshtest.Guest, seat int) {
+		g.Until("a shot", func() (fired bool) {
+			g.Send(" ")
+			witness.With(func(g *game.Game, _ int) { fired = g.Result(seat).Tally.Shots > 0 })
+			return fired
+		})
+	}
+	fires(ann, 4)
 
 	cut() // and the server does not know yet
 	bob := p.connect(bobs)
-	bob.WaitFor("PISTOL")
+	bob.WaitFor(statusBar)
 	bob.Resize(100, 30)
 	bob.Until("a larger frame", func() bool {
-		above, _, found := strings.Cut(bob.Screen(), "PISTOL")
+		above, _, found := strings.Cut(bob.Screen(), statusBar)
 		return found && strings.Count(above, "\n") > 24
 	})
-	assertPlays(bob)
+	fires(bob, 5)
 	ann.Enter("kick bob", "only the host can do that")
 	ann.Send("`")
 	ann.WaitFor("bob is back")
@@ -144,7 +152,9 @@ func TestVisitorsOpenAGameJoinItAndGoBackToTheTitle(t *testing.T) {
 	bob.WaitFor("PISTOL")
 	assertPlays(bob)
 	bob.Enter("restart", "only the host can do that")
-	ann.Choose("Kick bob", "Kick")
+	ann.Choose("Kick bob")
+	ann.WaitFor("Let them stay")
+	ann.Choose("Kick")
 	bob.WaitFor("the host has removed you")
 
 	cy := p.connect(sshtest.Options{User: "cy", Key: sshtest.NewKey()})
@@ -174,7 +184,7 @@ func TestAVisitorsFilesAreKeptByKeyWithVersions(t *testing.T) {
 	p.start()
 	bob := p.connect(sshtest.Options{User: "ann", Key: sshtest.NewKey()})
 	bob.WaitFor("Nothing is kept for you")
-	if screen := bob.Screen(); strings.Contains(screen, "Continue") || strings.Contains(screen, "Mods") {
+	if screen := bob.Screen(); strings.Contains(screen, "CONTINUE") || strings.Contains(screen, "MODS") {
 		t.Errorf("another key sees:\n%s", screen)
 	}
 	bob.Enter("set fov 70", "fov 70")

@@ -9,9 +9,10 @@ import (
 )
 
 const (
-	// Above busyShare of the processors' time, frames get cheaper. Below calmShare for calmSeconds, dearer again.
-	busyShare, calmShare = 0.7, 0.2
-	calmSeconds          = 5
+	// Drawing may take busyShare of the processors' time in the finer modes, and fullShare in half blocks.
+	busyShare, fullShare = 0.6, 0.8
+	// A step is taken back after calmSeconds in which there was room for it.
+	calmSeconds = 5
 	// mostThrift is half blocks at 15 frames a second.
 	mostThrift = 4
 )
@@ -45,12 +46,20 @@ func (b *Budget) Spend(took time.Duration, now time.Time) (thrifty bool, gap tim
 }
 
 func (b *Budget) adjust(share float64) {
+	// The finer modes cost up to three times as much, and the next frame rate twice.
+	most, room := fullShare, fullShare/2.2
+	switch b.thrift {
+	case 0:
+		most = busyShare
+	case 1:
+		room = busyShare / 3
+	}
 	b.calm++
-	if share > calmShare {
+	if share > room {
 		b.calm = 0
 	}
 	switch {
-	case share > busyShare:
+	case share > most:
 		b.thrift = min(b.thrift+1, mostThrift)
 	case b.calm >= calmSeconds:
 		b.thrift, b.calm = max(b.thrift-1, 0), 0

@@ -163,6 +163,7 @@ func assemble(seat *host.Seat, config Config, file *settings.File) *Session {
 	}
 	s.addCommands()
 	if config.Visitor != nil {
+		s.view.commons = config.Visitor.Art
 		s.confine(ofBinds)
 	}
 	return s

@@ -2,6 +2,7 @@ package session
 
 import (
 	"ttyrant/app/settings"
+	"ttyrant/frontend/art"
 	"ttyrant/frontend/frame"
 	"ttyrant/frontend/tty/paint"
 	"ttyrant/frontend/ui"
@@ -27,8 +28,10 @@ type view struct {
 	rules    *rules.Rules
 	// frames is made when it is first needed, which in most scripts is never.
 	frames *frame.Renderer
-	scene  scene.Scene
-	debug  debugOverlay
+	// commons is the art that a server's sessions share, or nil.
+	commons *art.Store
+	scene   scene.Scene
+	debug   debugOverlay
 
 	// overlay is the map that is open, or else FirstPerson.
 	overlay frame.View
@@ -53,6 +56,7 @@ func (v *view) setRules(content *rules.Rules) {
 func (v *view) renderer() *frame.Renderer {
 	if v.frames == nil {
 		v.frames = frame.New(v.rules)
+		v.frames.Inherit(v.commons)
 		v.frames.HUD.Key = v.keyHint
 	}
 	return v.frames

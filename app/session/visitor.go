@@ -12,6 +12,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"ttyrant/app/host"
+	"ttyrant/frontend/art"
 	"ttyrant/internal/command"
 )
 
@@ -26,8 +27,9 @@ type Visitor struct {
 	// Idle is how long the player may touch nothing. MostCols and MostRows bound the window.
 	Idle               time.Duration
 	MostCols, MostRows int
-	// Budget is shared with the other visitors.
+	// Budget and Art are shared with the other visitors.
 	Budget *Budget
+	Art    *art.Store
 	// OnHidden hears each error that is kept from the player.
 	OnHidden func(error)
 }

@@ -24,19 +24,31 @@ type Store struct {
 	sprites [][Coarse + 1]func() *Sprite
 	// Textures last only while a level needs them: see [Store.Age].
 	textures, stale []*Texture
-	backdrop        backdrop
-	problems        chan error
+	// common holds, for each texture that comes from [NewCommons], the way to it.
+	common   []func() *Texture
+	backdrop backdrop
+	problems chan error
 }
 
 // NewStore decodes nothing yet.
 func NewStore(lib *assets.Library) *Store {
 	s := &Store{lib: lib, textures: make([]*Texture, len(lib.Textures)), stale: make([]*Texture, len(lib.Textures))}
-	s.problems = make(chan error, mostProblems)
+	s.problems, s.common = make(chan error, mostProblems), make([]func() *Texture, len(lib.Textures))
 	for _, def := range lib.Sprites {
 		s.sprites = append(s.sprites, [...]func() *Sprite{
 			Fine:   sync.OnceValue(func() *Sprite { return s.loadSprite(def, Fine) }),
 			Coarse: sync.OnceValue(func() *Sprite { return s.loadSprite(def, Coarse) }),
 		})
+	}
+	return s
+}
+
+// NewCommons returns a Store for many others to inherit from, on any goroutines,
+// so that each picture is decoded once for them all. It frees none.
+func NewCommons(lib *assets.Library) *Store {
+	s := NewStore(lib)
+	for id, def := range lib.Textures {
+		s.common[id] = sync.OnceValue(func() *Texture { return s.loadTexture(def, mipsOf) })
 	}
 	return s
 }
@@ -65,7 +77,7 @@ func (s *Store) Inherit(old *Store) {
 	}
 	for id := range min(len(s.textures), len(old.textures)) {
 		if same(s.lib.Textures[id], old.lib.Textures[id]) {
-			s.textures[id] = old.textures[id]
+			s.textures[id], s.common[id] = old.textures[id], old.common[id]
 		}
 	}
 }
@@ -93,6 +105,9 @@ func (s *Store) Preload(detail Detail) {
 func (s *Store) Texture(id c.TextureID) *Texture {
 	if id == 0 || int(id) >= len(s.textures) {
 		return nil
+	}
+	if s.common[id] != nil {
+		return s.common[id]()
 	}
 	if s.textures[id] == nil {
 		s.textures[id] = s.stale[id]

@@ -79,6 +79,9 @@ func (r *Renderer) SetLibrary(lib *assets.Library) {
 	r.art, r.preloading, r.stage = store, false, stage{}
 }
 
+// Inherit has the renderer use the pictures of [art.NewCommons], and decode no copies of them.
+func (r *Renderer) Inherit(commons *art.Store) { r.art.Inherit(commons) }
+
 // Problems delivers the reason for each picture that could not be decoded.
 func (r *Renderer) Problems() <-chan error { return r.art.Problems() }
 

@@ -210,10 +210,10 @@ func (g *Guest) Until(what string, done func() bool) {
 	}
 }
 
-// WaitFor waits until some text is on the screen.
+// WaitFor waits until some text is on the screen, in any letter case.
 func (g *Guest) WaitFor(text string) {
 	g.t.Helper()
-	g.Until(fmt.Sprintf("%q", text), func() bool { return strings.Contains(g.Screen(), text) })
+	g.Until(fmt.Sprintf("%q", text), func() bool { return strings.Contains(strings.ToLower(g.Screen()), strings.ToLower(text)) })
 }
 
 // Enter runs a line in the console, waits for some text there, and closes it.
@@ -230,7 +230,7 @@ func (g *Guest) Choose(labels ...string) {
 	chosen := func() string {
 		for line := range strings.Lines(g.Screen()) {
 			if _, item, found := strings.Cut(line, "| > "); found {
-				return item[:min(len(item), 18)]
+				return strings.ToLower(item[:min(len(item), 16)])
 			}
 		}
 		return ""
@@ -238,7 +238,7 @@ func (g *Guest) Choose(labels ...string) {
 	for _, label := range labels {
 		g.WaitFor(label)
 		g.Until("the menu", func() bool { return chosen() != "" })
-		for before := chosen(); !strings.HasPrefix(before, label); before = chosen() {
+		for before := chosen(); !strings.HasPrefix(before, strings.ToLower(label)); before = chosen() {
 			g.Send("\x1b[B")
 			g.Until("the next item", func() bool { return chosen() != before && chosen() != "" })
 		}

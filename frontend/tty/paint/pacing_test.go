@@ -21,6 +21,8 @@ type link struct {
 	rate              float64 // bytes a second
 	roundTrip, jitter time.Duration
 	silent            bool
+	// beat, if set, holds each answer back until the next multiple of it.
+	beat time.Duration
 
 	free    time.Time
 	acks    []time.Time
@@ -41,6 +43,7 @@ func (l *link) Write(out []byte) (int, error) {
 	}
 	if bytes.HasSuffix(out, []byte("\x1b[5n")) && !l.silent {
 		ack := l.free.Add(l.roundTrip + time.Duration(rand.New(rand.NewPCG(uint64(l.frames), 0)).Int64N(int64(l.jitter)+1)))
+		ack = ack.Truncate(l.beat).Add(l.beat)
 		if n := len(l.acks); n > 0 && ack.Before(l.acks[n-1]) {
 			ack = l.acks[n-1]
 		}
@@ -124,6 +127,19 @@ func newHalfBlockPlayer(t *testing.T, l *link) *player {
 	p := newPlayer(t, l, textTerminal)
 	p.Configure(textTerminal, "auto", "half")
 	return p
+}
+
+// From 9.5, OpenSSH hides the rhythm of typing by sending on a beat of 20 ms.
+func TestAnswersThatComeOnABeatAreNotTakenForCongestion(t *testing.T) {
+	for _, roundTrip := range []time.Duration{time.Millisecond, 30 * time.Millisecond, 150 * time.Millisecond} {
+		synctest.Test(t, func(t *testing.T) {
+			p := newHalfBlockPlayer(t, &link{rate: 20e6, roundTrip: roundTrip, jitter: 2 * time.Millisecond, beat: 20 * time.Millisecond})
+			p.play(t, 3*time.Second)
+			if fps, _ := p.play(t, 2*time.Second); fps < 59 || p.Stats().Tolerance != paint.BestTolerance {
+				t.Errorf("over %v: %.1f frames a second, %+v", roundTrip, fps, p.Stats())
+			}
+		})
+	}
 }
 
 func TestPacing(t *testing.T) {

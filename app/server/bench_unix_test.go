@@ -1,0 +1,143 @@
+//go:build unix
+
+package server_test
+
+import (
+	"bufio"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net"
+	"os"
+	"os/exec"
+	"runtime"
+	"runtime/debug"
+	"syscall"
+	"testing"
+	"time"
+
+	"ttyrant/app/host"
+	"ttyrant/content"
+	"ttyrant/game"
+	"ttyrant/internal/must"
+	"ttyrant/internal/sshtest"
+)
+
+const measuredMode = "TTYRANT_MEASURED_SERVER"
+
+// usage is what a server's process has used so far.
+type usage struct {
+	Address string
+	CPU     time.Duration
+	Heap    uint64
+	host.Stats
+}
+
+// TestMeasuredServer is the server of the benchmark, in a process of its own. It answers each line with its usage.
+func TestMeasuredServer(t *testing.T) {
+	mode, measured := os.LookupEnv(measuredMode)
+	if !measured {
+		t.Skip("BenchmarkServer runs this")
+	}
+	p := lobby(t)
+	p.config.Limits.PerAddress = p.config.Limits.Sessions
+	p.config.Options = func(*content.Pack) (game.Options, error) { return game.Options{Difficulty: "normal", God: true}, nil }
+	if mode != "" {
+		p.playing(game.Options{Mode: mode, FragLimit: 1000})
+	}
+	p.start()
+	for requests := bufio.NewScanner(os.Stdin); requests.Scan(); {
+		now := usage{Address: p.Addr().String(), Stats: p.Stats()}
+		var process syscall.Rusage
+		must.Do(t, syscall.Getrusage(syscall.RUSAGE_SELF, &process))
+		now.CPU = time.Duration(process.Utime.Nano() + process.Stime.Nano())
+		if requests.Text() == "memory" {
+			debug.FreeOSMemory()
+			var memory runtime.MemStats
+			runtime.ReadMemStats(&memory)
+			now.Heap = memory.HeapInuse + memory.StackInuse
+		}
+		must.Do(t, json.NewEncoder(os.Stdout).Encode(now))
+	}
+}
+
+func startMeasuredServer(b *testing.B, mode string) (ask func(what string) usage) {
+	child := exec.Command(os.Args[0], "-test.run=^TestMeasuredServer$")
+	if profile := os.Getenv("TTYRANT_SERVER_PROFILE"); profile != "" {
+		child.Args = append(child.Args, "-test.cpuprofile="+profile+".cpu", "-test.memprofile="+profile+".mem")
+	}
+	child.Env, child.Stderr = append(os.Environ(), "GOMAXPROCS=1", measuredMode+"="+mode), os.Stderr
+	requests, answers := must.Get(child.StdinPipe()), must.Get(child.StdoutPipe())
+	must.Do(b, child.Start())
+	b.Cleanup(func() {
+		requests.Close()
+		_, _ = io.Copy(io.Discard, answers)
+		must.Do(b, child.Wait())
+	})
+	decoder := json.NewDecoder(answers)
+	return func(what string) (now usage) {
+		must.Get(fmt.Fprintln(requests, what))
+		must.Do(b, decoder.Decode(&now))
+		return now
+	}
+}
+
+// BenchmarkServer has guests run, turn and fire, in true colour, on a server that has one core. An operation is a second.
+func BenchmarkServer(b *testing.B) {
+	for _, load := range []struct {
+		mode               string
+		guests, cols, rows int
+	}{
+		{game.Deathmatch, 1, 80, 24}, {game.Deathmatch, 1, 120, 40}, {game.Deathmatch, 1, 200, 50},
+		{game.Deathmatch, 16, 120, 40}, {"", 64, 80, 24},
+	} {
+		b.Run(fmt.Sprintf("%s/%d/%dx%d", cmp.Or(load.mode, "alone"), load.guests, load.cols, load.rows), func(b *testing.B) {
+			ask := startMeasuredServer(b, load.mode)
+			empty := ask("memory")
+			var guests []*sshtest.Guest
+			for range load.guests {
+				options := sshtest.Options{Blind: true, Cols: load.cols, Rows: load.rows, Env: map[string]string{"COLORTERM": "truecolor"}}
+				options.Key = sshtest.NewKey()
+				g := sshtest.Join(b, must.Get(net.Dial("tcp", empty.Address)), options)
+				defer g.Close()
+				if load.mode == "" {
+					g.Send("\r\r\r")
+				}
+				guests = append(guests, g)
+			}
+			play := func() {
+				for i, g := range guests {
+					// As the kitty protocol has them: W and Space held, and J or L for the most part.
+					turn := []rune("jl")[i%2]
+					g.Send(fmt.Sprintf("\x1b[%d;1:3u\x1b[119;1:1u\x1b[32;1:1u\x1b[%[1]d;1:1u", turn))
+					time.Sleep(time.Second / time.Duration(len(guests)))
+				}
+			}
+			received := func() (frames, bytes float64) {
+				for _, g := range guests {
+					frames, bytes = frames+float64(g.Frames.Load()), bytes+float64(g.Bytes.Load())
+				}
+				return frames, bytes
+			}
+			for range 6 { // for the pacers and the budget to settle
+				play()
+			}
+			before := ask("")
+			framesBefore, bytesBefore := received()
+			for b.Loop() {
+				play()
+			}
+			frames, bytes := received()
+			after := ask("memory")
+			seconds, each := b.Elapsed().Seconds(), float64(len(guests))
+			b.ReportMetric((frames-framesBefore)/seconds/each, "frames/s")
+			b.ReportMetric((bytes-bytesBefore)*8/1e6/seconds/each, "Mbit/s")
+			b.ReportMetric(100*(after.CPU-before.CPU).Seconds()/seconds, "%CPU")
+			b.ReportMetric((after.CPU-before.CPU).Seconds()*1000/(frames-framesBefore), "CPU-ms/frame")
+			b.ReportMetric(float64(after.Heap-empty.Heap)/1e6/each, "MB/session")
+			b.ReportMetric(float64(after.Ticks-before.Ticks), "ticks")
+			b.ReportMetric(float64(after.Late-before.Late), "late")
+		})
+	}
+}
