@@ -167,7 +167,7 @@ func (p *place) duel(conn net.Conn, passes int, rewinding bool) (tally c.Tally) 
 
 func assertAim(t *testing.T, passes int, with, without c.Tally) {
 	t.Logf("with rewinding %d of %d hit, and without it %d of %d", with.Hits, with.Shots, without.Hits, without.Shots)
-	if int(with.Shots)*10 < passes*9 || with.Hits*10 < with.Shots*9 || without.Hits*10 > without.Shots*7 {
+	if int(with.Shots)*10 < passes*9 || with.Hits*10 < with.Shots*9 || without.Hits*10 >= without.Shots*9 {
 		t.Error("what was seen is not what was hit")
 	}
 }

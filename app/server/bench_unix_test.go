@@ -120,7 +120,7 @@ func BenchmarkServer(b *testing.B) {
 				}
 				return frames, bytes
 			}
-			for range 6 { // for the pacers and the budget to settle
+			for range 10 { // for the pacers and the budget to settle
 				play()
 			}
 			before := ask("")

@@ -12,9 +12,11 @@ const (
 	// Drawing may take busyShare of the processors' time in the finer modes, and fullShare in half blocks.
 	busyShare, fullShare = 0.6, 0.8
 	// A step is taken back after calmSeconds in which there was room for it.
-	calmSeconds = 5
+	calmSeconds = 3
 	// mostThrift is half blocks at 15 frames a second.
 	mostThrift = 4
+	// longestGap keeps one slow frame, such as a level's first, from freezing the picture.
+	longestGap = 100 * time.Millisecond
 )
 
 // Budget shares the processors among the sessions of a server, so that time is left for the ticks.
@@ -41,8 +43,8 @@ func (b *Budget) Spend(took time.Duration, now time.Time) (thrifty bool, gap tim
 	if b.thrift > 1 {
 		gap = time.Duration(b.thrift)*host.TickTime - host.TickTime/2
 	}
-	// However large the window, one session gets a third of a processor at most.
-	return b.thrift > 0, max(gap, 3*took)
+	// However large the window, one session gets about a third of a processor.
+	return b.thrift > 0, max(gap, min(3*took, longestGap))
 }
 
 func (b *Budget) adjust(share float64) {
