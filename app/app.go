@@ -58,7 +58,7 @@ func (l *Local) Start(now time.Time) error {
 }
 
 // Close keeps whatever should outlive the program: the autosave, the recording and the settings.
-func (l *Local) Close() error { return errors.Join(l.Session.Close(), l.host.Close()) }
+func (l *Local) Close() error { return errors.Join(l.host.Close(), l.Session.Close()) }
 
 // Run plays on this process's terminal until the player leaves or a signal ends it.
 func Run(config Config) (err error) {
@@ -94,9 +94,9 @@ func Run(config Config) (err error) {
 		}
 	}
 
-	// The files are finished before the terminal is given back, which can take a while.
+	// The files are finished before any terminal is given back, a guest's too, which can take a while.
 	closeHost := l.host.Abandon // until it is clear that nothing panicked
-	defer func() { err = errors.Join(err, l.Session.Close(), closeHost()) }()
+	defer func() { err = errors.Join(err, closeHost(), l.Session.Close()) }()
 	err = l.Start(time.Now())
 	if err == nil {
 		err = screen.Run()

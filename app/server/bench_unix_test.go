@@ -101,10 +101,11 @@ func BenchmarkServer(b *testing.B) {
 				options.Key = sshtest.NewKey()
 				g := sshtest.Join(b, must.Get(net.Dial("tcp", empty.Address)), options)
 				defer g.Close()
-				if load.mode == "" {
-					g.Send("\r\r\r")
-				}
+				g.Send("\x1b[O") // without the focus the title stands still, while the others log in
 				guests = append(guests, g)
+			}
+			for _, g := range guests {
+				g.Send("\r\r\r") // at the title, a new game
 			}
 			play := func() {
 				for i, g := range guests {
