@@ -56,6 +56,9 @@ func installMod(out io.Writer, file string) error {
 	if err := checkInstall(out, path, data, others); err != nil {
 		return err
 	}
+	if err := userfile.MakeFolder(target); err != nil {
+		return err
+	}
 	if err := writeMod(out, target, data); err != nil {
 		return err
 	}
