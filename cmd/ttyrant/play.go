@@ -29,7 +29,7 @@ func makePlayable(root *cobra.Command) {
 	flags := newPlayFlags(root)
 	root.Example = `  ttyrant                          the title screen
   ttyrant --level 3 --armory       straight into level 3, with every weapon
-  ttyrant --mod arsenal            with twenty more weapons`
+  ttyrant --mod arsenal            with 35 more weapons`
 	root.Args = func(_ *cobra.Command, args []string) error {
 		if len(args) == 0 {
 			return nil
