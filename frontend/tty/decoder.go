@@ -16,7 +16,7 @@ const (
 	// lateRest is how long after an Esc was given up on its sequence may still arrive.
 	lateRest = time.Second
 	// escapeWait is how long a lone ESC may yet turn out to begin a sequence. While the mouse
-	// is moving it is likely to, as a slow link cuts a stream of reports anywhere.
+	// is moving it is likely to, as a remote link cuts a stream of reports anywhere.
 	escapeWait, escapeWaitAmidReports = 40 * time.Millisecond, 500 * time.Millisecond
 	// mouseMovingFor is how long after a report the mouse counts as moving.
 	mouseMovingFor = 250 * time.Millisecond
@@ -79,6 +79,8 @@ func (d *Decoder) Feed(events []input.Event, data []byte, at time.Time) []input.
 		return events
 	case d.gaveUp && silence < lateRest && continuesEscape(data):
 		d.state = inEscape // a slow link cut a sequence right after its first byte
+	case d.LoneEscape() && silence > escapeWait && data[0] != '[' && !continuesEscape(data):
+		events = d.GiveUp(events) // too late for Alt and a key
 	case d.state == inPaste && silence > lateRest && data[0] == 'C'-'@':
 		d.state = inGround // Ctrl-C is the way out of a paste that never ends
 	}
@@ -100,8 +102,8 @@ func continuesEscape(data []byte) bool {
 func (d *Decoder) LoneEscape() bool { return d.state == inEscape && !d.tracksKeys() }
 
 // EscapeWait returns how long to wait for what may follow a lone ESC.
-func (d *Decoder) EscapeWait() time.Duration {
-	if d.at.Sub(d.mouseAt) < mouseMovingFor {
+func (d *Decoder) EscapeWait(remote bool) time.Duration {
+	if remote && d.at.Sub(d.mouseAt) < mouseMovingFor {
 		return escapeWaitAmidReports
 	}
 	return escapeWait

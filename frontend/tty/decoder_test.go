@@ -171,10 +171,34 @@ func TestAnEscapeAmidMouseReportsWaitsLonger(t *testing.T) {
 	var d Decoder
 	start := time.Unix(1000, 0)
 	d.Feed(nil, []byte("\x1b[<35;3;4M\x1b"), start)
-	cut := d.EscapeWait()
+	cut := d.EscapeWait(true)
+	if local := d.EscapeWait(false); local > 50*time.Millisecond {
+		t.Errorf("a local terminal waits %v", local)
+	}
 	d.Feed(nil, []byte("[<35;3;5M"), start.Add(300*time.Millisecond))
 	d.Feed(nil, []byte("\x1b"), start.Add(time.Second))
-	if cut <= 300*time.Millisecond || d.EscapeWait() > 50*time.Millisecond {
-		t.Errorf("it waits %v amid reports, and %v after them", cut, d.EscapeWait())
+	if cut <= 300*time.Millisecond || d.EscapeWait(true) > 50*time.Millisecond {
+		t.Errorf("it waits %v amid reports, and %v after them", cut, d.EscapeWait(true))
+	}
+}
+
+func TestAKeySoonAfterEscapeIsNotAltAndThatKey(t *testing.T) {
+	start := time.Unix(1000, 0)
+	after := func(gap time.Duration, text string) []input.Event {
+		var d Decoder
+		d.Feed(nil, []byte("\x1b[<35;3;4M\x1b"), start)
+		return d.Feed(nil, []byte(text), start.Add(gap))
+	}
+	for text, key := range map[string]input.Key{"s": 's', "q": 'q', " ": input.Space} {
+		got := after(200*time.Millisecond, text)
+		if len(got) != 2 || got[0].Key != input.Escape || got[1].Key != key || got[1].Mods != 0 {
+			t.Errorf("Esc and then %q give %+v", text, got)
+		}
+	}
+	if got := after(time.Millisecond, "s"); len(got) != 1 || got[0].Mods != input.ModAlt {
+		t.Errorf("Alt+S gives %+v", got)
+	}
+	if got := after(200*time.Millisecond, "["); len(got) != 0 {
+		t.Errorf("a report that is cut twice gives %+v", got)
 	}
 }

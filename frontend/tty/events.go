@@ -67,7 +67,7 @@ func (t *Terminal) receive(data []byte, at time.Time, err error) bool {
 		t.route(e)
 	}
 	if t.decoder.LoneEscape() {
-		t.escape.Reset(t.decoder.EscapeWait())
+		t.escape.Reset(t.decoder.EscapeWait(t.caps.Remote))
 	}
 	before := t.size
 	t.measure()
@@ -91,7 +91,7 @@ func (t *Terminal) receive(data []byte, at time.Time, err error) bool {
 func (t *Terminal) giveUpEscape() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if time.Since(t.decoder.at) < t.decoder.EscapeWait() {
+	if time.Since(t.decoder.at) < t.decoder.EscapeWait(t.caps.Remote) {
 		return // another ESC has come since the timer fired
 	}
 	for _, e := range t.decoder.GiveUp(t.decoded[:0]) {
