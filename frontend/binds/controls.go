@@ -158,7 +158,8 @@ func (c *Controls) handleKey(e input.Event) (used bool) {
 	case untracked:
 		a := c.autoRepeat.classify(key, e.At, b.heldAction().moves())
 		c.lastUntracked = e.Key
-		c.desktop.watchesLast = downOnDesktop && used
+		// Any key ends a held one's repeats, and then only its release shows that the desktop is live.
+		c.desktop.watchesLast = downOnDesktop && (used || c.holdsWatchedKey())
 		if c.releasesFromDesktop() {
 			c.handleWatched(e, key, b, a, downOnDesktop)
 			break

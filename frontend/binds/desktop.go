@@ -29,7 +29,7 @@ const (
 // desktopKeys is what is known from the Desktop. Only the terminal begins a press: the desktop only ends it.
 type desktopKeys struct {
 	agreements, misses int
-	// watched are the places of the game's keys that the terminal has reported, and that were down when last asked.
+	// watched are the places of the reported keys that were down when last asked: the game's, and any pressed while one was held.
 	watched  []input.Key
 	polledAt time.Time
 	// watchesLast is set if the last key reported was put among them.
@@ -42,6 +42,10 @@ func (d *desktopKeys) watch(place input.Key) {
 	if !slices.Contains(d.watched, place) {
 		d.watched = append(d.watched, place)
 	}
+}
+
+func (c *Controls) holdsWatchedKey() bool {
+	return slices.ContainsFunc(c.holds, func(h hold) bool { return slices.Contains(c.desktop.watched, h.key) })
 }
 
 // consultDesktop gives a report without a release its key's place, and says whether the desktop shows that key down.
@@ -90,12 +94,14 @@ func (c *Controls) handleWatched(e input.Event, key input.Key, b *bind, a arriva
 		c.letGo(key)
 		return
 	}
-	// The terminal reports Shift only as a capital, and so does Caps Lock.
-	capital := e.Mods&input.ModShift != 0 && b.heldAction().moves()
-	sprints := capital && !c.pressShift(e.At)
+	if !b.heldAction().moves() {
+		return
+	}
+	// The terminal shows Shift only on a key that has a capital. A capital without Shift is Caps Lock.
+	shifted := c.pressShift(e.At)
 	h := c.holding(key)
 	if h != nil {
-		h.sprints = sprints
+		h.sprints = e.Mods&input.ModShift != 0 && !shifted
 	}
 }
 

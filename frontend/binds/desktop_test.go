@@ -21,7 +21,7 @@ type fakeDesktop struct {
 }
 
 func (d *fakeDesktop) Find(reported input.Key) (input.Key, bool, error) {
-	if reported == ',' {
+	if reported == ',' || reported == '<' {
 		reported = 'w'
 	}
 	down, err := d.Down(reported)
@@ -170,4 +170,21 @@ func TestNoKeySticksWhenTheDesktopFreezes(t *testing.T) {
 			rt.Fatalf("%+v", in)
 		}
 	})
+}
+
+func TestShiftSprintsWithAKeyThatHasNoCapital(t *testing.T) {
+	r := trustedRig(t)
+	r.down[input.Shift], r.down['w'] = true, true
+	r.expect("sprinting", r.hold('<', 3), has(components.Sprint))
+	r.down[input.Shift] = false
+	same(t, "walking", r.tick(), components.Intent{Forward: components.Full})
+}
+
+func TestAnUnboundKeyDoesNotEndAWalk(t *testing.T) {
+	r := trustedRig(t)
+	r.press('w', 5)
+	r.tap('y')
+	r.expect("walking on", r.wait(10*time.Second), fullSpeed)
+	r.down['w'] = false
+	same(t, "after the release", r.tick(), components.Intent{})
 }
