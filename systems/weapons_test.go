@@ -134,6 +134,9 @@ func TestASwitchWaitsForTheReload(t *testing.T) {
 	is(g, "the last one asked for", g.do("wait 90").player().Weapon, "shotgun")
 	is(g, "cycling counts each press", onRange(t, reloading+"prevweapon; step; prevweapon; wait 90").player().Weapon, "pistol")
 	is(g, "asking for the one in hand", onRange(t, reloading+"weapon 1; step; weapon 7; wait 90").player().Weapon, "rocket")
+	g = onRange(t, reloading+"spawn chaingun 0; wait 3")
+	is(g, "a pickup waits too", g.player().Weapon, "rocket")
+	is(g, "and is then taken up", g.do("wait 90").player().Weapon, "chaingun")
 	is(g, "with the trigger down", onRange(t, reloading+"+attack; weapon 1; wait 90; weapon 7; -attack; step").ammo(), "1/4")
 }
 

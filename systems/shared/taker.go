@@ -60,13 +60,15 @@ func (t *Taker) Consume(player, item ecs.Entity) {
 	}
 }
 
-// takeWeapon puts a new weapon in hand. One that is already owned is worth a box of its ammo.
+// takeWeapon puts a new weapon in hand, after any reload. One that is already owned is worth a box of its ammo.
 func (t *Taker) takeWeapon(player ecs.Entity, id c.WeaponID) bool {
 	if owned := t.inventory.Owned(player, id); !owned.IsZero() {
 		return t.equipper.Feed(owned, 1)
 	}
 	weapon := t.equipper.Grant(player, id)
-	if !t.inventory.Reloading(player) {
+	if t.inventory.Reloading(player) {
+		t.player.Of(player).Wanted = weapon
+	} else {
 		t.equipper.Hold(player, weapon)
 	}
 	return true
