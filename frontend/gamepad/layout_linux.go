@@ -49,6 +49,9 @@ type layout struct {
 	wires map[source][]wire
 	// reported marks the axes that have had a value.
 	reported [absCount]bool
+	// guessedStick is set while the right stick is on RX and RY, and Z and RZ may yet prove to be it.
+	guessedStick bool
+	splitAxes    []*splitAxis
 
 	device *description
 	ranges *[absCount]absInfo
@@ -91,6 +94,7 @@ func (l *layout) addPad() {
 	if !l.device.axes.has(absRX) || l.restsInMiddle(absZ) && l.restsInMiddle(absRZ) {
 		l.addStick(input.PadRightStickClick, absZ, absRZ, btnThumbR)
 	} else {
+		l.guessedStick = l.free(axis(absZ)) && l.free(axis(absRZ)) && l.free(axis(absRX)) && l.free(axis(absRY))
 		l.addStick(input.PadRightStickClick, absRX, absRY, btnThumbR)
 	}
 	l.add(newKeyed(Trigger, input.PadLeftTrigger), axis(absBrake), axis(absZ), axis(absRX), axis(absHat2Y), key(btnTL2))
@@ -104,6 +108,28 @@ func (l *layout) addPad() {
 	if !l.device.keys.hasAny(btnTL, btnTR) {
 		l.add(newKeyed(Trigger, input.PadLeftBumper), axis(absHat1Y))
 		l.add(newKeyed(Trigger, input.PadRightBumper), axis(absHat1X))
+	}
+}
+
+// settleRightStick swaps the right stick and the triggers, if the first reports show that the guess was wrong.
+func (l *layout) settleRightStick() {
+	l.guessedStick = false
+	// Two triggers can be caught halfway, but then RX is centred, or has a range about 0.
+	stickOnRX := l.ranges[absRX].minimum < 0 || l.restsInMiddle(absRX)
+	if stickOnRX || !l.restsInMiddle(absZ) || !l.restsInMiddle(absRZ) {
+		return
+	}
+	for _, pair := range [...][2]source{{axis(absZ), axis(absRX)}, {axis(absRZ), axis(absRY)}} {
+		stick, trigger := pair[0], pair[1]
+		stickUnit, triggerWires := l.wires[trigger][0].unit, l.wires[stick]
+		l.wires[stick], l.wires[trigger] = nil, nil
+		l.connect(stickUnit, stick, false)
+		l.stage(stick, l.ranges[stick.code].value)
+		for i, w := range triggerWires {
+			w.unit.staged = 0
+			l.connect(w.unit, trigger, false)
+			l.wires[trigger][i].springs = Trigger
+		}
 	}
 }
 
@@ -262,8 +288,9 @@ func (l *layout) connect(u *Unit, s source, backwards bool) {
 
 // stage takes in one event. Relative motion adds up, and the rest replace.
 func (l *layout) stage(s source, value int32) {
-	if s.kind == unix.EV_ABS && s.code < absCount {
+	if s.kind == unix.EV_ABS && s.code < absCount && !l.reported[s.code] {
 		l.reported[s.code] = true
+		l.ranges[s.code].value = value
 	}
 	for i := range l.wires[s] {
 		w := &l.wires[s][i]
@@ -275,5 +302,11 @@ func (l *layout) stage(s source, value int32) {
 		} else {
 			w.unit.staged = float32(value)*w.scale + w.offset
 		}
+	}
+	for _, split := range l.splitAxes {
+		split.join()
+	}
+	if l.guessedStick && l.reported[absZ] && l.reported[absRZ] {
+		l.settleRightStick()
 	}
 }

@@ -31,11 +31,34 @@ func (l *layout) addMapped(sources map[string]string) {
 		wired := false
 		for i, name := range m.units {
 			wired = l.connectMapped(&m.part.Units[i], sources[name]) || wired
+			wired = l.connectHalves(&m.part.Units[i], sources["-"+name], sources["+"+name]) || wired
 		}
 		if wired {
 			l.Parts = append(l.Parts, m.part)
 		}
 	}
+}
+
+// splitAxis is an axis whose halves have a source each, as in "-leftx:h0.8,+leftx:h0.2".
+type splitAxis struct {
+	whole              *Unit
+	negative, positive Unit
+}
+
+func (a *splitAxis) join() {
+	a.whole.staged = a.positive.clamp(a.positive.staged) - a.negative.clamp(a.negative.staged)
+}
+
+// connectHalves wires each half of an axis to its source, and reports whether the device has either.
+func (l *layout) connectHalves(u *Unit, negative, positive string) bool {
+	split := &splitAxis{whole: u, negative: Unit{Kind: Displacement}, positive: Unit{Kind: Displacement}}
+	hasNegative := l.connectMapped(&split.negative, negative)
+	hasPositive := l.connectMapped(&split.positive, positive)
+	if !hasNegative && !hasPositive {
+		return false
+	}
+	l.splitAxes = append(l.splitAxes, split)
+	return true
 }
 
 // connectMapped wires a unit to a source as SDL writes it, and reports whether the device has that.

@@ -201,6 +201,9 @@ func TestAxesRestWhereTheyAreFound(t *testing.T) {
 		{pad(even), []inputEvent{absEvent(2, 200)}, "press pad_rs_right 1.00"},
 		{pad(centred), []inputEvent{absEvent(4, 255)}, "press pad_rt 1.00"},
 		{pad(unreported), []inputEvent{absEvent(2, 128), absEvent(5, 127)}, ""},
+		{pad(unreported), []inputEvent{absEvent(2, 128), absEvent(5, 127), absEvent(4, 255)}, "press pad_rt 1.00"},
+		{pad(span(0, 0, 200)), []inputEvent{absEvent(2, 100), absEvent(5, 100), absEvent(2, 200)}, "press pad_rs_right 1.00"},
+		{pad(unreported), []inputEvent{absEvent(3, 128), absEvent(2, 128), absEvent(5, 127), absEvent(5, 255)}, "press pad_rt 1.00"},
 		{wheel, []inputEvent{absEvent(2, 4), absEvent(2, 0), absEvent(5, 255)}, ""},
 		{wheel, []inputEvent{absEvent(2, 4), absEvent(2, 255)}, "press pad_gas 1.00"},
 	} {
@@ -236,6 +239,11 @@ func TestSDLMappingsLayAPadOut(t *testing.T) {
 	expect(absEvent(0x10, 1), "press pad_right 1.00")
 	t.Setenv("SDL_GAMECONTROLLERCONFIG", guid+",Pad,start:b0")
 	expect(keyEvent(0x130, 1), "press pad_start 1.00")
+	t.Setenv("SDL_GAMECONTROLLERCONFIG", guid+",Pad,-leftx:h0.8,+leftx:h0.2,+rightx:b1")
+	expect(absEvent(0x10, -1), "press pad_ls_left 1.00")
+	expect(absEvent(0x10, 1), "press pad_ls_right 1.00")
+	expect(absEvent(0x10, 0), "")
+	expect(keyEvent(0x131, 1), "press pad_rs_right 1.00")
 
 	t.Setenv("SDL_GAMECONTROLLERCONFIG_FILE", file+".missing")
 	if _, err := LoadMappings(file); err == nil || !strings.Contains(err.Error(), ".missing") {
