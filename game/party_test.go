@@ -316,3 +316,15 @@ func TestATapStopsOnARivalAndNotOnAFriend(t *testing.T) {
 		}
 	}
 }
+
+func TestLeavingADeathmatchIsNoCure(t *testing.T) {
+	p := gather(t, game.Options{Level: "duel", Players: 2})
+	p.wait(2 * c.TicksPerSecond)
+	p.do(1, "hurt 6")
+	before := p.Status(1).Player
+	p.Leave(1)
+	p.Return(1)
+	if after := p.Status(1).Player; after != before || after.Health != 4 {
+		t.Errorf("left with %+v, and came back with %+v", before, after)
+	}
+}

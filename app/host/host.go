@@ -79,6 +79,8 @@ type Host struct {
 type run struct {
 	// practice is a game that has no slots, autosaves or bests.
 	practice bool
+	// opened is set once guests could join it, and torn during a tick, so that it stays set after a panic in one.
+	opened, torn bool
 	// untouched is set until a player does something in a new run, which until then has no autosave.
 	untouched bool
 	// autosaved is set while nothing has changed since the last autosave.
@@ -113,7 +115,7 @@ func (h *Host) begin(g *game.Game, practice bool) error {
 			return err
 		}
 	}
-	h.enter(g, run{practice: practice, untouched: true})
+	h.enter(g, run{practice: practice, untouched: true, opened: h.Shared()})
 	h.beginLevel()
 	return nil
 }

@@ -68,3 +68,33 @@ func TestALevelThatIsEditedAfterItWasLostIsPlayedAgain(t *testing.T) {
 		t.Errorf("over before the edit: %v; after it: %v, with the outcome %v", lost, info.Over, info.Outcome)
 	}
 }
+
+// breaking is a journal that panics in a tick.
+type breaking struct{ journal }
+
+func (*breaking) Stepped([]c.Intent) { panic("on purpose") }
+
+func TestAWorldThatPanickedInATickIsNotAutosaved(t *testing.T) {
+	for _, panics := range []bool{false, true} {
+		g := must.Get(game.New(must.Get(content.Load()), game.Options{}))
+		h := host.New(host.Config{Pack: g.Pack(), DataDir: t.TempDir()})
+		seat := h.Owner()
+		must.Do(t, h.Begin(g, false))
+		seat.Play(c.Intent{Forward: c.Full})
+		if panics {
+			g.SetJournal(&breaking{})
+		}
+		func() {
+			defer func() { _ = recover() }()
+			seat.Play(c.Intent{Forward: c.Full})
+		}()
+		must.Do(t, h.Close())
+		latest, _ := h.Saves().Latest()
+		must.Get(h.LoadEntry(*latest))
+		seat.With(func(loaded *game.Game, _ int) {
+			if saved := loaded.Status(0).Tick > 0; saved == panics {
+				t.Errorf("with a panic: %v; saved: %v", panics, saved)
+			}
+		})
+	}
+}

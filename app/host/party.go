@@ -62,6 +62,7 @@ func (h *Host) Share() error {
 		return err
 	}
 	h.clock.Stop()
+	h.run.opened = true
 	h.shared.Store(true)
 	return nil
 }
@@ -128,7 +129,7 @@ func (s *Seat) sitAtHome() {
 }
 
 func (s *Seat) reset(h *Host, key string) {
-	*s = Seat{host: h, home: s.home, ready: s.ready, player: player{key: key, name: s.player.name}}
+	*s = Seat{host: h, home: s.home, ready: s.ready, chatter: s.chatter, steppedOut: s.steppedOut, player: player{key: key, name: s.player.name}}
 	s.news.NewGame = h.game != nil
 }
 

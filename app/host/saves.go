@@ -24,7 +24,7 @@ func (h *Host) keepsProgress() bool {
 }
 
 func (h *Host) wantsAutosave() bool {
-	if !h.keepsProgress() || h.run.untouched || h.Shared() && h.game.Options().Mode == game.Deathmatch {
+	if !h.keepsProgress() || h.run.untouched || h.run.torn || (h.Shared() || h.run.opened) && h.game.Options().Mode == game.Deathmatch {
 		return false
 	}
 	outcome := h.game.Outcome()

@@ -28,13 +28,15 @@ type Seat struct {
 	player     player
 	ready      chan struct{}
 
-	input     input
-	watch     watch
-	chatter   *rate.Limiter
-	lookingAt components.Ticks
-	hurried   bool
-	news      News
-	reports   []Report
+	input   input
+	watch   watch
+	chatter *rate.Limiter
+	// steppedOut is when the player last began to spectate.
+	steppedOut time.Time
+	lookingAt  components.Ticks
+	hurried    bool
+	news       News
+	reports    []Report
 	// seen is the Scene's own copy of the player's map, which a shared world goes on changing.
 	seen []bool
 }

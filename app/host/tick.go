@@ -34,7 +34,9 @@ func (h *Host) tick() {
 		h.run.untouched = false
 		h.report(h.autosave()) // the level's start went without one
 	}
+	h.run.torn = true
 	h.game.Step(h.intents...)
+	h.run.torn = false
 	h.run.autosaved = false
 	if h.config.Scripted {
 		return

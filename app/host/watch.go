@@ -1,9 +1,15 @@
 package host
 
 import (
+	"errors"
+	"time"
+
 	"ttyrant/components"
 	"ttyrant/world/scene"
 )
+
+// spectateEvery keeps spectating from being a way to dodge, or to fill the recording with snapshots.
+const spectateEvery = 10 * time.Second
 
 // watch is how a player who is out of the fight follows it.
 type watch struct {
@@ -27,7 +33,10 @@ func (s *Seat) Spectate() error {
 		return errAlone
 	case s.watch.spectating:
 		h.game.Return(s.number)
+	case time.Since(s.steppedOut) < spectateEvery:
+		return errors.New("you have only just come back: wait a moment")
 	default:
+		s.steppedOut = time.Now()
 		h.game.Leave(s.number)
 	}
 	s.watch.spectating = !s.watch.spectating

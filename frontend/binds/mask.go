@@ -1,6 +1,7 @@
 package binds
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -71,14 +72,22 @@ func (ms masks) with(m mask) masks {
 	return append(ms, m)
 }
 
+// mostMasks bounds the work of each key press.
+const mostMasks = 256
+
 // SetMask gives a mask a value, or clears it if the value is empty.
 func (m *Map) SetMask(name, value string) error {
 	wanted := mask{name, value}
 	err := wanted.check()
-	if err == nil && !m.masks.has(wanted) {
-		m.masks = m.masks.with(wanted)
+	if err != nil || m.masks.has(wanted) {
+		return err
 	}
-	return err
+	isNew := !slices.ContainsFunc(m.masks, func(set mask) bool { return set.name == name })
+	if isNew && value != "" && len(m.masks) >= mostMasks {
+		return fmt.Errorf("at most %d masks can be set at once", mostMasks)
+	}
+	m.masks = m.masks.with(wanted)
+	return nil
 }
 
 // ClearMasks clears the masks of a game that has ended. What the loaded mods

@@ -48,14 +48,17 @@ func (s *arrivals) Init() { s.mode.Versus = deathmatchOf(s.tuning) != nil }
 func (s *arrivals) Update() {
 	for _, joined := range s.joined.All() {
 		player, seat := joined.Player, int(s.player.Of(joined.Player).Seat)
-		if s.mode.Versus && !joined.Returning {
+		// One who was away when the round began has yet to be given a team and a place.
+		returning := joined.Returning && (!s.mode.Versus || s.allegiance.Of(player).Team >= firstTeam)
+		if s.mode.Versus && !returning {
 			s.allegiance.Of(player).Team = s.teamFor(player, seat)
 		}
 		switch {
+		case returning && s.mode.Versus: // as they left, so that leaving is no cure
+		case returning:
+			s.shareWeapons(player)
 		case s.respawn.Of(player) != nil:
 			s.spawns.respawn(player)
-		case joined.Returning:
-			s.shareWeapons(player)
 		case s.setup.Shared || seat > 0:
 			s.placer.Place(player, beside(s.terrain, cmp.Or(s.party.Checkpoint, s.terrain.Start), seat), s.terrain.Facing)
 			s.shareWeapons(player)
