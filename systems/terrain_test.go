@@ -56,9 +56,9 @@ func randomTerrain(name string, seed int, odd string) string {
 			switch {
 			case x%(side-1) == 0 || y%(side-1) == 0:
 				symbol = '#'
-			case x == y && x == 3:
+			case x == 3 && y == 3:
 				symbol = '>'
-			case x == y && x == 9:
+			case x == 9 && y == 9:
 				symbol = '0'
 			}
 			drawing.WriteByte(symbol)

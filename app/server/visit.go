@@ -73,7 +73,7 @@ func (s *Server) openSession(_ *ssh.Server, conn *gossh.ServerConn, offer gossh.
 		c.handshake.Stop()
 		refusal = s.register(v)
 	}
-	why := ""
+	var why string
 	if refusal != nil {
 		why = refusal.Error()
 		v.log.Info("refused", "why", why)

@@ -19,7 +19,6 @@ type view struct {
 	down       ecs.Read[Down]
 	life       ecs.Read[c.Life]
 	player     ecs.Read[c.Player]
-	position   ecs.Read[c.Position]
 	respawn    ecs.Read[Respawn]
 	tally      ecs.Read[c.Tally]
 	mode       *scene.Mode

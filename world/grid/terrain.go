@@ -20,8 +20,9 @@ const (
 	NearDoor
 	// NearClutter is on or next to a cluttered tile.
 	NearClutter
-	// Angled has a cut corner, and NearCut is on or next to such a tile.
+	// Angled has a cut corner.
 	Angled
+	// NearCut is on or next to such a tile.
 	NearCut
 	// Ledge may not be plain to walk across: it moves, launches or teleports, or is beside more than a step or a low ceiling.
 	Ledge
