@@ -183,4 +183,6 @@ type DelayedHit struct {
 	Victim, Owner Entity
 	Amount        int32
 	At            Ticks
+	// Fatal has it kill, whatever the victim's health and defences.
+	Fatal bool
 }

@@ -28,6 +28,19 @@ map = '''
 ####################
 '''
 
+[level.ledges]
+no_exit = true
+map = '''
+#######
+#>....#
+#######
+'''
+elevation = '''
+#######
+#04005#
+#######
+'''
+
 [level.duel]
 player = "gladiator"
 tuning = "deathmatch"
@@ -143,6 +156,21 @@ func TestTheFallenAreRevivedOrReturn(t *testing.T) {
 		p.wait(10)
 		if player := p.Status(0).Player; player.Health != 7 || math.Abs(player.X-test.x) > 1 {
 			t.Errorf("%s: got %+v", name, player)
+		}
+	}
+}
+
+func TestAFriendFarAboveRevivesNobody(t *testing.T) {
+	for _, test := range []struct {
+		fallen, friend string
+		revived        bool
+	}{{"3.5", "2.5", true}, {"4.5", "5.5", false}} {
+		p := gather(t, game.Options{Level: "ledges", Players: 2})
+		p.do(1, "teleport "+test.friend+" 1.5")
+		p.do(0, "teleport "+test.fallen+" 1.5; hurt 99")
+		p.wait(3 * c.TicksPerSecond)
+		if revived := p.health(0) > 0; revived != test.revived {
+			t.Errorf("%+v: got %v", test, revived)
 		}
 	}
 }

@@ -30,8 +30,72 @@ func TestABodyWalksUpAStepButNotALedgeAndDropsUnhurt(t *testing.T) {
 
 func TestABodyNeedsHeadroom(t *testing.T) {
 	for height, reaches := range map[float64]float64{0.75: 2.75, 0.85: 5.75} {
-		g := onStrip(t, ">.W..", "00000", fmt.Sprintf("W = { like = '.', height = %v }", height))
+		g := onStrip(t, ">.W..", "11111", fmt.Sprintf("W = { like = '.', height = %v }", height))
 		near(g, fmt.Sprint("under ", height), g.do("+forward; wait 90").player().X, reaches)
+	}
+}
+
+func TestALowCeilingStopsNothingInALevelWithoutElevation(t *testing.T) {
+	const low = "W = { like = '.', height = 0.4 }"
+	g := onStrip(t, ">.W..", "00000", low).do("teleport 3.5 1.5; wait 5")
+	within(g, "the eye, under the ceiling that is drawn", g.scene().Camera.Z.Float(), 0.3, 0.39)
+	near(g, "the player", g.do("teleport 1.5 1.5; +forward; wait 90").player().X, 5.75)
+	g = onStrip(t, ">.W..d", "000000", low)
+	is(g, "a shot", g.do("fire").healths(), "99")
+	g = onStrip(t, ">..W..T", "0000000", low+"\nT = { monster = 'tall' }\n[monster.tall]\nextends = 'hound'\nbody = { height = 2 }")
+	g.until("a tall monster's bite", 600, func() bool { return g.player().Health < 10 })
+}
+
+func TestAPadAlsoDoesWhatItsTileDoes(t *testing.T) {
+	const legend = `
+T = { teleport = "a", send = "go" }
+0 = { arrival = "a", facing = "east" }
+J = { like = "+", on_signal = "go" }
+E = { exit = true, launch = 0.5 }`
+	g := onStrip(t, ">.T#0.J..", "000#00000", legend).do("+forward; wait 240")
+	near(g, "past the door that the teleporter opens", g.player().X, 9.75)
+	g = onStrip(t, ">.T#0.E", "000#000", legend).do("+forward; wait 120")
+	is(g, "an exit on a launch pad", g.status().Outcome, "won")
+}
+
+func TestAShotCanBeAimedAtAParentThatIsOnlyAFuse(t *testing.T) {
+	g := onStrip(t, ">......d", "88880000", `
+[weapon.beacon]
+trigger = {}
+fuse = { after = 5, every = 0.2 }
+on_pulse = [{ shot = "mote", from = "owner", aim = "parent" }]
+[shot.mote]
+projectile = { speed = 10 }
+damage = { amount = 1 }`).do("give beacon; fire; teleport 6.5 1.5")
+	g.until("a shot from below the ledge", 60, func() bool { return g.status().Projectiles > 0 })
+	near(g, "the player", g.do("wait 60").player().Z, 0)
+}
+
+// jar returns a weapon that leaves an allied pet, for some seconds, just ahead of the player.
+func jar(lasts int) string {
+	return fmt.Sprintf(`
+[weapon.jar]
+trigger = {}
+projectile = { speed = 5, life = 0.2 }
+summon = { monster = "pet", ally = true, lasts = %d }
+`, lasts)
+}
+
+func TestNoDefenceOutlastsASummonsTime(t *testing.T) {
+	const pet = "[monster.pet]\nhealth = { max = 5 }\nchase = {}\nshield = { on_signal = 'x' }"
+	g := modded(t, jar(1)+pet, "give jar; fire; wait 40")
+	is(g, "in its time", g.healths(), "5")
+	is(g, "after it", g.do("wait 60").healths(), "")
+}
+
+func TestAnAllyDropsToAnEnemyButNotIntoAPit(t *testing.T) {
+	const pet = "P = { monster = 'post' }\n[monster.pet]\nextends = 'hound'"
+	for floors, want := range map[string]float64{"4440000": 0, "4440044": 1} {
+		g := onStrip(t, ">.....P", floors, pet+jar(60)).do("give jar; fire; wait 240")
+		is(g, "monsters", len(g.status().Monsters), 2)
+		for _, monster := range g.status().Monsters {
+			near(g, monster.Kind+" on "+floors, monster.Z, want)
+		}
 	}
 }
 

@@ -43,8 +43,8 @@ var shooter = plugin.Pipeline{
 	plugin.Tick[motion.Movement]("movement"),
 	plugin.Tick[motion.Blocking]("blocking"),
 	plugin.Tick[motion.Falling]("falling"),
-	plugin.Tick[level.Pads]("pads"),
 	plugin.Tick[level.Floor]("floor"),
+	plugin.Tick[level.Pads]("pads"),
 	plugin.Tick[level.Use]("use"),
 	plugin.Tick[level.Doors]("doors"),
 

@@ -51,6 +51,14 @@ func (w *walk) checkSignals() (found Problems) {
 	return found
 }
 
+// checkShutDoors finds the doors that shut for good, and so may trap a player.
+func (b *build) checkShutDoors() (found Problems) {
+	for _, tile := range b.find(func(m *rules.Mark) bool { return m.ShutOn != 0 && m.OnSignal == 0 }) {
+		found.add(b.problem(tile, "this door shuts on %q and never opens again: give it an `on_signal`", b.rules.Words[b.mark(tile).ShutOn]))
+	}
+	return found
+}
+
 // checkLayer finds the letters that were left on an elevation layer when it was copied from the map, and now stand as spikes.
 func (b *build) checkLayer() (found Problems) {
 	for _, tile := range b.find(func(m *rules.Mark) bool { return !built(m) }) {

@@ -35,6 +35,9 @@ func (s *Damage) Update() {
 		wound := event.Wound{Hit: hit, Kind: *s.kind.Of(hit.Victim), Stopped: s.defences.Stops(&hit)}
 		wound.Z = s.altitude.Of(hit.Victim).Z
 		amount := s.factor(&hit).Scale(hit.Damage.Amount)
+		if hit.Fatal {
+			amount, wound.Stopped = life.Health, false
+		}
 		// What protects a player does not keep out a friend's help.
 		helps := hit.Friendly && hit.Damage.Amount == 0
 		wound.Stopped = wound.Stopped && !helps

@@ -28,7 +28,9 @@ func (s *Delayed) Update() {
 		s.commands.Despawn(q.Entity())
 		if alive {
 			at := s.position.Of(hit.Victim).Vec
-			s.hits.Push(event.Hit{Victim: hit.Victim, Owner: hit.Owner, Damage: c.Damage{Amount: hit.Amount}, At: at, Way: event.Undirected})
+			s.hits.Push(event.Hit{
+				Victim: hit.Victim, Owner: hit.Owner, Damage: c.Damage{Amount: hit.Amount}, At: at, Way: event.Undirected, Fatal: hit.Fatal,
+			})
 		}
 	}
 }

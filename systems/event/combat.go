@@ -16,6 +16,8 @@ type Hit struct {
 	Way   Way
 	// Friendly is set if the victim is the shot's owner or an ally.
 	Friendly bool
+	// Fatal has it kill a monster, whatever its health and defences.
+	Fatal bool
 	// Blow is what a shot's hit leaves for conditions to ask about.
 	Blow c.Blow
 }

@@ -5,6 +5,7 @@ import (
 
 	c "ttyrant/components"
 	"ttyrant/ecs"
+	"ttyrant/ecs/fixed"
 	"ttyrant/systems/event"
 	"ttyrant/systems/plugin"
 	"ttyrant/systems/shared"
@@ -25,6 +26,7 @@ type reviving struct {
 	setup    *shared.Setup
 	terrain  *grid.Terrain
 	tuning   *rules.Tuning
+	heights  *shared.Heights
 	placer   *shared.Placer
 	players  *shared.Players
 
@@ -49,8 +51,7 @@ func (s *reviving) Update() {
 			continue
 		}
 		down.For++
-		friend, there := s.players.Nearest(at)
-		if !friend.IsZero() && there.Within(at, s.coop.ReviveRange) && s.terrain.Clear(there, at) {
+		if s.tended(q.Entity(), at) {
 			down.Tended++
 		} else {
 			down.Tended = 0
@@ -64,6 +65,17 @@ func (s *reviving) Update() {
 			s.revive(q)
 		}
 	}
+}
+
+// tended reports whether a friend stands by a fallen player, and at most a tile above or below.
+func (s *reviving) tended(fallen ecs.Entity, at fixed.Vec) bool {
+	for friend := range s.players.Living {
+		there, rise := s.position.Of(friend).Vec, s.heights.Z(friend)-s.heights.Z(fallen)
+		if rise.Abs() <= fixed.One && there.Within(at, s.coop.ReviveRange) && s.terrain.Clear(there, at) {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *reviving) revive(q *ecs.Query) {

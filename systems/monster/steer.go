@@ -14,6 +14,7 @@ type Steer struct {
 	body     ecs.Read[c.Body]
 	flank    ecs.Read[c.Flank]
 	keepAway ecs.Read[c.KeepAway]
+	player   ecs.Read[c.Player]
 	strafe   ecs.Read[c.Strafe]
 	brain    ecs.Write[c.Brain]
 	facing   ecs.Write[c.Facing]
@@ -45,6 +46,11 @@ func (s *Steer) straysOverEdge(thought *event.Thought, way fixed.Vec) bool {
 	drop := s.terrain.SpanAt(thought.At).Floor - s.terrain.SpanAt(ahead).Floor
 	if thought.Gait.Flies || drop <= grid.StepHeight || s.terrain.Under(ahead, grid.Solid) {
 		return false
+	}
+	if thought.State == c.Aware && s.player.Of(thought.Target) == nil {
+		// No path leads to a monster. A drop toward it will do, unless that ends in a pit below it.
+		climb := s.terrain.SpanAt(thought.TargetAt).Floor - s.terrain.SpanAt(ahead).Floor
+		return climb > grid.StepHeight || way.Dot(thought.TargetAt.Sub(thought.At)) <= 0
 	}
 	onPath := thought.At.Add(s.paths.Toward(thought.Target, thought.At, thought.Gait))
 	pathDrops := s.terrain.SpanAt(thought.At).Floor-s.terrain.SpanAt(onPath).Floor > grid.StepHeight

@@ -92,8 +92,6 @@ func (s *Summon) bring(kind c.Kind, room int32, due summoning) {
 }
 
 func (s *Summon) placeMonster(due *summoning, at fixed.Vec) {
-	// No body has this much health, however its statuses soften the blow.
-	const fatal = 1 << 23
 	ally := due.Ally && due.team >= c.PlayerTeam
 	// An ally is no kill, just as one that has already died once is none.
 	monster := s.spawner.Monster(due.Monster, at, c.Origin{Risen: ally}, true)
@@ -103,7 +101,7 @@ func (s *Summon) placeMonster(due *summoning, at fixed.Vec) {
 		s.spawner.CountMonsters(1)
 	}
 	if due.Lasts > 0 {
-		s.delayer.Book(c.DelayedHit{Victim: s.commands.Flush(), Amount: fatal, At: s.clock.After(due.Lasts)})
+		s.delayer.Book(c.DelayedHit{Victim: s.commands.Flush(), At: s.clock.After(due.Lasts), Fatal: true})
 	}
 }
 

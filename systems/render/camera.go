@@ -73,7 +73,7 @@ func (s *Camera) camera() scene.Camera {
 	// Shoves add up, so the eye could trail into a wall.
 	eye := grid.Point{Vec: frame.Eye.Add(lag(s.appearance.Of(viewer), frame.Now())), Z: frame.Eye.Z + signs.Dip}
 	eye = s.terrain.EndOf(s.terrain.Trace(frame.Eye, eye, grid.Opaque), frame.Eye, eye)
-	eye.Z = min(eye.Z, s.terrain.SpanAt(eye.Vec).Ceiling-underCeiling)
+	eye.Z = min(eye.Z, s.terrain.DrawnCeiling(eye.Vec)-underCeiling)
 	camera := scene.Camera{
 		Point:  eye,
 		Angle:  facing.Angle,

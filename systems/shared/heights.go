@@ -45,8 +45,11 @@ func (h *Heights) Figure(e ecs.Entity) grid.Figure {
 func (h *Heights) Drawn(e ecs.Entity) (feet, head fixed.Num) {
 	body := h.body.Of(e)
 	if body == nil {
-		// A projectile is small and quick, so aiming at it is forgiving.
-		z, reach := h.shot.Of(e).Height, h.projectile.Of(e).Radius+fixed.Half
+		// A shot is small and quick, so aiming at it is forgiving.
+		z, reach := h.shot.Of(e).Height, fixed.Half
+		if projectile := h.projectile.Of(e); projectile != nil {
+			reach += projectile.Radius
+		}
 		return z - reach, z + reach
 	}
 	feet, height := h.Z(e)+body.Hover, body.Height

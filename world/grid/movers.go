@@ -58,7 +58,7 @@ func (t *Terrain) findPlatforms() {
 // Shift puts a mover's floors and ceilings at an offset.
 func (t *Terrain) Shift(mover int, by Offset) {
 	for _, i := range t.platforms[mover].tiles {
-		t.spans[i] = t.tile(i).span(by)
+		t.spans[i] = t.spanOf(t.tile(i), by)
 	}
 }
 
@@ -90,6 +90,6 @@ func (t *Terrain) reach(tile *Tile) (widest Span, top fixed.Num) {
 			near, far = away, away
 		}
 	}
-	a, b := tile.span(near), tile.span(far)
+	a, b := t.spanOf(tile, near), t.spanOf(tile, far)
 	return Span{min(a.Floor, b.Floor), max(a.Ceiling, b.Ceiling)}, max(a.Floor, b.Floor)
 }

@@ -1,6 +1,8 @@
 package grid
 
 import (
+	"slices"
+
 	c "ttyrant/components"
 	"ttyrant/ecs/fixed"
 )
@@ -44,6 +46,23 @@ func (t *Tile) span(by Offset) Span {
 		return Span{t.Elevation + by.Floor, Farthest}
 	}
 	return Span{t.Elevation + by.Floor, t.Height + by.Ceiling}
+}
+
+// spanOf returns the air that bodies and shots find in a tile.
+func (t *Terrain) spanOf(tile *Tile, by Offset) Span {
+	span := tile.span(by)
+	if t.roomy {
+		span.Ceiling = max(span.Ceiling, MostHeadroom)
+	}
+	return span
+}
+
+// DrawnCeiling returns the ceiling at a point as it is seen, which may be lower than where it stops anything.
+func (t *Terrain) DrawnCeiling(at fixed.Vec) fixed.Num {
+	if t.roomy {
+		return t.tile(t.indexOf(at)).span(Offset{}).Ceiling
+	}
+	return t.SpanAt(at).Ceiling
 }
 
 // Headroom returns the air that a body needs above where it stands.
@@ -93,8 +112,9 @@ func (t *Terrain) Flat() bool { return t.flat }
 // survey works out the spans, and the flags that follow from them.
 func (t *Terrain) survey() {
 	t.spans, t.plains = make([]Span, len(t.Cells)), make([]fixed.Num, len(t.Cells))
+	t.roomy = !slices.ContainsFunc(t.Tiles, func(tile Tile) bool { return tile.Elevation != 0 || tile.Mover != 0 })
 	for i := range t.Cells {
-		t.spans[i] = t.tile(i).span(Offset{})
+		t.spans[i] = t.spanOf(t.tile(i), Offset{})
 		t.plains[i] = t.spans[i].Floor
 	}
 	t.flat, t.leastGap = true, MostHeadroom

@@ -48,6 +48,8 @@ type Terrain struct {
 	// teleporters lists the tiles that lead to each Landing.
 	teleporters map[int][]int
 	flat        bool
+	// roomy is set in a level with no elevation and no movers. There a low ceiling is only a look, and all bodies fit.
+	roomy bool
 	// leastGap is the lowest opening between two tiles, up to MostHeadroom.
 	leastGap fixed.Num
 	// version changes with any flag, so that fields know when they are stale.
