@@ -102,6 +102,12 @@ type Rush struct {
 	Stun Ticks
 }
 
+// Rounds changes the magazine of the player's weapon that fired the shot or its ancestors, when the shot is made.
+type Rounds struct {
+	// Amount is the rounds given, as far as they fit. Negative takes them, as far as there are any.
+	Amount int32 `required:"true" min:"-9999" max:"9999"`
+}
+
 // Teleport moves the owner to where the shot ends.
 type Teleport struct{}
 

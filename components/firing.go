@@ -17,7 +17,7 @@ type Trigger struct {
 	// SpinUp is how long held fire takes to rise from a quarter of its rate to all of it.
 	SpinUp Ticks
 	// Stages are stronger shots for a "release" trigger that is held long enough.
-	Stages [4]Stage
+	Stages [8]Stage
 	// Move multiplies the owner's speed during the cooldown.
 	Move fixed.Num `default:"1" max:"4"`
 }

@@ -100,6 +100,8 @@ func (s *Shot) JustFired() bool { return s.Lead && s.Age == 0 }
 // Source is what a shot inherits from the weapon or the shot that made it.
 type Source struct {
 	Owner Entity
+	// Weapon is the player's weapon that fired it or its ancestors.
+	Weapon Entity
 	// Target is whom a monster or an aiming emitter meant it for.
 	Target Entity
 	// Parent is the nearest of its ancestors that had not ended when it was made.

@@ -19,6 +19,10 @@ type When struct {
 	Spend bool
 	// Is is what the victim is: a "monster", a "player", a "prop" or a "shot".
 	Is Sort
+	// MaxHealth is the least that the victim's health.max may be, whatever the difficulty.
+	MaxHealth int32 `max:"1000000"`
+	// Rounds is the fewest rounds in the magazine of the weapon that fired. A monster's, or one without ammo, always has enough.
+	Rounds int32 `max:"9999"`
 	// Type is the damage type of what struck: the hit for on_hit, the killing
 	// blow for on_death, and for on_end the shot that destroyed this one.
 	Type Word
@@ -44,6 +48,8 @@ func (w *When) Given() bool { return w.Stacks > 0 }
 type Blow struct {
 	Victim Entity
 	Sort   Sort
+	// MaxHealth is the victim's Health.Max, which is kept here because the victim may be gone.
+	MaxHealth int32
 	// Height is a share of the victim's.
 	Height fixed.Num
 	Side   Side

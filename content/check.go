@@ -95,7 +95,7 @@ func (l *loader) checkDelivery(p *rules.Payload, s shot) {
 	delegates := p.Emit != nil && p.Emit.Shot != 0 || p.OnStart != nil || s.node.Get("trigger", "stages") != nil
 	onVictim := p.Damage != nil || p.Heal != nil || p.Reflect != nil || p.Carry != nil || p.Splash != nil && p.Splash.Amount > 0 ||
 		p.Knockback != nil && p.Knockback.On == c.OnVictim || p.Status != nil && p.Status.On == c.OnVictim
-	atOnce := delegates || p.Teleport != nil || p.Rush != nil || p.Raise != nil || p.Summon != nil || p.Signal != nil ||
+	atOnce := delegates || p.Teleport != nil || p.Rush != nil || p.Raise != nil || p.Summon != nil || p.Signal != nil || p.Rounds != nil ||
 		p.Knockback != nil && p.Knockback.On == c.OnOwner || p.Status != nil && p.Status.On == c.OnOwner
 	emits := p.OnHit != nil || p.OnWall != nil || p.OnPulse != nil || p.OnEnd != nil
 	switch {

@@ -32,6 +32,92 @@ func TestTheRecipesOfThePartsPageWork(t *testing.T) {
 	r = enterRange(t, pack, "selector").run("spawn dummy 2; wait 1;" + fire + "wait 30")
 	r.wantWounds("from a round", 2)
 	r.run(altFire+"wait 40;"+fire+"wait 30").wantWounds("from a slug", 2+3)
+
+	r = enterRange(t, pack, "reaper").run(fire + "wait 60")
+	r.want("a miss is free", r.Player.Magazine == 6)
+	r.run("spawn imp 1;"+fire+"wait 60").want("a small victim costs one", len(r.Monsters) == 0 && r.Player.Magazine == 5)
+	r.run("spawn dummy 1;"+fire+"wait 60").want("a large one costs three", r.wounds()[0] == 50 && r.Player.Magazine == 2)
+	r.run(fire+"wait 60").want("two are not enough", r.wounds()[0] == 50 && r.Player.Magazine == 2)
+}
+
+func TestRoundsChangeTheMagazineOfTheWeaponThatFired(t *testing.T) {
+	pack := load(t, `
+[weapon.thrifty]
+trigger = {}
+ammo = { magazine = 5 }
+projectile = { speed = 5, life = 2 }
+on_hit = [{ shot = "refund" }]
+[shot.refund]
+rounds = { amount = 3 }
+
+[weapon.leaky]
+trigger = { burst = 3 }
+ammo = { magazine = 5, reserve = 0 }
+hitscan = {}
+damage = { amount = 1 }
+rounds = { amount = -9 }
+`)
+	r := enterRange(t, pack, "thrifty").run(fire + "wait 130")
+	r.want("a miss costs", r.Player.Magazine == 4)
+	r.run("spawn dummy 4;" + fire + "wait 2; give leaky; wait 90; weapon thrifty; wait 1")
+	r.want("a hit fills the weapon that was put away, and no more", r.Player.Weapon == "thrifty" && r.Player.Magazine == 5)
+
+	r = enterRange(t, pack, "leaky").run("spawn dummy 2;" + fire + "wait 30")
+	r.want("the burst stops at empty", r.wounds()[0] == 1 && r.Player.Magazine == 0)
+}
+
+func TestMaxHealthIsKnownOfTheDead(t *testing.T) {
+	pack := load(t, `
+[monster.frail]
+extends = "dummy"
+health = { max = 5 }
+on_death = [{ shot = "prize", when = { max_health = 6 } }]
+[monster.stout]
+extends = "frail"
+health = { max = 6 }
+[shot.prize]
+summon = { pickup = "ammo" }
+
+[weapon.culler]
+trigger = {}
+ammo = { magazine = 9, cost = 0 }
+hitscan = {}
+damage = { amount = 50 }
+on_hit = [{ shot = "toll", when = { max_health = 6 } }]
+[shot.toll]
+rounds = { amount = -2 }
+`)
+	r := enterRange(t, pack, "culler")
+	lying := len(r.Pickups)
+	r.run("spawn frail 4;"+fire+"wait 60").want("5 is too little", len(r.Monsters) == 0 && r.Player.Magazine == 9 && len(r.Pickups) == lying)
+	r.run("spawn stout 4;"+fire+"wait 60").want("6 is enough", len(r.Monsters) == 0 && r.Player.Magazine == 7 && len(r.Pickups) == lying+1)
+}
+
+func TestATriggerHoldsEightStages(t *testing.T) {
+	stages := ""
+	for n := 1; n <= 8; n++ {
+		stages += fmt.Sprintf("{ after = %d, cost = %[1]d, shot = 'pistol' },", n)
+	}
+	pack := load(t, "[weapon.loader]\nammo = { magazine = 20 }\ntrigger = { mode = 'release', stages = ["+stages+"] }")
+	for n := int32(1); n <= 8; n++ {
+		r := enterRange(t, pack, "loader").run(fmt.Sprintf("+attack; wait %d; -attack; wait 5", 60*n+10))
+		equal(t, "the rounds left", r.Player.Magazine, 20-n)
+	}
+}
+
+func TestASignalEndsFusesFromOnStartButNotFromOnEnd(t *testing.T) {
+	for list, left := range map[string]int{"on_start": 0, "on_end": 1} {
+		pack := load(t, `
+[shot.marker]
+projectile = { speed = 0 }
+fuse = { on_signal = "next" }
+[weapon.placer]
+trigger = {}
+signal = { send = "next", to = "owner" }
+`+list+` = [{ shot = "marker" }]`)
+		r := enterRange(t, pack, "placer").run(fire + "wait 40;" + fire + "wait 40")
+		equal(t, "the markers left by "+list, r.Projectiles, left)
+	}
 }
 
 func TestEachBaseWeaponHasASecondFire(t *testing.T) {

@@ -85,6 +85,7 @@ var shooter = plugin.Pipeline{
 	plugin.Tick[combat.Status]("status", plugin.AfterCommand),
 
 	// What all that sets off.
+	plugin.Tick[weapon.Rounds]("rounds"),
 	plugin.Tick[weapon.Teleport]("teleport"),
 	plugin.Tick[monster.Raise]("raise"),
 	plugin.Tick[monster.Summon]("summon"),

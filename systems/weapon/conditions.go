@@ -10,8 +10,10 @@ import (
 // conditions decides whether an emitter's `when` lets it fire.
 type conditions struct {
 	ecs.Helper
+	ammo       ecs.Read[c.Ammo]
 	life       ecs.Read[c.Life]
 	position   ecs.Read[c.Position]
+	weapon     ecs.Read[c.Weapon]
 	affliction ecs.Write[c.Affliction]
 	clock      *c.Clock
 	statuses   *shared.Statuses
@@ -22,7 +24,7 @@ func (k *conditions) allow(when *c.When, shot *c.Shot, at fixed.Vec) bool {
 	if !when.Given() {
 		return true
 	}
-	holds := k.ofBody(when, shot) && ofBlow(when, shot) && k.inRange(when, shot, at)
+	holds := k.ofBody(when, shot) && ofBlow(when, shot) && k.inRange(when, shot, at) && k.loaded(when, shot)
 	holds = holds && (when.Chance == fixed.One || k.clock.Rand.Chance(when.Chance))
 	if when.Not {
 		return !holds
@@ -59,7 +61,7 @@ func (k *conditions) ofBody(when *c.When, shot *c.Shot) bool {
 func ofBlow(when *c.When, shot *c.Shot) bool {
 	blow := &shot.Blow
 	return matches(when.Is, blow.Sort) && matches(when.Type, blow.Type) && matches(when.Side, blow.Side) &&
-		matches(when.Cause, shot.Cause) && (when.Height == 0 || blow.Height >= when.Height)
+		matches(when.Cause, shot.Cause) && (when.Height == 0 || blow.Height >= when.Height) && blow.MaxHealth >= when.MaxHealth
 }
 
 // matches reports whether a value is the one wanted, where zero wants any.
@@ -77,6 +79,10 @@ func (k *conditions) inRange(when *c.When, shot *c.Shot, at fixed.Vec) bool {
 	}
 	owner := k.position.Of(shot.Owner)
 	return owner != nil && owner.Within(at, when.Within)
+}
+
+func (k *conditions) loaded(when *c.When, shot *c.Shot) bool {
+	return k.ammo.Of(shot.Weapon) == nil || k.weapon.Of(shot.Weapon).Magazine >= when.Rounds
 }
 
 func (k *conditions) spend(body ecs.Entity, status c.Word) {

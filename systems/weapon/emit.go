@@ -15,6 +15,7 @@ import (
 type Emit struct {
 	commands ecs.Commands
 	shots    ecs.Filter[c.Shot]
+	health   ecs.Read[c.Health]
 	kind     ecs.Read[c.Kind]
 	onDeath  ecs.Read[c.OnDeath]
 	onEnd    ecs.Read[c.OnEnd]
@@ -57,7 +58,7 @@ func (s *Emit) Update() {
 	}
 	for _, death := range s.deaths.All() {
 		if list := s.onDeath.For(s.prefabs.Of(death.Kind)); list != nil {
-			s.launcher.emitAll((*c.Emits)(list), 0, blastOf(&death), death.At)
+			s.launcher.emitAll((*c.Emits)(list), 0, s.blastOf(&death), death.At)
 		}
 	}
 }
@@ -104,8 +105,11 @@ func (s *Emit) emit(list *c.Emits, parent ecs.Entity, child c.Shot, at fixed.Vec
 }
 
 // blastOf returns what the shots of a death inherit.
-func blastOf(death *event.Death) c.Shot {
+func (s *Emit) blastOf(death *event.Death) c.Shot {
 	blow := death.Blow
 	blow.Victim, blow.Sort, blow.Type = death.Victim, death.Kind.Sort(), death.Damage.Type
+	if health := s.health.For(s.prefabs.Of(death.Kind)); health != nil {
+		blow.MaxHealth = health.Max
+	}
 	return c.Shot{Source: c.Source{Owner: death.Owner, Wild: true, Blow: blow}, Angle: death.Along, Height: death.Z + shared.MuzzleHeight}
 }

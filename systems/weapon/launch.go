@@ -33,6 +33,9 @@ func (s *Launch) Update() {
 		}
 		shot := s.aim.ShotFrom(fire.Owner)
 		shot.Lag = lag
+		if player := s.player.Of(fire.Owner); player != nil {
+			shot.Weapon = player.Holding
+		}
 		s.launcher.launch(fire.Shot, shot, s.position.Of(fire.Owner).Vec)
 	}
 }

@@ -20,6 +20,7 @@ type striker struct {
 	commands ecs.Commands
 	damage   ecs.Read[c.Damage]
 	facing   ecs.Read[c.Facing]
+	health   ecs.Read[c.Health]
 	kind     ecs.Read[c.Kind]
 	reflect  ecs.Read[c.Reflect]
 	flight   ecs.Write[c.Flight]
@@ -43,6 +44,9 @@ func (s *striker) strike(shot ecs.Entity, victim shared.Target, along fixed.Angl
 	hit := event.Hit{Victim: victim.Entity, Owner: source.Owner, Shot: shot, At: victim.At, Along: along, Way: way}
 	hit.Friendly = party == c.PartyOwner || party == c.PartyAlly
 	hit.Blow = c.Blow{Victim: victim.Entity, Sort: s.kind.Of(victim.Entity).Sort(), Height: victim.Height}
+	if health := s.health.Of(victim.Entity); health != nil {
+		hit.Blow.MaxHealth = health.Max
+	}
 	if facing := s.facing.Of(victim.Entity); facing != nil {
 		hit.Blow.Side = sideOf(facing.Angle, along)
 	}

@@ -69,6 +69,7 @@ type Payload struct {
 	Knockback *c.Knockback
 	Status    *c.Status
 	Heal      *c.Heal
+	Rounds    *c.Rounds
 	Reflect   *c.Reflect
 	Carry     *c.Carry
 	Teleport  *c.Teleport
