@@ -34,7 +34,7 @@ type Status struct {
 type Player struct {
 	X        float64 `json:"x"`
 	Y        float64 `json:"y"`
-	Z float64 `json:"z"`
+	Z        float64 `json:"z"`
 	Angle    float64 `json:"angle"`
 	Pitch    float64 `json:"pitch"`
 	Health   int32   `json:"health"`
@@ -54,7 +54,7 @@ type Monster struct {
 	Kind   string  `json:"kind"`
 	X      float64 `json:"x"`
 	Y      float64 `json:"y"`
-	Z float64 `json:"z"`
+	Z      float64 `json:"z"`
 	Health int32   `json:"health"`
 	State  string  `json:"state"`
 	// Serial is its components.Life.Serial.
@@ -66,7 +66,7 @@ type Pickup struct {
 	Kind string  `json:"kind"`
 	X    float64 `json:"x"`
 	Y    float64 `json:"y"`
-	Z float64 `json:"z"`
+	Z    float64 `json:"z"`
 }
 
 // Round is how a game with a score stands.
