@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	// Drawing may take busyShare of the processors' time in the finer modes, and fullShare in half blocks.
+	// The sessions may take busyShare of the processors' time in the finer modes, and fullShare in half blocks.
 	busyShare, fullShare = 0.6, 0.8
 	// A step is taken back after calmSeconds in which there was room for it.
 	calmSeconds = 3
@@ -30,8 +30,8 @@ type Budget struct {
 	thrift int
 }
 
-// Spend notes the time that a frame took. It returns whether the next should be of the
-// cheapest kind, and how soon after the start of this one it may begin.
+// Spend notes the time that a frame or some ticks took. It returns whether the next frame
+// should be of the cheapest kind, and how soon after now it may begin.
 func (b *Budget) Spend(took time.Duration, now time.Time) (thrifty bool, gap time.Duration) {
 	b.mu.Lock()
 	defer b.mu.Unlock()

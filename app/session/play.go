@@ -140,7 +140,9 @@ func (p *play) catchUp() {
 // afterTicks gives the sound and the rumble a fresh scene, since frames may be skipped.
 func (p *play) afterTicks(news host.News) {
 	p.window.redraw()
-	p.observe()
+	if p.sound.speakers != nil || p.pads.hub != nil { // a server's sessions have neither, and the last frame's will do
+		p.observe()
+	}
 	if news.Pack == p.media.pack {
 		p.sound.hear(news.Cues, news.Ticks, &p.view.scene.Camera)
 	}

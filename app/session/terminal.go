@@ -136,7 +136,7 @@ func (l *Loop) Run() error {
 		if s.Done() {
 			return nil
 		}
-		s.Advance(time.Now())
+		l.advance()
 		if s.Done() {
 			return nil
 		}
@@ -190,6 +190,15 @@ func (l *Loop) setTimer(timer *time.Timer, now time.Time) {
 	timer.Stop()
 	if ok {
 		timer.Reset(time.Until(wake))
+	}
+}
+
+// advance counts a lone game's ticks against a server's budget too.
+func (l *Loop) advance() {
+	start := time.Now()
+	l.session.Advance(start)
+	if visitor := l.session.config.Visitor; visitor != nil {
+		visitor.Budget.Spend(time.Since(start), start)
 	}
 }
 
