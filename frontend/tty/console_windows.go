@@ -90,7 +90,7 @@ func (t *Terminal) followWindow(poll *time.Ticker) {
 		case <-t.closed:
 			return
 		case <-poll.C:
-			if was, now := t.Size(), t.device.Size().withinLimits(); was.Cols != now.Cols || was.Rows != now.Rows {
+			if was, now := t.Size(), t.device.Size().withinLimits(t.mostCols, t.mostRows); was.Cols != now.Cols || was.Rows != now.Rows {
 				t.Resized()
 			}
 		}
