@@ -77,6 +77,8 @@ func (s *Server) greet(ctx ssh.Context) string {
 	if c.invited || s.config.Admission.code == "" {
 		return ""
 	}
+	c.penalty.Lock()
+	defer c.penalty.Unlock()
 	s.log.Warn("wrong code", "address", c.RemoteAddr())
 	time.Sleep(s.limits.WrongCode)
 	return "That code is wrong. It changes each time that the game is started.\n"

@@ -33,6 +33,8 @@ type connection struct {
 	invited bool
 	// hasChannel is set once it has opened its one channel.
 	hasChannel atomic.Bool
+	// penalty is held while a wrong code waits, so that resetting the connection does not free its place sooner.
+	penalty sync.Mutex
 }
 
 type connectionKey struct{}
@@ -104,6 +106,8 @@ func (s *Server) accept(ctx ssh.Context, conn net.Conn) net.Conn {
 	context.AfterFunc(ctx, func() {
 		stopWatching()
 		c.handshake.Stop()
+		c.penalty.Lock()
+		defer c.penalty.Unlock()
 		s.connections.remove(c.network)
 	})
 	ctx.SetValue(connectionKey{}, c)
