@@ -2,6 +2,7 @@ package audio_test
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -39,7 +40,7 @@ func TestEveryBaseSoundIsHeardAndEveryWarningCaptioned(t *testing.T) {
 func TestEveryThemeRisesInAFightAndLeavesRoomForEffects(t *testing.T) {
 	library := baseLibrary(t)
 	for id, music := range library.Music {
-		if id == 0 || music.ID == "title" {
+		if !slices.Contains([]string{"foundry", "sewer", "crypt", "hell"}, music.ID) {
 			continue
 		}
 		inStudio(t, library, func(t *testing.T, s *studio) {

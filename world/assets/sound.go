@@ -84,7 +84,7 @@ const (
 	maxLayers  = 16
 	maxStrikes = 16
 	maxChord   = 6
-	maxTracks  = 16
+	maxTracks  = 24
 	// MaxSoundSeconds is the length of the longest Sound.
 	MaxSoundSeconds = 10
 	maxLayerSeconds = 60 // all strikes of all layers, end to end
@@ -171,7 +171,7 @@ type Music struct {
 	Scale []int `max:"11"`
 	// Chords gives, for each bar, the steps up the scale by which tracks that follow it move. The list repeats.
 	Chords []int `min:"-14" max:"14"`
-	// Tracks play together, each in its own loop. At most 16.
+	// Tracks play together, each in its own loop. At most 24.
 	Tracks []Track
 }
 
