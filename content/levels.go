@@ -48,6 +48,25 @@ func (l *loader) checkLevels() {
 	}
 }
 
+// checkCampaigns sees that each secret level is one, and has a way in.
+func (l *loader) checkCampaigns() {
+	r := l.pack.Rules
+	for _, e := range l.tables["campaign"].entries {
+		if e.trusted || e.faulty {
+			continue
+		}
+		campaign := &r.Campaigns[e.index]
+		for i, id := range campaign.SecretLevels {
+			switch place := e.node.Get("secret_levels").Items[i].At; {
+			case slices.Contains(campaign.Levels, id):
+				l.errors.at(place, "%s is in levels too: a secret level has no number", r.Levels[id].ID)
+			case level.SecretStage(r, campaign, id) < 0:
+				l.warnings.at(place, "no level of the campaign has a symbol with exit_to = %q", r.Levels[id].ID)
+			}
+		}
+	}
+}
+
 // altersBuiltIn reports whether a mod changes a built-in entry of a table.
 func (l *loader) altersBuiltIn(table string) bool {
 	return slices.ContainsFunc(l.tables[table].entries, func(e *entry) bool {

@@ -150,6 +150,7 @@ func (l *loader) load() (*Pack, error) {
 		l.checkAttacks()
 		l.checkFiles()
 		l.checkLevels()
+		l.checkCampaigns()
 	}
 	if len(l.errors.problems) > 0 {
 		return nil, l.errors.sorted()

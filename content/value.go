@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"ttyrant/components"
 	"ttyrant/content/form"
@@ -24,8 +25,7 @@ func (l *loader) decodeValue(v reflect.Value, n *tomltree.Node, f *form.Form, fi
 		v.SetBool(n.Value == "true")
 		return true
 	case form.Text:
-		v.SetString(plain.Lines(n.Value))
-		return true
+		return l.decodeText(v, n, field)
 	case form.File:
 		return l.decodeFile(v, n)
 	case form.Color:
@@ -39,6 +39,16 @@ func (l *loader) decodeValue(v reflect.Value, n *tomltree.Node, f *form.Form, fi
 	default:
 		return l.decodeNumber(v, n, f, field)
 	}
+}
+
+func (l *loader) decodeText(v reflect.Value, n *tomltree.Node, field *form.Field) bool {
+	text := plain.Lines(n.Value)
+	if length := utf8.RuneCountInString(text); field.Max > 0 && float64(length) > field.Max {
+		l.errors.at(n.At, "%s has %d characters, but may have at most %s", field.Key, length, formatNumber(field.Max))
+		return false
+	}
+	v.SetString(text)
+	return true
 }
 
 func (l *loader) decodeName(v reflect.Value, n *tomltree.Node, f *form.Form, field *form.Field) bool {

@@ -35,8 +35,8 @@ func (l *loader) decodeWord(v reflect.Value, n *tomltree.Node, field *form.Field
 	v.SetUint(uint64(word))
 
 	// Package level checks what a level waits for.
-	ofLevel := field.Owner.PkgPath() != v.Type().PkgPath() && field.Key != "resist"
-	listens := slices.Contains([]string{"resist", "boost_type", "on_signal", "exit_on", "status"}, field.Key) ||
+	ofLevel := field.Owner.PkgPath() != v.Type().PkgPath() && field.Key != "resist" || field.Owner == reflect.TypeFor[components.Timer]()
+	listens := slices.Contains([]string{"resist", "boost_type", "on_signal", "exit_on", "checkpoints", "status"}, field.Key) ||
 		field.Owner == reflect.TypeFor[components.When]()
 	if !listens {
 		l.words.said[text] = true

@@ -9,6 +9,7 @@
 //	default:"1.5"    is the TOML value that applies when the key is left out of a table
 //	default:"{}"     on a struct applies its fields' defaults when it is left out itself
 //	min:"1" max:"9"  bound a number, or each in a list; the least is 0 unless told
+//	max:"70"         on a text bounds its characters
 //	required:"true"  makes leaving it out an error
 //	inherit:"no"     keeps it from `extends`
 //	short:"true"     lets a bare value stand for a table with just this key

@@ -63,7 +63,7 @@ func (b *build) judge(difficulty *rules.Difficulty, kit []grid.Kind) Problems {
 	w := newWalk(b, difficulty, kit, cautious).run()
 	found := w.checkWay()
 	if len(found) == 0 {
-		unfair := slices.Concat(w.checkSignals(), w.checkAmmo(), w.checkBonus(), w.checkStart(), b.checkLayer(), b.checkShutDoors())
+		unfair := slices.Concat(w.checkSignals(), w.checkStory(), w.checkExits(), w.checkAmmo(), w.checkBonus(), w.checkStart(), b.checkLayer(), b.checkShutDoors())
 		return slices.Concat(w.checkKeys(), w.checkPits().graded(Doubtful), unfair.graded(Unfair))
 	}
 

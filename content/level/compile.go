@@ -83,9 +83,7 @@ func (b *build) describe(air rules.Atmosphere) {
 		Player: s.Player, Tuning: s.Tuning, Respawn: s.Respawn, ExitOn: s.ExitOn, Par: s.Par,
 		Ambient: air.Ambient, Sky: air.Sky, Daylight: air.Daylight, Fog: air.Fog, FogRange: air.FogRange, Music: air.Music,
 	}
-	for _, m := range s.Messages {
-		b.level.Messages = append(b.level.Messages, grid.Message(m))
-	}
+	b.layStory()
 	for _, pickup := range s.Gear.Pickups {
 		b.level.Gear = append(b.level.Gear, grid.Kind{Pickup: pickup})
 	}
@@ -162,7 +160,7 @@ func (b *build) tile(r recipe) grid.Tile {
 	if m.Sky {
 		t.Ceiling = 0
 	}
-	t.Hazard, t.Send, t.Exit, t.Launch = m.Hazard, m.Send, m.Exit, m.Launch
+	t.Hazard, t.Send, t.Exit, t.ExitTo, t.Launch = m.Hazard, m.Send, m.Exit, m.ExitTo, m.Launch
 	return t
 }
 

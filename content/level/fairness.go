@@ -3,7 +3,6 @@ package level
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	c "ttyrant/components"
@@ -14,14 +13,15 @@ import (
 // safeSteps is how far from the start the nearest monster must stand.
 const safeSteps = 4
 
+const neverSent = "this waits for the signal %q, which is never sent"
+
 // checkSignals finds what waits for ever, which is most often a misspelt signal.
 func (w *walk) checkSignals() (found Problems) {
-	const never = "this waits for the signal %q, which is never sent"
 	told := map[c.Word]bool{}
 	for _, t := range w.things {
 		if !w.present(t) && !told[t.OnSignal] {
 			told[t.OnSignal] = true
-			found.add(w.problem(w.tileOf(t), never, w.rules.Words[t.OnSignal]))
+			found.add(w.problem(w.tileOf(t), neverSent, w.rules.Words[t.OnSignal]))
 		}
 	}
 	for tile := range w.cells {
@@ -39,13 +39,8 @@ func (w *walk) checkSignals() (found Problems) {
 		for _, signal := range awaited {
 			if signal != 0 && !w.signals[signal] && !told[signal] {
 				told[signal] = true
-				found.add(w.problem(tile, never, w.rules.Words[signal]))
+				found.add(w.problem(tile, neverSent, w.rules.Words[signal]))
 			}
-		}
-	}
-	for i, m := range w.source.Messages {
-		if m.OnSignal != 0 && !w.signals[m.OnSignal] {
-			found.add(keyProblem(fmt.Sprintf(never, w.rules.Words[m.OnSignal]), "messages", strconv.Itoa(i)))
 		}
 	}
 	return found

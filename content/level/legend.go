@@ -34,6 +34,7 @@ func readLegend(theme, own map[string]rules.Mark, problems *Problems) legend {
 	l := make(legend, len(all))
 	for _, symbol := range slices.Sorted(maps.Keys(all)) {
 		m, fault := follow(all, symbol)
+		m.Exit = m.Exit || m.ExitTo != 0
 		r, size := utf8.DecodeRuneInString(symbol)
 		if size != len(symbol) || size == 0 || r == outside {
 			fault = "a symbol is one character, and not a space"

@@ -163,19 +163,23 @@ func holdsWeapon(r *rules.Rules, l *rules.Level, weapon c.WeaponID) bool {
 	if l.Generate != nil {
 		return slices.Contains(l.Generate.Weapons, weapon)
 	}
+	return draws(r, l, func(m rules.Mark) bool { return m.Weapon == weapon && m.Pickup == 0 })
+}
+
+// draws reports whether a level's map or overlay has a symbol that passes a test.
+func draws(r *rules.Rules, l *rules.Level, wanted func(rules.Mark) bool) bool {
 	theme := themeOf(r, l)
-	lays := func(m rules.Mark) bool { return m.Weapon == weapon && m.Pickup == 0 }
 	named := false
 	for _, marks := range []map[string]rules.Mark{theme.Legend, l.Legend} {
 		for _, m := range marks {
-			named = named || lays(m)
+			named = named || wanted(m)
 		}
 	}
 	if !named {
 		return false
 	}
 	for symbol, m := range readLegend(theme.Legend, l.Legend, new(Problems)) {
-		if lays(m) && (strings.ContainsRune(l.Map, symbol) || strings.ContainsRune(l.Overlay, symbol)) {
+		if wanted(m) && (strings.ContainsRune(l.Map, symbol) || strings.ContainsRune(l.Overlay, symbol)) {
 			return true
 		}
 	}

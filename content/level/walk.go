@@ -113,6 +113,7 @@ func (w *walk) run() *walk {
 
 func (w *walk) step() {
 	w.moved = false
+	w.runTimers()
 	w.serveMovers()
 	if !w.thrown && slices.ContainsFunc(w.arms, func(id c.ShotID) bool { return carriesUp(&w.rules.Shots[id].Payload) }) {
 		w.thrown = true

@@ -24,6 +24,12 @@ type Level struct {
 	Arrivals []Arrival
 	Traps    []Trap
 	Messages []Message `cosmetic:"true"`
+	Logs     []Log     `cosmetic:"true"`
+	Timers   []c.Timer
+	// Checkpoints are the signals that take one.
+	Checkpoints []c.Word
+	// Truces are the times in which nothing hurts a player, since a message hides the view.
+	Truces []Truce
 	// Secrets is the number of secret areas, at most 64.
 	Secrets int
 
@@ -116,6 +122,8 @@ type Tile struct {
 	Send c.Word
 	// Exit wins the level when a player steps on it.
 	Exit bool
+	// ExitTo is the secret level that an Exit leads to.
+	ExitTo c.LevelID
 	// Teleport is the number, from 1, of the entry in Level.Arrivals to which it sends a body.
 	Teleport uint16
 	// Launch is how high it throws a body.
@@ -174,6 +182,25 @@ func (t *Thing) InTier(tier int32) bool {
 type Message struct {
 	OnSignal c.Word
 	Text     string
+	// Speaker makes it a broadcast.
+	Speaker string
+	// Effect lasts for Seconds.
+	Effect  c.ScreenEffect
+	Seconds c.Ticks
+	// Music plays from then on.
+	Music c.MusicID
+}
+
+// Truce keeps the players from harm after a signal, or from the start if it has none.
+type Truce struct {
+	OnSignal c.Word
+	Lasts    c.Ticks
+}
+
+// Log is a text that a player reads by using a tile's wall or prop.
+type Log struct {
+	X, Y int
+	Text string
 }
 
 // Lamp is a fixed light. A prop's own light is already listed as one.

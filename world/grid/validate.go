@@ -28,6 +28,7 @@ func (l *Level) Validate() error {
 	astray := func(t Thing) bool { return !l.Inside(t.At) }
 	if slices.ContainsFunc(l.Doors, func(d Door) bool { return !l.Contains(d.X, d.Y) || l.At(d.X, d.Y).Shape != Doorway }) ||
 		slices.ContainsFunc(l.Switches, func(s Switch) bool { return !l.Contains(s.X, s.Y) }) ||
+		slices.ContainsFunc(l.Logs, func(log Log) bool { return !l.Contains(log.X, log.Y) }) ||
 		slices.ContainsFunc(l.Things, astray) || !l.Inside(l.Start) ||
 		slices.ContainsFunc(l.Arrivals, func(a Arrival) bool { return !l.onFloor(a.At) }) ||
 		slices.ContainsFunc(l.Traps, func(t Trap) bool { return !l.onFloor(t.At) }) ||

@@ -1,6 +1,10 @@
 package rules
 
 import (
+	"errors"
+	"fmt"
+	"unicode/utf8"
+
 	c "ttyrant/components"
 	"ttyrant/ecs/fixed"
 )
@@ -35,6 +39,10 @@ type Level struct {
 	ID string `key:"-"`
 	// Name is shown as the level starts; made from the id if left out.
 	Name string `inherit:"no"`
+	// About says in a line what the place looks like.
+	About string `inherit:"no" max:"70"`
+	// Intro is shown on a screen of its own, before the level.
+	Intro string `inherit:"no" max:"600" cosmetic:"true"`
 	// Theme gives the look and the legend; the first theme if left out.
 	Theme c.ThemeID
 	// Map has one symbol for each tile, with north at the top. Spaces are outside the level.
@@ -53,6 +61,10 @@ type Level struct {
 
 	// Messages are lines of text for the player.
 	Messages []Message `cosmetic:"true"`
+	// Timers send signals some time after others.
+	Timers []c.Timer
+	// Checkpoints are signals that each take a checkpoint, as any key does.
+	Checkpoints []c.Word
 	// Gear is given to a player who starts here rather than arriving from the level before.
 	Gear Gear
 	// Bare keeps out the weapons that `found` would lay here.
@@ -132,6 +144,10 @@ type Mark struct {
 	Hazard int32 `max:"1000"`
 	// Exit wins the level when a player steps here.
 	Exit bool
+	// ExitTo makes it an exit to a secret level. After that one, the campaign goes on as from the usual exit.
+	ExitTo c.LevelID
+	// Log is a text that a player reads by using this wall or prop.
+	Log string `max:"480" cosmetic:"true"`
 	// Wrap makes a wall the mouth of a tunnel, which comes out at the farthest such wall across the map.
 	Wrap bool
 	// Secret makes a wall slide away when it is used. Secret floor tiles that touch count as one secret.
@@ -214,7 +230,27 @@ type Message struct {
 	// OnSignal is the signal that shows it; the level's start if left out.
 	OnSignal c.Word
 	// Text is the line.
-	Text string `required:"true"`
+	Text string
+	// Speaker makes it a broadcast, typed out in a panel under this name.
+	Speaker string `max:"24"`
+	// Effect is what it does to the screen: "corrupt" garbles the HUD, and "crash" hides the view, while nothing can hurt a player.
+	Effect c.ScreenEffect
+	// Seconds is how long the effect lasts.
+	Seconds c.Ticks `default:"3" min:"1" max:"30"`
+	// Music plays from then on.
+	Music c.MusicID
+}
+
+// Validate reports a broadcast that is empty, or would not fit its panel.
+func (m *Message) Validate() error {
+	const longestBroadcast = 200
+	switch length := utf8.RuneCountInString(m.Text); {
+	case m.Speaker != "" && length == 0:
+		return errors.New("a message with a speaker needs text")
+	case m.Speaker != "" && length > longestBroadcast:
+		return fmt.Errorf("this broadcast has %d characters, but may have at most %d: split it in two", length, longestBroadcast)
+	}
+	return nil
 }
 
 // Gear is what a player is given.

@@ -47,8 +47,12 @@ type Campaign struct {
 	About string
 	// Levels are played in this order.
 	Levels []components.LevelID `required:"true"`
+	// SecretLevels have no number, and are reached by a symbol with `exit_to`.
+	SecretLevels []components.LevelID
 	// Repeat starts the list again after its last level, one round deeper.
 	Repeat bool
 	// Ending is shown on victory.
 	Ending string `cosmetic:"true"`
+	// Credits roll after the ending, a line each. One that starts with "# " is a heading.
+	Credits []string `max:"70" cosmetic:"true"`
 }

@@ -1,0 +1,103 @@
+package level
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	c "ttyrant/components"
+	"ttyrant/world/grid"
+	"ttyrant/world/rules"
+)
+
+// mostCues bounds a level's timers, and its checkpoints.
+const mostCues = 256
+
+// layStory lists the messages, logs, timers and checkpoints.
+func (b *build) layStory() {
+	s := &b.source
+	for i, m := range s.Messages {
+		if m.Text == "" && m.Effect == c.NoEffect && m.Music == 0 {
+			b.problems.add(keyProblem("a message needs `text`, an `effect` or `music`", "messages", strconv.Itoa(i)))
+		}
+		if m.Effect == c.NoEffect {
+			m.Seconds = 0
+		}
+		if m.Effect == c.Crash {
+			b.level.Truces = append(b.level.Truces, grid.Truce{OnSignal: m.OnSignal, Lasts: m.Seconds})
+		}
+		b.level.Messages = append(b.level.Messages, grid.Message(m))
+	}
+	for _, i := range b.find(func(m *rules.Mark) bool { return m.Log != "" }) {
+		m := b.mark(i)
+		if m.Wall == 0 && m.Prop == 0 {
+			b.problems.add(b.problem(i, "only a `wall` or a `prop` can have a `log`"))
+		}
+		x, y := b.place(i)
+		b.level.Logs = append(b.level.Logs, grid.Log{X: x, Y: y, Text: m.Log})
+	}
+	if len(s.Timers) > mostCues {
+		b.problems.add(keyProblem(fmt.Sprintf("a level may have at most %d timers", mostCues), "timers"))
+	}
+	if len(s.Checkpoints) > mostCues {
+		b.problems.add(keyProblem(fmt.Sprintf("a level may have at most %d checkpoints", mostCues), "checkpoints"))
+	}
+	b.level.Timers = append(b.level.Timers, s.Timers...)
+	b.level.Checkpoints = append(b.level.Checkpoints, s.Checkpoints...)
+}
+
+// runTimers sends the signal of each timer that has been started.
+func (w *walk) runTimers() {
+	for _, timer := range w.level.Timers {
+		if timer.OnSignal == 0 || w.signals[timer.OnSignal] {
+			w.send(timer.Send)
+		}
+	}
+}
+
+// checkStory finds the messages, timers and checkpoints that wait for ever.
+func (w *walk) checkStory() (found Problems) {
+	await := func(signal c.Word, key string, i int) {
+		if signal != 0 && !w.signals[signal] {
+			found.add(keyProblem(fmt.Sprintf(neverSent, w.rules.Words[signal]), key, strconv.Itoa(i)))
+		}
+	}
+	for i, message := range w.level.Messages {
+		await(message.OnSignal, "messages", i)
+	}
+	for i, timer := range w.level.Timers {
+		await(timer.OnSignal, "timers", i)
+	}
+	for i, signal := range w.level.Checkpoints {
+		await(signal, "checkpoints", i)
+	}
+	return found
+}
+
+// checkExits finds a secret exit that is out of reach, or the usual one where only a secret one is in reach.
+func (w *walk) checkExits() (found Problems) {
+	exits := w.find(func(m *rules.Mark) bool { return m.Exit })
+	if !slices.ContainsFunc(exits, func(tile int) bool { return w.mark(tile).ExitTo != 0 }) {
+		return nil
+	}
+	settled := map[c.LevelID]bool{}
+	for _, tile := range exits {
+		if w.reached.has[tile] {
+			settled[w.mark(tile).ExitTo] = true
+		}
+	}
+	for _, tile := range exits {
+		if to := w.mark(tile).ExitTo; !settled[to] {
+			settled[to] = true
+			found.add(w.problem(tile, "it seems that this exit cannot be reached from the start"))
+		}
+	}
+	return found
+}
+
+// SecretStage returns the place in a campaign, from 0, of the first level that has an exit to a secret one, or -1.
+func SecretStage(r *rules.Rules, campaign *rules.Campaign, secret c.LevelID) int {
+	return slices.IndexFunc(campaign.Levels, func(id c.LevelID) bool {
+		return draws(r, &r.Levels[id], func(m rules.Mark) bool { return m.ExitTo == secret })
+	})
+}
