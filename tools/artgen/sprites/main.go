@@ -27,7 +27,7 @@ func families() []family {
 	return []family{
 		{"monsters", monsters()},
 		{"weapons", weapons()},
-		{"things", slices.Concat(pickups(), props(), missiles(), effects())},
+		{"things", slices.Concat(pickups(), props(), relics(), missiles(), effects())},
 	}
 }
 

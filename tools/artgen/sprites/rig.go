@@ -16,6 +16,7 @@ func monsters() []design {
 		scaled(monster("hound", hound, strike), 1.4),
 		scaled(monster("spectre", spectre, strike), 1.2),
 		monster("charger", charger, clip{attack, 2, 5}), // its rush is seen from the side
+		scaled(monster("watchdog", watchdog, strike), .62),
 		monster("revenant", revenant, strike),
 		monster("gazer", gazer, strike),
 		monster("warlock", warlock, strike),

@@ -1,0 +1,163 @@
+package main
+
+import "math"
+
+// depths lists the textures of the cistern, the graveyard, the cathedral and the lost property office.
+func depths() []design {
+	return []design{
+		wall("cistern_column", paleShaft), wall("cistern_brick", cisternBrick), wall("cistern_eye", kennelEye),
+		wall("cistern_weir", weir).animated(4, 8), wall("cistern_rail", handrail),
+		flat("cistern_water", liquid(ramp{0x080e1c, 0x101c34, 0x1c3050, 0x6888b0}, false)).animated(4, 4),
+		flat("cistern_way", glowingWay),
+		wall("acre_hedge", hedge), wall("acre_tomb", tombFront), wall("acre_bank", earthBank),
+		wall("cathedral_stone", sandstone), wall("cathedral_glass", greatWindow), wall("cathedral_organ", organPipes),
+		wall("cathedral_candles", votiveRack), flat("cathedral_carpet", carpet), flat("cathedral_tiles", warmTiles),
+		wall("lost_shelves", parcelShelves), wall("lost_paper", stripedPaper), flat("lost_lino", lino), flat("lost_trampoline", trampoline),
+	}
+}
+
+// paleShaft has no base or capital, so that a column of any height is one piece.
+func paleShaft(c *canvas) {
+	c.solid(everywhere, 0x8890a0, -2, 1)
+	c.solid(post(2, 62), 0xf0ece0, 12, 28)
+	c.carve(post(5, 7).across(12).and(post(8, 56)), 1.2)
+	c.carve(band(47, 48), 0.8)
+	c.stain(0x98a8b0, 0.3, 0.3, 6, 2)
+}
+
+func cisternBrick(c *canvas) {
+	c.courses(everywhere, 32, 12, 0.5, masonry{colors: ramp{0x445068, 0x505c78, 0x5c6680}, mortar: 0x2c3448, joint: 0.6, bevel: 1.5, wear: 1})
+	c.stain(0x98a4b0, 0.3, 0.25, 8, 1)
+}
+
+// kennelEye is a searchlight in an armoured plate.
+func kennelEye(c *canvas) {
+	c.gloss = 0.5
+	c.solid(everywhere, iron, 0, 1)
+	c.hazard(band(0, 12).or(band(84, 96)))
+	c.solid(disc(32, 48, 28), steel, 5, 3)
+	c.lamp(disc(32, 48, 22), ramp{0xe06008, 0xffb020, 0xfff8d0}, 18, 12)
+}
+
+func weir(c *canvas) {
+	c.pour(everywhere, ramp{0x101c30, 0x203858, 0x406890, 0x90b8d0})
+}
+
+// handrail is low and thin, to hide little of the view beyond it.
+func handrail(c *canvas) {
+	c.cut(everywhere)
+	c.gloss = 0.6
+	c.solid(band(71, 74).or(box(30, 72, 34, 99)), brass, 2, 1.5)
+}
+
+func glowingWay(c *canvas) {
+	c.solid(everywhere, 0x687484, 0, 1)
+	c.carve(box(0, 0, 64, 64).rim(1), 1)
+	c.lamp(box(18, 18, 46, 46).grow(2), ramp{0x10a088, 0x50f0c8}, 10, 10)
+}
+
+func hedge(c *canvas) {
+	c.rubble(8, 12, 0.3, masonry{colors: ramp{0x1c4838, 0x2c6848, 0x408058}, mortar: 0x10281c, joint: 0.3, bevel: 3, wear: 1.5})
+	c.stain(0x0c2420, 0.5, 0.35, 3, 3)
+}
+
+func tombFront(c *canvas) {
+	const white = 0xe4e8f0
+	c.solid(everywhere, 0xc0c8d8, 0, 1)
+	c.solid(post(0, 8).mirror(), white, 4, 3)
+	c.solid(band(-4, 10).or(band(88, 100)), white, 6, 2)
+	c.solid(arch(16, 20, 48, 80), 0x4c5878, -3, 2)
+	c.solid(box(29, 30, 35, 70).or(box(21, 40, 43, 46)), white, 1, 1.5)
+	c.stain(0x587868, 0.35, 0.3, 6, 2)
+}
+
+// earthBank hangs from a lip of turf.
+func earthBank(c *canvas) {
+	c.rubble(4, 8, 0.1, masonry{colors: ramp{0x585460, 0x706c74, 0x80787c}, mortar: 0x342c30, joint: 0.9, bevel: 3, wear: 1.4})
+	c.solid(band(-6, 7).rough(3), 0x52744e, 4, 2)
+}
+
+func sandstone(c *canvas) {
+	c.courses(everywhere, 32, 24, 0.5, masonry{colors: ramp{0xa08464, 0xb49874, 0xbca080}, mortar: 0x64503c, joint: 0.5, bevel: 1.6, wear: 0.8})
+	c.stain(0x584038, 0.3, 0.35, 6, 2)
+}
+
+// greatWindow joins above and below into one tall light. Its panes are large enough to survive in text.
+func greatWindow(c *canvas) {
+	sandstone(c)
+	light := post(6, 58)
+	c.inside(light, func(x, y, _ float64, s *spot) {
+		depth, _, _, luck := c.stone(min(x, side-x), y, 5, 6)
+		s.color, s.glows = ramp{0x1830b8, 0x2868f0, 0x6838d8}.at(luck).scale(0.4+0.6*ease(0.2, 1.2, depth)), true
+	})
+	lozenge := polygon(32, 10, 56, 48, 32, 86, 8, 48)
+	c.solid(lozenge.grow(1.5).or(light.rim(1.2)), 0x1c1c2c, 0, 1)
+	c.shine(lozenge, ramp{0xb81028, 0xff4040}, 8)
+	c.shine(disc(32, 48, 11).or(disc(32, 0, 6)).or(disc(32, 96, 6)), ramp{0xffa820, 0xfff0b0}, 8)
+}
+
+func organPipes(c *canvas) {
+	c.solid(everywhere, 0x301c14, -4, 1)
+	c.gloss = 0.9
+	c.solid(post(1.5, 14.5).across(16), 0xd8ac50, 5, 6.5)
+	c.solid(arch(4.5, 58, 11.5, 70).across(16), soot, 1, 1)
+}
+
+func votiveRack(c *canvas) {
+	c.solid(everywhere, 0x50301c, -3, 1)
+	for row := range 3 {
+		shelf := 30 + 32*float64(row)
+		for i := range 4 {
+			x, top := 8+16*float64(i), shelf-9-6*chance(i, row, 4)
+			c.solid(box(x-3, top, x+3, shelf), 0xf0e0b8, 1, 3)
+			wick := taper(3.4, 0.8, x, top-4, x, top-11)
+			c.shine(wick, flame, 2.5)
+			c.halo(wick, 0x884c18, 12)
+		}
+		c.solid(band(shelf-1, shelf+2), brass, 4, 1.5)
+	}
+}
+
+func carpet(c *canvas) {
+	c.solid(everywhere, 0x901c28, 0, 1)
+	c.paint(polygon(32, 14, 50, 32, 32, 50, 14, 32).rim(1.5), 0xc08838, 0.7)
+	c.stain(0x601420, 0.4, 0.4, 3, 3)
+}
+
+func warmTiles(c *canvas) {
+	c.solid(everywhere, 0x584438, 0, 1)
+	c.paint(polygon(32, 0, 64, 32, 32, 64, 0, 32), 0x988064, 1)
+	c.stain(0x706050, 0.35, 0.4, 3, 4)
+}
+
+func parcelShelves(c *canvas) {
+	papers := []hex{0xf05870, 0x48b8e8, 0xf8d048, 0x68d078, 0xb880f0, 0xf89848}
+	c.solid(everywhere, 0x483c50, -4, 1)
+	for i := range 4 {
+		x, shelf := 17+30*float64(i%2), 44+48*float64(i/2)
+		top := shelf - 24 - 14*chance(i, 0, 6)
+		c.solid(box(x-13, top, x+13, shelf), papers[(i*5+1)%len(papers)], 2, 1.5)
+		c.paint(box(x-2, top, x+2, shelf), 0xfff8e8, 0.9)
+		c.solid(box(x+4, shelf-12, x+11, shelf-4), 0xfff8e8, 3, 0.6)
+	}
+	c.solid(band(44, 48).or(band(92, 96)).or(post(0, 2).mirror()), 0xe8e4dc, 5, 1.5)
+}
+
+func stripedPaper(c *canvas) {
+	c.solid(everywhere, 0xf8ecd8, 0, 1)
+	c.paint(post(16, 48), 0xf4a0b0, 1)
+	c.stain(0xc8b098, 0.2, 0.3, 4, 2)
+}
+
+func lino(c *canvas) {
+	c.solid(everywhere, 0xd8e4d8, 0, 1)
+	c.paint(box(0, 0, 32, 32).or(box(32, 32, 64, 64)), 0x78c4b8, 1)
+	c.stain(0x98a090, 0.2, 0.3, 2, 2)
+}
+
+func trampoline(c *canvas) {
+	c.solid(everywhere, 0x3050c0, 0, 1)
+	c.inside(disc(32, 32, 30), func(_, _, depth float64, s *spot) {
+		s.color, s.glows = ramp{0xff3060, 0xfff4e8}.at(math.Mod(math.Floor(depth/10), 2)), true
+	})
+}
