@@ -56,7 +56,9 @@ func themed(theme string, plain, cue func(*canvas), plate hex, others ...design)
 	return all
 }
 
-func families() [][]design { return [][]design{foundry(), sewer(), crypt(), hell(), shared(), depths()} }
+func families() [][]design {
+	return [][]design{foundry(), sewer(), crypt(), hell(), shared(), works(), depths()}
+}
 
 // draw returns the texture, with its frames side by side.
 func (d design) draw() *image.Paletted {
