@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	arche "github.com/mlange-42/arche/ecs"
+
+	"ttyrant/internal/memo"
 )
 
 // parameter is a field through which a system reaches the world.
@@ -62,9 +64,9 @@ func (a *Access) add(system reflect.Type) {
 	}
 }
 
-func isParameter(t reflect.Type) bool {
+var isParameter = memo.Of(func(t reflect.Type) bool {
 	return t.Kind() == reflect.Struct && reflect.PointerTo(t).Implements(reflect.TypeFor[parameter]())
-}
+})
 
 func isEmbedded(field reflect.StructField) bool {
 	return field.Anonymous && field.Type.Kind() == reflect.Struct

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"reflect"
 	"strconv"
+
+	"ttyrant/internal/memo"
 )
 
 // field is one integer, bool or Entity somewhere inside a component. Snapshots
@@ -34,13 +36,13 @@ func FieldTypes(component reflect.Type) (types []reflect.Type) {
 	return types
 }
 
-func mustFields(component reflect.Type) []field {
+var mustFields = memo.Of(func(component reflect.Type) []field {
 	fields, err := appendFields(nil, component, component.Name(), 0)
 	if err != nil {
 		panic("ecs: " + err.Error())
 	}
 	return fields
-}
+})
 
 func appendFields(fields []field, t reflect.Type, path string, offset uintptr) (_ []field, err error) {
 	kind := t.Kind()

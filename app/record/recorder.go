@@ -2,11 +2,12 @@ package record
 
 import (
 	"cmp"
-	"compress/gzip"
 	"encoding/binary"
 	"encoding/json"
 	"fmt"
 	"slices"
+
+	"github.com/klauspost/compress/gzip"
 
 	"ttyrant/app/save"
 	c "ttyrant/components"

@@ -4,6 +4,7 @@ import (
 	"reflect"
 
 	c "ttyrant/components"
+	"ttyrant/internal/memo"
 )
 
 // Table names a sort of entry that a plug-in can add keys to.
@@ -48,7 +49,10 @@ type Check struct {
 }
 
 // ComponentFields returns the fields of an entry's type that are components, or pointers to them.
-func ComponentFields(entry reflect.Type) (fields []reflect.StructField) {
+// The caller must not change them.
+func ComponentFields(entry reflect.Type) []reflect.StructField { return componentFields(entry) }
+
+var componentFields = memo.Of(func(entry reflect.Type) (fields []reflect.StructField) {
 	for _, field := range reflect.VisibleFields(entry) {
 		t := field.Type
 		if t.Kind() == reflect.Pointer {
@@ -61,4 +65,4 @@ func ComponentFields(entry reflect.Type) (fields []reflect.StructField) {
 		}
 	}
 	return fields
-}
+})

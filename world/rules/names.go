@@ -3,6 +3,7 @@ package rules
 import (
 	"reflect"
 	"strings"
+	"sync"
 
 	"ttyrant/components"
 )
@@ -64,10 +65,17 @@ func TableOf(id reflect.Type) (reflect.StructField, bool) {
 	if !ok || id.PkgPath() != reflect.TypeFor[components.Word]().PkgPath() {
 		return reflect.StructField{}, false
 	}
+	field, ok := tablesByEntry()[entry]
+	return field, ok
+}
+
+// tablesByEntry holds the lists of Rules, by the name of their entries' type.
+var tablesByEntry = sync.OnceValue(func() map[string]reflect.StructField {
+	tables := map[string]reflect.StructField{}
 	for _, field := range reflect.VisibleFields(reflect.TypeFor[Rules]()) {
-		if field.Type.Kind() == reflect.Slice && field.Type.Elem().Name() == entry {
-			return field, true
+		if field.Type.Kind() == reflect.Slice {
+			tables[field.Type.Elem().Name()] = field
 		}
 	}
-	return reflect.StructField{}, false
-}
+	return tables
+})
