@@ -30,8 +30,9 @@ damage = { amount = 1 }
 
 // arena builds a square level around a player who stands in the middle.
 type arena struct {
-	rules *rules.Rules
-	level *grid.Level
+	rules   *rules.Rules
+	level   *grid.Level
+	players int
 }
 
 func newArena(b *testing.B, side int) *arena {
@@ -51,7 +52,7 @@ func newArena(b *testing.B, side int) *arena {
 			level.Cells[edge] = wall
 		}
 	}
-	return &arena{rules: pack.Rules, level: level}
+	return &arena{rules: pack.Rules, level: level, players: 1}
 }
 
 // sideFor gives each body two tiles.
@@ -128,12 +129,21 @@ func (a *arena) fill(count int) {
 	}
 }
 
-// start returns a new world, with an invulnerable player who holds the given weapon.
+// start returns a new world, with invulnerable players who hold the given weapon. All but the first stand in a wide ring.
 func (a *arena) start(weapon string) *systems.Sim {
 	normal, _ := rules.Find[c.DifficultyID](a.rules, "normal")
 	id, _ := rules.Find[c.WeaponID](a.rules, weapon)
-	sim := systems.New(systems.Standard(), systems.Setup{Rules: a.rules, Level: a.level, Difficulty: normal, Seed: 1})
-	sim.Console().SetGod(0, true)
-	sim.Console().Give(0, grid.Kind{Weapon: id})
+	setup := systems.Setup{Rules: a.rules, Level: a.level, Difficulty: normal, Seed: 1, Players: a.players, Shared: a.players > 1}
+	sim := systems.New(systems.Standard(), setup)
+	for seat := range a.players {
+		sim.Console().SetGod(seat, true)
+		sim.Console().Give(seat, grid.Kind{Weapon: id})
+	}
+	for seat := 1; seat < a.players; seat++ {
+		bearing := fixed.Angle(seat * math.MaxUint32 / (a.players - 1))
+		if err := sim.Console().Teleport(seat, a.level.Start.Add(bearing.Unit().Scale(fixed.Int(a.level.Width/3)))); err != nil {
+			panic(err)
+		}
+	}
 	return sim
 }

@@ -23,14 +23,14 @@ var circling = c.Intent{Forward: c.Full, TurnRate: c.Full, Buttons: c.Attack}
 // fight is a world that is replayed: after its warm-up, so many ticks are timed, and then it starts over.
 type fight struct {
 	start         func() *systems.Sim
-	intent        c.Intent
+	intents       []c.Intent
 	warmUp, ticks int
 }
 
 func (f fight) begin() *systems.Sim {
 	sim := f.start()
 	for range f.warmUp {
-		sim.Step(f.intent)
+		sim.Step(f.intents...)
 	}
 	return sim
 }
@@ -45,7 +45,7 @@ func (f fight) run(b *testing.B) {
 			sim, played = f.begin(), 1
 			b.StartTimer()
 		}
-		sim.Step(f.intent)
+		sim.Step(f.intents...)
 	}
 	reportAttention(b, sim)
 }
@@ -78,7 +78,7 @@ func (f fight) reportWorst(b *testing.B) {
 		sim := f.begin()
 		for tick := range quickest {
 			began := time.Now()
-			sim.Step(f.intent)
+			sim.Step(f.intents...)
 			quickest[tick] = min(quickest[tick], time.Since(began))
 		}
 	}
@@ -92,7 +92,7 @@ func (f fight) reportWorst(b *testing.B) {
 // melee is the monsters of an arena closing in on a player with a chaingun.
 func melee(a *arena, monsters int) fight {
 	a.fill(monsters)
-	return fight{func() *systems.Sim { return a.start("chaingun") }, circling, 300, 600}
+	return fight{func() *systems.Sim { return a.start("chaingun") }, slices.Repeat([]c.Intent{circling}, a.players), 300, 600}
 }
 
 // BenchmarkPipeline is one tick, with every monster awake and within sight range of the player.
@@ -113,8 +113,17 @@ func BenchmarkPipeline(b *testing.B) {
 func BenchmarkCrush(b *testing.B) {
 	const monsters = 3000
 	f := melee(newPlain(b, monsters), monsters)
-	f.intent, f.warmUp = c.Intent{}, 1200
+	f.intents, f.warmUp = []c.Intent{{}}, 1200
 	f.run(b)
+	b.ReportMetric(float64(b.Elapsed())/float64(b.N*monsters), "ns/monster")
+}
+
+// BenchmarkParty is BenchmarkPipeline's tick of 10,000 monsters with 16 players spread among them, in a shared game.
+func BenchmarkParty(b *testing.B) {
+	const monsters, players = 10_000, 16
+	a := newPlain(b, monsters)
+	a.players = players
+	melee(a, monsters).run(b)
 	b.ReportMetric(float64(b.Elapsed())/float64(b.N*monsters), "ns/monster")
 }
 
@@ -154,7 +163,7 @@ func BenchmarkSystem(b *testing.B) {
 		totals = map[string]int64{}
 		var seen scene.Scene
 		for range f.ticks {
-			sim.Step(f.intent)
+			sim.Step(f.intents...)
 			sim.Render(0, &seen)
 			for _, timing := range sim.Timings() {
 				totals[timing.Name] += timing.Nanoseconds
@@ -193,7 +202,7 @@ func BenchmarkTerraces(b *testing.B) {
 func BenchmarkProjectiles(b *testing.B) {
 	a := newArena(b, 128)
 	a.fill(1000)
-	f := fight{func() *systems.Sim { return a.start("hail") }, circling, 600, 300}
+	f := fight{func() *systems.Sim { return a.start("hail") }, []c.Intent{circling}, 600, 300}
 	f.run(b)
 	f.reportWorst(b)
 	b.ReportMetric(float64(gametest.Inspect(f.begin()).Shots.Count()), "projectiles")
@@ -208,13 +217,13 @@ func BenchmarkBarrels(b *testing.B) {
 		at := a.level.Start.Add(fixed.Vec{X: fixed.Int(2 + i%columns), Y: fixed.Int(i/columns - rows/2)})
 		a.level.Things = append(a.level.Things, grid.Thing{Kind: grid.Kind{Prop: barrel}, At: at})
 	}
-	f := fight{start: func() *systems.Sim {
+	f := fight{intents: []c.Intent{{}}, start: func() *systems.Sim {
 		sim := a.start("chaingun")
 		sim.Step(c.Intent{Buttons: c.Attack})
 		return sim
 	}}
 	for sim := gametest.Inspect(f.begin()); sim.Corpses.Count() < rows*columns; f.ticks++ {
-		if sim.Step(f.intent); f.ticks > 1000 {
+		if sim.Step(f.intents...); f.ticks > 1000 {
 			b.Fatal("the chain stopped short")
 		}
 	}

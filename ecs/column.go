@@ -20,7 +20,9 @@ const (
 
 // componentType is what the world knows of one registered type.
 type componentType struct {
-	id     arche.ID
+	id arche.ID
+	// number counts the types from 0, as they are registered.
+	number int32
 	goType reflect.Type
 	role   Role
 	fields []field
@@ -33,7 +35,7 @@ func (w *World) Register(component reflect.Type, role Role) { w.typeOf(component
 func (w *World) typeOf(component reflect.Type) *componentType {
 	known := w.types[component]
 	if known == nil {
-		known = &componentType{id: arche.TypeID(&w.store, component), goType: component, fields: mustFields(component)}
+		known = &componentType{id: arche.TypeID(&w.store, component), number: int32(len(w.types)), goType: component, fields: mustFields(component)}
 		w.types[component] = known
 	}
 	return known
@@ -41,11 +43,15 @@ func (w *World) typeOf(component reflect.Type) *componentType {
 
 // Read lets a system look at the components of type T. [Schedule.Audit] catches one that changes them.
 type Read[T any] struct {
-	world *World
-	id    arche.ID
+	world  *World
+	id     arche.ID
+	number int32
 }
 
-func (c *Read[T]) bind(w *World) { *c = Read[T]{w, w.typeOf(reflect.TypeFor[T]()).id} }
+func (c *Read[T]) bind(w *World) {
+	component := w.typeOf(reflect.TypeFor[T]())
+	*c = Read[T]{w, component.id, component.number}
+}
 
 func (*Read[T]) declare(a *Access) { include(&a.Reads, reflect.TypeFor[T]()) }
 
@@ -63,9 +69,9 @@ func (c Read[T]) Of(e Entity) *T {
 // All returns the components of the present block, which must have them, in the order of its Entities.
 func (c Read[T]) All(b *Blocks) []T { return column(c.At(&b.query), b.rows) }
 
-// For returns the component that a prefab gives its entities, or nil. It serves
-// for the data of an entity that is gone, or has yet to be made.
-func (c Read[T]) For(prefab *Prefab) *T { return (*T)(prefab.find(c.id, prefab.words)) }
+// For returns the component that a prefab gives its entities, or nil. It serves for the data of an entity
+// that is gone, or has yet to be made. For a crowd it is quicker than Of, since the one copy stays in the cache.
+func (c Read[T]) For(prefab *Prefab) *T { return (*T)(prefab.find(c.number, prefab.words)) }
 
 // Write lets a system change the components of type T as well.
 type Write[T any] struct{ Read[T] }
@@ -73,4 +79,6 @@ type Write[T any] struct{ Read[T] }
 func (*Write[T]) declare(a *Access) { include(&a.Writes, reflect.TypeFor[T]()) }
 
 // In returns a draft's component, to be set before the next Spawn, or nil if it has none.
-func (c Write[T]) In(d Draft) *T { return (*T)(d.prefab.find(c.id, c.world.pending.words[d.start:])) }
+func (c Write[T]) In(d Draft) *T {
+	return (*T)(d.prefab.find(c.number, c.world.pending.words[d.start:]))
+}

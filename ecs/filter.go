@@ -74,9 +74,10 @@ func (s selection) Count() int {
 // every entity in every tick. [Read.All] hands over a whole column, so the loop makes no calls.
 // Like a Query, it locks the world until Next returns false.
 type Blocks struct {
-	world *World
-	query Query
-	rows  int
+	world   *World
+	query   Query
+	rows    int
+	origins []origin
 }
 
 // Blocks starts a walk over the selected archetypes, in the order that Query visits them.
@@ -88,8 +89,12 @@ func (b *Blocks) Next() bool {
 		return false
 	}
 	b.rows = *b.world.used[b.world.origin.At(&b.query).Prefab].rows
+	b.origins = b.world.origin.All(b)
 	return true
 }
+
+// Prefab returns what the entity in one row of the present block was made from.
+func (b *Blocks) Prefab(row int) *Prefab { return b.world.used[b.origins[row].Prefab] }
 
 // Entities returns the entities of the present block.
 func (b *Blocks) Entities() []Entity { return b.world.self.All(b) }

@@ -13,6 +13,8 @@ type Prefab struct {
 	world *World
 	ids   []arche.ID
 	parts []part
+	// starts holds the start of each part plus one, by its type's number.
+	starts []int32
 	// words holds the values. They are words, not bytes, so that each is aligned.
 	words     []uint64
 	transient bool
@@ -57,6 +59,8 @@ func (p *Prefab) Add(components ...Component) {
 		reflect.NewAt(value.Type(), addressOf(&p.words[start])).Elem().Set(value)
 		p.ids = append(p.ids, component.id)
 		p.parts = append(p.parts, part{component, start, size})
+		p.starts = append(p.starts, make([]int32, max(int(component.number)+1-len(p.starts), 0))...)
+		p.starts[component.number] = int32(start) + 1
 	}
 }
 
@@ -69,10 +73,9 @@ func (p *Prefab) Has(component reflect.Type) bool {
 func (p *Prefab) MakeTransient() { p.transient = true }
 
 // find returns where a component lies among words that are laid out as the prefab's, or nil.
-func (p *Prefab) find(id arche.ID, words []uint64) address {
-	i := slices.Index(p.ids, id)
-	if i < 0 {
+func (p *Prefab) find(number int32, words []uint64) address {
+	if int(number) >= len(p.starts) || p.starts[number] == 0 {
 		return nil
 	}
-	return addressOf(&words[p.parts[i].start])
+	return addressOf(&words[p.starts[number]-1])
 }

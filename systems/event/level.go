@@ -10,10 +10,16 @@ import (
 // Thought is a monster whose turn it is to think, and what it has made out.
 type Thought struct {
 	Monster, Target ecs.Entity
-	At, TargetAt    fixed.Vec
-	Radius, Speed   fixed.Num
-	Gait            grid.Gait
-	State           c.BrainState
+	// Prefab holds its data, and Phase, if it has entered one, the keys that stand in for those.
+	Prefab                      *ecs.Prefab
+	Phase                       *c.Phase
+	At, TargetAt                fixed.Vec
+	Radius, TargetRadius, Speed fixed.Num
+	Gait                        grid.Gait
+	State                       c.BrainState
+	// Side is its brain's, and Rested is set when it may attack again.
+	Side   int8
+	Rested bool
 	// Straight is set when it can walk to its target in a line.
 	Straight bool
 	// Ally is set for one that is on a team of players.

@@ -27,7 +27,6 @@ type Attack struct {
 	clock    *c.Clock
 	corpses  *corpseFinder
 	minds    *shared.Minds
-	phased   *shared.Phased
 	prefabs  *shared.Prefabs
 }
 
@@ -39,7 +38,7 @@ func (s *Attack) Update() {
 	thoughts := s.thoughts.All()
 	for i := range thoughts {
 		thought := &thoughts[i]
-		if thought.State != c.Aware || s.clock.Before(s.brain.Of(thought.Monster).RestUntil) {
+		if thought.State != c.Aware || !thought.Rested {
 			continue
 		}
 		if option := s.choose(thought); option != nil {
@@ -50,9 +49,9 @@ func (s *Attack) Update() {
 
 // choose picks at random among the attacks that fit, or returns nil.
 func (s *Attack) choose(thought *event.Thought) (chosen *c.AttackOption) {
-	attacks := s.attacks.Of(thought.Monster)
-	if phase := s.phased.Phase(thought.Monster); phase != nil {
-		attacks = &phase.Attacks
+	attacks := s.attacks.For(thought.Prefab)
+	if thought.Phase != nil {
+		attacks = &thought.Phase.Attacks
 	}
 	if attacks == nil {
 		return nil

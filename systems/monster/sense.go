@@ -34,47 +34,65 @@ type Sense struct {
 	clock      *c.Clock
 	difficulty *rules.Difficulty
 	terrain    *grid.Terrain
+	heights    *shared.Heights
 	minds      *shared.Minds
 	phased     *shared.Phased
 	players    *shared.Players
 	targets    *shared.Targets
+
+	// quarry is the last target that was looked up in this tick. Most monsters have the same one.
+	quarry quarry
+}
+
+// quarry is what a monster needs to know of its target.
+type quarry struct {
+	entity ecs.Entity
+	eye    grid.Point
+	radius fixed.Num
+	alive  bool
+	// spotted is set once the others have been told where it is.
+	spotted bool
 }
 
 // Update implements ecs.System.
 func (s *Sense) Update() {
 	now := s.clock.Now
+	s.quarry = quarry{}
 	for b := s.chasers.Blocks(); b.Next(); {
 		entities, brains, positions := b.Entities(), s.brain.All(&b), s.position.All(&b)
-		chases, conditions, bodies := s.chase.All(&b), s.condition.All(&b), s.body.All(&b)
-		allegiances, hasPhases := s.allegiance.All(&b), s.phases.Of(entities[0]) != nil
-		altitudes := s.altitude.All(&b)
+		conditions, allegiances, altitudes := s.condition.All(&b), s.allegiance.All(&b), s.altitude.All(&b)
+		hasPhases := s.phases.Of(entities[0]) != nil
 		for i := range brains {
 			if brains[i].Next > now {
 				continue
 			}
-			speed := chases[i].Speed
-			if hasPhases {
-				speed = s.phasedSpeed(entities[i], speed)
-			}
+			prefab := b.Prefab(i)
+			body, chase := s.body.For(prefab), s.chase.For(prefab)
 			thought := event.Thought{
 				Monster: entities[i],
 				Target:  brains[i].Target,
+				Prefab:  prefab,
 				At:      positions[i].Vec,
-				Radius:  bodies[i].Radius,
-				Gait:    grid.GaitOf(&bodies[i]),
-				Speed:   speed.Mul(conditions[i].Speed).Mul(s.difficulty.Speed),
+				Radius:  body.Radius,
+				Gait:    grid.GaitOf(body),
+				Speed:   chase.Speed,
+				Side:    brains[i].Side,
 				Ally:    !allegiances[i].WithMonsters(),
 			}
-			s.think(&thought, &brains[i], &chases[i], altitudes[i].Z, conditions[i].Stunned)
+			if hasPhases {
+				s.notePhase(&thought)
+			}
+			thought.Speed = thought.Speed.Mul(conditions[i].Speed).Mul(s.difficulty.Speed)
+			s.think(&thought, &brains[i], chase, altitudes[i].Z, conditions[i].Stunned)
 		}
 	}
 }
 
-func (s *Sense) phasedSpeed(monster ecs.Entity, own fixed.Num) fixed.Num {
-	if phase := s.phased.Phase(monster); phase != nil {
-		return phase.Speed
+func (s *Sense) notePhase(thought *event.Thought) {
+	thought.Phase = s.phased.Phase(thought.Monster)
+	if thought.Phase != nil {
+		thought.Speed = thought.Phase.Speed
 	}
-	return own
 }
 
 func (s *Sense) think(thought *event.Thought, brain *c.Brain, chase *c.Chase, z fixed.Num, stunned bool) {
@@ -95,8 +113,8 @@ func (s *Sense) think(thought *event.Thought, brain *c.Brain, chase *c.Chase, z 
 	}
 
 	awake := !brain.Idle()
-	if awake && s.life.Of(brain.Target).Alive() {
-		thought.TargetAt = s.position.Of(brain.Target).Vec
+	if awake && s.lookUp(brain.Target).alive {
+		thought.TargetAt = s.quarry.eye.Vec
 	} else {
 		thought.Target, thought.TargetAt = s.players.Nearest(thought.At)
 	}
@@ -117,14 +135,41 @@ func (s *Sense) think(thought *event.Thought, brain *c.Brain, chase *c.Chase, z 
 		brain.State = c.Aware
 		brain.Target = thought.Target
 		brain.Alerted = s.clock.Now
-		s.minds.Spot(thought.Target)
+		s.spotQuarry()
 	case awake:
 		brain.Target = thought.Target
 		brain.State = s.stateOutOfSight(brain, chase)
 	}
 	thought.State = brain.State
 	if thought.State != c.Dormant {
-		s.thoughts.Push(*thought)
+		s.send(thought, brain)
+	}
+}
+
+func (s *Sense) send(thought *event.Thought, brain *c.Brain) {
+	thought.Rested = !s.clock.Before(brain.RestUntil)
+	s.thoughts.Push(*thought)
+}
+
+// lookUp makes an entity the quarry.
+func (s *Sense) lookUp(e ecs.Entity) *quarry {
+	if e != s.quarry.entity {
+		s.quarry = s.describe(e)
+	}
+	return &s.quarry
+}
+
+func (s *Sense) describe(e ecs.Entity) quarry {
+	if !s.life.Of(e).Alive() {
+		return quarry{entity: e}
+	}
+	return quarry{entity: e, eye: s.heights.Eye(e), radius: s.body.Of(e).Radius, alive: true}
+}
+
+func (s *Sense) spotQuarry() {
+	if !s.quarry.spotted {
+		s.quarry.spotted = true
+		s.minds.Spot(s.quarry.entity)
 	}
 }
 
@@ -143,14 +188,15 @@ func (s *Sense) thinkAsAlly(thought *event.Thought, brain *c.Brain, chase *c.Cha
 	brain.State = thought.State
 	brain.Target = thought.Target
 	brain.Alerted = s.clock.Now
-	s.thoughts.Push(*thought)
+	s.send(thought, brain)
 }
 
 // sight reports whether a monster that stands at z sees its target, and whether it can walk to it in a line.
 func (s *Sense) sight(thought *event.Thought, z fixed.Num) (sees, straight bool) {
 	eye := grid.Point{Vec: thought.At, Z: z + scene.EyeHeight}
-	target := grid.Point{Vec: thought.TargetAt, Z: s.altitude.Of(thought.Target).Z + scene.EyeHeight}
-	line := s.terrain.Trace(eye, target, grid.Opaque)
+	target := s.lookUp(thought.Target)
+	thought.TargetRadius = target.radius
+	line := s.terrain.Trace(eye, grid.Point{Vec: thought.TargetAt, Z: target.eye.Z}, grid.Opaque)
 	obstacles := grid.Barred | grid.Cluttered
 	if !thought.Gait.Flies {
 		obstacles |= grid.Ledge

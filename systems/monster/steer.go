@@ -11,7 +11,6 @@ import (
 
 // Steer gives each thinking monster the velocity that it keeps until its next thought.
 type Steer struct {
-	body     ecs.Read[c.Body]
 	flank    ecs.Read[c.Flank]
 	keepAway ecs.Read[c.KeepAway]
 	player   ecs.Read[c.Player]
@@ -24,7 +23,6 @@ type Steer struct {
 	crowd    *grid.Crowd
 	terrain  *grid.Terrain
 	paths    *shared.Paths
-	phased   *shared.Phased
 }
 
 // Update implements ecs.System.
@@ -99,18 +97,17 @@ func (s *Steer) wander(thought *event.Thought, facing *c.Facing) fixed.Vec {
 // engage returns the way for a monster that sees its target, as its components bend it.
 func (s *Steer) engage(thought *event.Thought, toward fixed.Angle) fixed.Vec {
 	const armsLength = fixed.One / 8
-	monster := thought.Monster
 	within := func(distance fixed.Num) bool { return thought.At.Within(thought.TargetAt, distance) }
-	side := fixed.Num(s.brain.Of(monster).Side)
-	gap, flank, strafe := s.keepAway.Of(monster), s.flank.Of(monster), s.strafe.Of(monster)
-	if phase := s.phased.Phase(monster); phase != nil {
+	side := fixed.Num(thought.Side)
+	gap, flank, strafe := s.keepAway.For(thought.Prefab), s.flank.For(thought.Prefab), s.strafe.For(thought.Prefab)
+	if phase := thought.Phase; phase != nil {
 		gap, flank, strafe = &phase.KeepAway, &phase.Flank, &phase.Strafe
 	}
 	way := toward.Unit()
 	switch {
 	case gap != nil && within(gap.Distance*3/4):
 		way = way.Scale(-fixed.One * 2 / 3)
-	case gap != nil && within(gap.Distance), within(thought.Radius + s.body.Of(thought.Target).Radius + armsLength):
+	case gap != nil && within(gap.Distance), within(thought.Radius + thought.TargetRadius + armsLength):
 		way = fixed.Vec{}
 	case !thought.Straight:
 		if detour := s.paths.Toward(thought.Target, thought.At, thought.Gait); !detour.IsZero() {
@@ -155,7 +152,7 @@ func (s *Steer) keepApart(thought *event.Thought, way fixed.Vec) fixed.Vec {
 	if blocked {
 		// It edges sideways instead. That is slow, so it can think less often.
 		brain := s.brain.Of(thought.Monster)
-		way = way.Add(way.Right().Scale(fixed.Int(int(brain.Side)))).Scale(fixed.One / 3)
+		way = way.Add(way.Right().Scale(fixed.Int(int(thought.Side)))).Scale(fixed.One / 3)
 		brain.Next = max(brain.Next, s.clock.After(3*shared.ThinkEvery))
 	}
 	// Dividing by the longer side is as good as a square root here, and cheaper.

@@ -1,6 +1,8 @@
 package motion
 
 import (
+	"math/bits"
+
 	c "ttyrant/components"
 	"ttyrant/ecs"
 	"ttyrant/ecs/fixed"
@@ -23,28 +25,51 @@ type Falling struct {
 // fastestFall bounds the speed up or down.
 const fastestFall = 60 * fixed.One
 
+// batch is how many rows are sifted at a time: one for each bit of a word.
+const batch = 64
+
 // Update implements ecs.System.
 func (s *Falling) Update() {
-	terrain := s.terrain
 	for b := s.placed.Blocks(); b.Next(); {
 		entities, positions, altitudes := b.Entities(), s.position.All(&b), s.altitude.All(&b)
 		var bodies []c.Body
 		if s.body.Of(entities[0]) != nil {
 			bodies = s.body.All(&b)
 		}
-		for i := range altitudes {
-			altitude, at := &altitudes[i], positions[i].Vec
-			switch {
-			case !altitude.Airborne && terrain.Rests(at, altitude.Z):
-			case bodies == nil:
-				s.fall(altitude, terrain.SpanAt(at), 0)
-			case bodies[i].Hover > 0 && altitude.Rise <= 0:
-				s.fly(entities[i], altitude, &bodies[i], at)
-			default:
-				s.fall(altitude, terrain.Room(at, bodies[i].Radius), grid.Headroom(&bodies[i]))
+		for first := 0; first < len(altitudes); first += batch {
+			last := min(first+batch, len(altitudes))
+			for rows := s.unsettled(positions[first:last], altitudes[first:last]); rows != 0; rows &= rows - 1 {
+				i := first + bits.TrailingZeros64(rows)
+				altitude, at := &altitudes[i], positions[i].Vec
+				switch {
+				case bodies == nil:
+					s.fall(altitude, s.terrain.SpanAt(at), 0)
+				case bodies[i].Hover > 0 && altitude.Rise <= 0:
+					s.fly(entities[i], altitude, &bodies[i], at)
+				default:
+					s.fall(altitude, s.terrain.Room(at, bodies[i].Radius), grid.Headroom(&bodies[i]))
+				}
 			}
 		}
 	}
+}
+
+// unsettled returns a bit for each of a batch that may have to rise or drop. On uneven
+// ground that is quicker than a test in Update's loop, which the processor would often guess wrong.
+func (s *Falling) unsettled(positions []c.Position, altitudes []c.Altitude) (rows uint64) {
+	terrain := s.terrain
+	for i := len(altitudes) - 1; i >= 0; i-- {
+		rests := terrain.Rests(positions[i].Vec, altitudes[i].Z)
+		rows = rows<<1 | bit(!rests) | bit(altitudes[i].Airborne)
+	}
+	return rows
+}
+
+func bit(set bool) uint64 {
+	if set {
+		return 1
+	}
+	return 0
 }
 
 func (s *Falling) fall(altitude *c.Altitude, room grid.Span, headroom fixed.Num) {

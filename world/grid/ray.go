@@ -14,7 +14,7 @@ type Impact struct {
 	Face Face
 	// Cut is that tile's, if it met the Diagonal.
 	Cut Cut
-	// Crossed has the flags of every tile that it entered.
+	// Crossed has the Obstacle flags of every tile that it entered.
 	Crossed Flags
 	// Share is how much of its length it ran, from 0 to 1.
 	Share fixed.Num
@@ -35,7 +35,12 @@ const (
 // Trace follows a line from a point inside the map to the first floor, ceiling or ledge, or tile that has any of the flags.
 // A cut corner counts as Solid and Opaque.
 func (t *Terrain) Trace(from, to Point, stop Flags) Impact {
-	return t.follow(&ray{from, to, stop, true, nil})
+	if t.Inside(from.Vec) && t.Inside(to.Vec) && t.isOpen(from, to, stop|Obstacle) {
+		return Impact{Share: fixed.One}
+	}
+	impact := t.follow(&ray{from, to, stop, true, nil})
+	impact.Crossed &= Obstacle
+	return impact
 }
 
 // Sees reports whether nothing opaque, and no floor or ceiling, lies between two points.

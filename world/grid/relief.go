@@ -76,46 +76,44 @@ func (t *Terrain) Above(at fixed.Vec, height fixed.Num) Point {
 	return Point{at, t.SpanAt(at).Floor + height}
 }
 
-// Rests reports whether z is the floor at a point, and that of all around it. Nothing there can lift or drop a body.
-func (t *Terrain) Rests(at fixed.Vec, z fixed.Num) bool { return t.plains[t.indexOf(at)] == z }
+// Rests reports whether z is the floor at a point, and for half a tile around it. Nothing there can lift or drop a body.
+func (t *Terrain) Rests(at fixed.Vec, z fixed.Num) bool {
+	return t.plains[t.indexOf(fixed.Vec{X: at.X + fixed.Half, Y: at.Y + fixed.Half})] == z
+}
 
 // Room returns the highest floor and the lowest ceiling that a disc reaches.
 func (t *Terrain) Room(at fixed.Vec, radius fixed.Num) Span {
-	const half = fixed.Half
+	// With a radius under half a tile, only the tiles at the nearest corner can be in reach. In a crowd the
+	// processor cannot guess which are, so this has no branches: a tile out of reach is swapped for the disc's own.
+	stepX, edgeX := nearestEdge(at.X)
+	stepY, edgeY := nearestEdge(at.Y)
+	stepY *= t.Width
+	reach := int64(max(radius-overhang, 0))
 	index := t.indexOf(at)
-	room := t.spans[index]
-	// With a radius under half a tile, only the tiles at the nearest corner can be in reach.
-	stepX, stepY := -1, -t.Width
-	edge := fixed.Vec{X: at.X & (fixed.One - 1), Y: at.Y & (fixed.One - 1)}
-	if edge.X >= half {
-		stepX, edge.X = 1, fixed.One-edge.X
-	}
-	if edge.Y >= half {
-		stepY, edge.Y = t.Width, fixed.One-edge.Y
-	}
-	radius = max(radius-overhang, 0)
-	if edge.X < radius {
-		room = room.within(t.spans[index+stepX])
-	}
-	if edge.Y < radius {
-		room = room.within(t.spans[index+stepY])
-	}
-	if edge.LenSquared() < radius.Squared() {
-		room = room.within(t.spans[index+stepX+stepY])
-	}
-	return room
+	besideX := index + stepX&maskIfBelow(edgeX, reach)
+	besideY := index + stepY&maskIfBelow(edgeY, reach)
+	across := index + (stepX+stepY)&maskIfBelow(edgeX*edgeX+edgeY*edgeY, reach*reach)
+	return t.spans[index].within(t.spans[besideX]).within(t.spans[besideY]).within(t.spans[across])
 }
+
+// nearestEdge returns the way, −1 or 1, and the distance from a coordinate to the nearest edge of its tile.
+func nearestEdge(at fixed.Num) (step int, distance int64) {
+	within := int64(at & (fixed.One - 1))
+	return maskIfBelow(within, int64(fixed.Half)) | 1, min(within, int64(fixed.One)-within)
+}
+
+// maskIfBelow returns every bit if a is below b, or else none.
+func maskIfBelow(a, b int64) int { return int((a - b) >> 63) }
 
 // Flat reports whether every floor is at one height, and stays there.
 func (t *Terrain) Flat() bool { return t.flat }
 
 // survey works out the spans, and the flags that follow from them.
 func (t *Terrain) survey() {
-	t.spans, t.plains = make([]Span, len(t.Cells)), make([]fixed.Num, len(t.Cells))
+	t.spans = make([]Span, len(t.Cells))
 	t.roomy = !slices.ContainsFunc(t.Tiles, func(tile Tile) bool { return tile.Elevation != 0 || tile.Mover != 0 })
 	for i := range t.Cells {
 		t.spans[i] = t.spanOf(t.tile(i), Offset{})
-		t.plains[i] = t.spans[i].Floor
 	}
 	t.flat, t.leastGap = true, MostHeadroom
 	for y := 1; y < t.Height-1; y++ {
@@ -125,11 +123,34 @@ func (t *Terrain) survey() {
 			}
 		}
 	}
-	for i, flags := range t.flags {
-		if flags&Uneven != 0 {
-			t.plains[i] = -Farthest
+	t.findPlains()
+}
+
+func (t *Terrain) findPlains() {
+	t.plains = make([]fixed.Num, len(t.Cells))
+	for y := 1; y < t.Height; y++ {
+		for x := 1; x < t.Width; x++ {
+			index := t.Index(x, y)
+			t.plains[index] = t.commonFloor(index, index-1, index-t.Width, index-t.Width-1)
 		}
 	}
+}
+
+// commonFloor returns the floor that some tiles share, walls aside. It is out of any body's reach if they differ, or are near a ledge.
+func (t *Terrain) commonFloor(tiles ...int) fixed.Num {
+	const none = -Farthest
+	common := none
+	for _, tile := range tiles {
+		floor := t.spans[tile].Floor
+		if floor == none {
+			continue
+		}
+		if t.flags[tile]&NearLedge != 0 || common != none && floor != common {
+			return none
+		}
+		common = floor
+	}
+	return common
 }
 
 func (t *Terrain) surveyTile(x, y int) {

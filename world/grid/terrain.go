@@ -33,6 +33,8 @@ const (
 	// Landing is where a teleporter leads.
 	Landing
 
+	// Obstacle may be in the way of a body that walks in a line.
+	Obstacle = Barred | Cluttered | Ledge | Angled
 	// Tight is near anything that a body could bump into.
 	Tight = NearWall | NearDoor | NearClutter | NearLedge
 )
@@ -42,8 +44,9 @@ type Terrain struct {
 	*Level
 	flags []Flags
 	spans []Span
-	// plains holds the floor of each tile that is not Uneven.
+	// plains holds the floor at each tile's north-west corner, where the four tiles that meet there are level and stay so.
 	plains    []fixed.Num
+	layers    []layer
 	platforms []platform
 	// teleporters lists the tiles that lead to each Landing.
 	teleporters map[int][]int
@@ -72,6 +75,7 @@ func NewTerrain(level *Level) *Terrain {
 	t.survey()
 	t.findPlatforms()
 	t.findTeleporters()
+	t.stackLayers()
 	return t
 }
 
@@ -84,6 +88,7 @@ func (t *Terrain) Set(x, y int, flags Flags, on bool) {
 	}
 	if *tile != was {
 		t.version++
+		t.restack(x, y)
 	}
 	if (*tile^was)&Cluttered != 0 {
 		t.around(x, y, t.lookForClutter)
