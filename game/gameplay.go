@@ -67,6 +67,15 @@ func (g *Game) Challenge() string {
 	return parts.Digest(names)
 }
 
+// MapReplaced reports whether the level is a save's copy of a drawn map that the content has since changed.
+func (g *Game) MapReplaced() bool {
+	if g.compiled || g.pack.Rules.Levels[g.run.Level].Generate != nil || g.Mode().Arcade {
+		return false
+	}
+	present, err := g.run.compile(g.pack.Rules)
+	return err != nil || g.levelPart(g.withoutDecor(*present)).Digest != g.levelPart(g.withoutDecor(*g.Level())).Digest
+}
+
 // compileAt builds a level of the campaign from a fixed seed. It returns nil for one that cannot be built.
 func (g *Game) compileAt(id c.LevelID, stage int) *grid.Level {
 	r := run{Campaign: g.run.Campaign, Level: id, Stage: stage}

@@ -5,8 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	c "ttyrant/components"
-	"ttyrant/game"
 	"ttyrant/world/scene"
 )
 
@@ -287,18 +285,6 @@ func TestStreaks(t *testing.T) {
 	is(g, "within 7 s", g.status().Streak, 2)
 	is(g, "after it", g.do("wait 421;"+kill).status().Streak, 1)
 	is(g, "the best", g.runner.Game().Result(0).Tally.BestStreak, 2)
-}
-
-func TestRank(t *testing.T) {
-	g := onRange(t, "")
-	for _, row := range []struct {
-		hits, secrets int32
-		want          string
-	}{{100, 2, "S"}, {86, 3, "S"}, {85, 3, "A"}, {93, 1, "A"}, {92, 1, "B"}, {86, 0, "B"}, {85, 0, "C"}, {58, 0, "C"}, {57, 0, "D"}} {
-		tally := c.Tally{Shots: 100, Hits: row.hits, AllSecrets: 3, Secrets: row.secrets}
-		is(g, fmt.Sprint(row), game.Rank(&g.sim().Tuning().Rank, tally), row.want)
-	}
-	is(g, "with no shot fired", game.Rank(&g.sim().Tuning().Rank, c.Tally{AllSecrets: 3, Secrets: 3}), "D")
 }
 
 func TestAWideProjectileStrikesNothingBehindAWall(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -18,6 +19,11 @@ import (
 )
 
 const bestsVersion = 2
+
+// rebuiltLevels are those whose maps are no longer the ones on which version 1's records were set.
+var rebuiltLevels = []string{
+	"slag_gate", "smelter", "dead_freight", "outfall", "cistern", "moonlit_acre", "cathedral", "gullet", "obsidian_keep", "throne", "endless",
+}
 
 const (
 	mostBestsBytes = 4 << 20
@@ -33,9 +39,12 @@ type Best struct {
 	Challenge string `json:",omitempty"`
 	// Mods names the mods that it was set with, for a player to read.
 	Mods string `json:",omitempty"`
-	// Time and Rank are set once the level has been won.
-	Time c.Ticks
-	Rank string
+	// Earlier marks a record that was set on a map which has since been replaced.
+	Earlier bool `json:",omitempty"`
+	// Time, Rank and Medals are set once the level has been won.
+	Time   c.Ticks
+	Rank   string
+	Medals []game.Medal `json:",omitempty"`
 	// Stage is the farthest place reached in a campaign that repeats, from 1, and Wave the last wave met.
 	Stage int   `json:",omitempty"`
 	Wave  int32 `json:",omitempty"`
@@ -68,6 +77,11 @@ func readBests(path string) (*Bests, error) {
 	if bests.Version > bestsVersion {
 		return nil, fmt.Errorf("cannot read %s: it is from a newer ttyrant", path)
 	}
+	for i, best := range bests.Levels {
+		if best.Challenge == "" && slices.Contains(rebuiltLevels, best.ID) {
+			bests.Levels[i].Earlier = true
+		}
+	}
 	return bests, nil
 }
 
@@ -80,7 +94,7 @@ func (b *Bests) Submit(g *game.Game) (improved bool, err error) {
 		return false, nil
 	}
 	blank := blankBest(g)
-	if was, _ := b.find(blank, g); improve(was, g) == was {
+	if was, _ := b.find(blank, g); reflect.DeepEqual(improve(was, g), was) {
 		return false, nil // so a folder that cannot be written draws no complaint
 	}
 	unlock, err := userfile.Lock(b.path)
@@ -96,9 +110,12 @@ func (b *Bests) Submit(g *game.Game) (improved bool, err error) {
 	*b = *fresh
 	was, place := b.find(blank, g)
 	best := improve(was, g)
-	if best == was {
+	if reflect.DeepEqual(best, was) {
 		return false, nil
 	}
+	// A new medal is kept, but beats no record.
+	was.Medals = best.Medals
+	improved = !reflect.DeepEqual(best, was)
 	// Mods that leave the challenge as it is are not worth naming.
 	if len(blank.Mods) < len(best.Mods) {
 		best.Mods = blank.Mods
@@ -108,7 +125,7 @@ func (b *Bests) Submit(g *game.Game) (improved bool, err error) {
 	} else {
 		b.Levels = append(b.Levels, best)
 	}
-	return true, b.write()
+	return improved, b.write()
 }
 
 // Score returns the best score in a game's campaign, on its difficulty.
@@ -123,6 +140,7 @@ func blankBest(g *game.Game) Best {
 		mods = append(mods, mod.Name)
 	}
 	blank := Best{ID: g.Level().ID, Level: g.Level().Name, Difficulty: g.Options().Difficulty, Challenge: g.Challenge(), Mods: strings.Join(mods, ", ")}
+	blank.Earlier = g.MapReplaced()
 	if campaign := g.Campaign(); campaign != nil && g.Mode().Arcade {
 		blank.ID, blank.Level = "campaign:"+campaign.ID, campaign.Name
 	}
@@ -140,7 +158,7 @@ func (b *Bests) find(blank Best, g *game.Game) (Best, int) {
 		return b.Levels[place], place
 	}
 	// Version 1 did not say what a record was set under. It is taken to be the level as its author made it.
-	if place := under(""); place >= 0 && originalChallenge(g) == blank.Challenge {
+	if place := under(""); place >= 0 && !b.Levels[place].Earlier && originalChallenge(g) == blank.Challenge {
 		claimed := b.Levels[place]
 		claimed.Challenge = blank.Challenge
 		return claimed, place
@@ -178,6 +196,12 @@ func improve(best Best, g *game.Game) Best {
 	result, grades := g.Result(0), g.Tuning().Rank.Grades
 	if best.Time == 0 || result.Tally.Time < best.Time {
 		best.Time = result.Tally.Time
+	}
+	best.Medals = slices.Clone(best.Medals)
+	for _, medal := range result.Medals {
+		if !slices.Contains(best.Medals, medal) {
+			best.Medals = append(best.Medals, medal)
+		}
 	}
 	// Grades run from best to worst, so the first that either has is the better.
 	if i := slices.IndexFunc(grades, func(grade rules.Grade) bool { return grade.Name == best.Rank || grade.Name == result.Rank }); i >= 0 {

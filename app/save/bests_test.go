@@ -3,10 +3,12 @@ package save_test
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"ttyrant/app/gametest"
 	"ttyrant/app/save"
+	c "ttyrant/components"
 	"ttyrant/content"
 	"ttyrant/game"
 	"ttyrant/internal/must"
@@ -95,5 +97,32 @@ func TestABestFromVersion1IsTheOneToBeat(t *testing.T) {
 	all := must.Get(save.LoadBests(dir)).All()
 	if slower || !faster || len(all) != 1 || all[0].Time >= 100 || all[0].Rank != "S" || all[0].Challenge == "" {
 		t.Errorf("slower %v, faster %v, kept %+v", slower, faster, all)
+	}
+}
+
+func TestABestOnARebuiltLevelIsKeptApart(t *testing.T) {
+	dir := t.TempDir()
+	must.Do(t, os.CopyFS(dir, os.DirFS("testdata")))
+	g := must.Get(game.New(must.Get(content.Load()), game.Options{Level: "slag_gate"}))
+	game.Bind[struct{ Clock *c.Clock }](g).Clock.Outcome = game.Won
+	if !must.Get(must.Get(save.LoadBests(dir)).Submit(g)) {
+		t.Error("the new map got no best")
+	}
+	all := must.Get(save.LoadBests(dir)).All()
+	if len(all) != 3 || !all[0].Earlier || all[0].Time != 4411 || all[0].Rank != "B" || all[1].Earlier || all[2].Earlier {
+		t.Errorf("got %+v", all)
+	}
+}
+
+func TestAWinInASavesOldMapIsMarkedAsEarlier(t *testing.T) {
+	old := must.Get(content.LoadText("[level.dash]\n" + corridor))
+	rebuilt := must.Get(content.LoadText("[level.dash]\n" + strings.ReplaceAll(corridor, ">.X", ".>X")))
+	state := gametest.Play(t, old, game.Options{Level: "dash"}, "+forward; wait 200").Game().Snapshot()
+	for pack, want := range map[*content.Pack]bool{old: false, rebuilt: true} {
+		bests := must.Get(save.LoadBests(t.TempDir()))
+		must.Get(bests.Submit(must.Get(game.Resume(pack, state))))
+		if got := bests.All()[0].Earlier; got != want {
+			t.Errorf("earlier: %v, want %v", got, want)
+		}
 	}
 }

@@ -117,7 +117,7 @@ func TestBests(t *testing.T) {
 		return must.Get(must.Get(save.LoadBests(dir)).Submit(g))
 	}
 	got := fmt.Sprint(submit(game.Options{}, 20), submit(game.Options{}, 30), submit(game.Options{God: true}, 1), submit(game.Options{}, 10))
-	if all := must.Get(save.LoadBests(dir)).All(); got != "true false false true" || len(all) != 1 || all[0].Time != 44 || all[0].Rank != "D" {
+	if all := must.Get(save.LoadBests(dir)).All(); got != "true false false true" || len(all) != 1 || all[0].Time != 44 || all[0].Rank != "S" {
 		t.Errorf("improved: %s; kept %+v", got, all)
 	}
 	must.Do(t, os.WriteFile(filepath.Join(dir, "bests.json"), []byte("{"), 0o600))

@@ -10,6 +10,7 @@ import (
 	"ttyrant/frontend/ui"
 	"ttyrant/game"
 	"ttyrant/internal/command"
+	"ttyrant/world/rules"
 )
 
 // pages are those that both the title and a game lead to.
@@ -72,6 +73,7 @@ func (p *playPages) pause() page {
 type standing struct {
 	host.Info
 	game.Result
+	grades        []rules.Grade
 	score         int32
 	round         int
 	last, cheated bool
@@ -82,6 +84,7 @@ func (p *playPages) ending(info host.Info) func() page {
 	s := standing{Info: info}
 	p.seat.With(func(g *game.Game, seat int) {
 		s.Result, s.score = g.Result(seat), g.Score(seat)
+		s.grades = g.Tuning().Rank.Grades
 		s.round, s.last, s.cheated = g.Stage()+1, g.Last(), g.Cheated()
 	})
 	var shown page
@@ -137,23 +140,7 @@ func (p *playPages) death(s standing) page {
 }
 
 func (p *playPages) intermission(s standing) page {
-	tally := s.Tally
-	elapsed := clockTime(tally.Time)
-	if s.Par > 0 {
-		elapsed += "  (par " + clockTime(s.Par) + ")"
-	}
-	accuracy := fmt.Sprintf("%.0f%%", 100*s.Accuracy.Float())
-	if tally.Shots == 0 {
-		accuracy = "no shot fired"
-	}
-	shown := page{Title: s.Level.Name + " cleared", Banner: "Rank " + s.Rank, Mood: ui.Proud, Width: 52, Facts: []ui.Fact{
-		{Label: "Kills", Value: fmt.Sprintf("%d / %d", tally.Kills, tally.Monsters)},
-		{Label: "Secrets", Value: fmt.Sprintf("%d / %d", tally.Secrets, tally.AllSecrets)},
-		{Label: "Accuracy", Value: accuracy},
-		{Label: "Best streak", Value: fmt.Sprint(tally.BestStreak)},
-		{Label: "Damage taken", Value: fmt.Sprint(tally.DamageTaken)},
-		{Label: "Time", Value: elapsed},
-	}}
+	shown := tallyPage(s)
 	switch {
 	case !s.last:
 		shown.Items = []ui.Item{p.commandItem("Next level", "next")}

@@ -105,7 +105,7 @@ func (s *savePages) openBests() {
 		s.notices.fail(err)
 		return
 	}
-	p := page{Title: "Personal bests", Width: 60, Items: []ui.Item{s.menus.backItem()}}
+	p := page{Title: "Personal bests", Width: 64, Items: []ui.Item{s.menus.backItem()}}
 	for i, best := range bests {
 		fact := ui.Fact{Label: bestLabel(best, bests[i+1:]), Value: clockTime(best.Time) + "  rank " + best.Rank}
 		switch {
@@ -117,6 +117,9 @@ func (s *savePages) openBests() {
 			fact.Value = fmt.Sprint("level ", best.Stage)
 		}
 		p.Facts = append(p.Facts, fact)
+		if best.Earlier {
+			p.Footnote = "An earlier level has since been rebuilt. Its best stays as it was, and the new one has its own."
+		}
 	}
 	if len(p.Facts) == 0 {
 		p.Text = "Finish a level without cheats to set one."
@@ -130,8 +133,11 @@ func bestLabel(best save.Best, later []save.Best) string {
 	if best.Mods != "" {
 		label += " (" + best.Mods + ")"
 	}
+	if best.Earlier {
+		return label + ", earlier level"
+	}
 	superseded := slices.ContainsFunc(later, func(other save.Best) bool {
-		return other.ID == best.ID && other.Difficulty == best.Difficulty && other.Mods == best.Mods
+		return other.ID == best.ID && other.Difficulty == best.Difficulty && other.Mods == best.Mods && !other.Earlier
 	})
 	if superseded {
 		label += ", older data"

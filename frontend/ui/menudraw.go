@@ -6,7 +6,7 @@ import "ttyrant/frontend/cells"
 type row struct {
 	kind rowKind
 	text string
-	// index is that of a fact or an item; second is the fact beside it, or 0.
+	// index is that of a fact, a meter or an item; second is the fact beside it, or 0.
 	index, second int
 }
 
@@ -16,6 +16,8 @@ const (
 	textRow rowKind = iota
 	headingRow
 	factRow
+	meterRow
+	badgeRow
 	itemRow
 )
 
@@ -24,6 +26,8 @@ const (
 	twoColumns = 64
 	sliderCols = 21
 	valueCols  = 5
+	// leastLabelCols is the room that an item's badges must leave its label.
+	leastLabelCols = 18
 )
 
 func (m Mood) color() cells.Color { return [...]cells.Color{orange, danger, amber}[m] }
@@ -63,7 +67,7 @@ func (m *Menu) layOut(buf *cells.Buffer) {
 	m.body = cells.Rect{X: m.box.X + 1, W: width - 2}
 	track := min(sliderCols, m.body.W/3)
 	m.slider = cells.Rect{X: m.body.X + m.body.W - track - valueCols - 2, W: track}
-	m.listRows(buf.Rows >= largeRows+4 && 2*len(p.Items)+len(p.Facts) <= buf.Rows/2)
+	m.listRows(buf.Rows >= largeRows+4 && 2*len(p.Items)+len(p.Facts)+len(p.Meters) <= buf.Rows/2)
 
 	if p.Place == UnderLogo {
 		logo := LogoArea(buf.Cols, buf.Rows)
@@ -134,6 +138,14 @@ func (m *Menu) listRows(airy bool) {
 		}
 		m.rows = append(m.rows, r)
 	}
+	gap(len(p.Meters))
+	for i := range p.Meters {
+		m.rows = append(m.rows, row{kind: meterRow, index: i})
+	}
+	if len(p.Badges) > 0 {
+		gap(len(p.Badges))
+		m.rows = append(m.rows, row{kind: badgeRow})
+	}
 	gap(len(p.Items))
 	for i := range p.Items {
 		if airy {
@@ -202,6 +214,13 @@ func (m *Menu) drawRow(buf *cells.Buffer, r row, y int) {
 		if r.second > 0 {
 			m.drawFact(buf, m.page.Facts[r.second], m.body.X+width+2, y, width-4)
 		}
+	case meterRow:
+		m.drawMeter(buf, m.page.Meters[r.index], y)
+	case badgeRow:
+		if m.line.reset().badges(m.page.Badges, 3, panel).width > m.body.W {
+			m.line.reset().badges(m.page.Badges, 1, panel)
+		}
+		m.line.drawCentred(buf, m.body, y)
 	case itemRow:
 		m.drawItem(buf, r.index, y)
 	}
@@ -239,6 +258,9 @@ func (m *Menu) drawItem(buf *cells.Buffer, index, y int) {
 		l.repeat(' ', room+1-l.width, label).add("›", track)
 	default:
 		l.fit(item.Value, max(right-left-cells.Width(item.Label)-2, (right-left)/2), value)
+		if l.badges(item.Badges, 2, value.BG).width > right-left-leastLabelCols && len(item.Badges) > 0 {
+			l.reset().fit(item.Value, (right-left)/2, value)
+		}
 		valueX = right - 1 - l.width
 	}
 	l.draw(buf, valueX, y)

@@ -9,7 +9,10 @@ type Page struct {
 	// Text is wrapped to fit, and Facts follow it in one column or two.
 	Text  string
 	Facts []Fact
-	Items []Item
+	// Meters follow the Facts, and then the Badges, on one row.
+	Meters []Meter
+	Badges []Badge
+	Items  []Item
 	// Footnote is shown where the chosen item has no Help.
 	Footnote string
 	// Keys are the hints on the bottom edge.
@@ -44,6 +47,8 @@ type Fact struct{ Label, Value string }
 // Item is a row that can be chosen.
 type Item struct {
 	Label, Value string
+	// Badges follow the Value, where there is room.
+	Badges []Badge
 	// Help explains it in a line.
 	Help string
 	// Choose runs on confirm or a click. Without it, those step the value forward.

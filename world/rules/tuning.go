@@ -122,10 +122,21 @@ type Loot struct {
 	WhenHurt bool
 }
 
-// Rank grades a level by a score from 0 to 1.
+// Rank grades a level by a score from 0 to 1. Accuracy has a fixed share of it. The other four parts divide the
+// rest by their weights, leaving out any that the level lacks: a par, monsters or secrets.
 type Rank struct {
-	// Accuracy is the weight of accuracy in the score. The share of secrets found has the rest.
+	// Accuracy is the share of the score that accuracy gives.
 	Accuracy fixed.Num `max:"1"`
+	// Damage is the weight of staying unhurt.
+	Damage int32 `default:"40" max:"1000"`
+	// Blows is the number of hits taken, armour's included, that halves that part.
+	Blows int32 `default:"10" min:"1" max:"1000"`
+	// Time is the weight of speed. It is all earned at par, and half at twice par.
+	Time int32 `default:"25" max:"1000"`
+	// Kills is the weight of the share of monsters killed.
+	Kills int32 `default:"20" max:"1000"`
+	// Secrets is the weight of the share of secrets found.
+	Secrets int32 `default:"5" max:"1000"`
 	// Grades run from best to worst.
 	Grades []Grade
 }
