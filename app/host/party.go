@@ -313,7 +313,7 @@ func (h *Host) guests() (seats []*Seat, names []string) {
 	return seats, names
 }
 
-// Kick removes the guest of a name, and keeps their key out for as long as the game is shared.
+// Kick removes the guest of a name from every seat that they have, and keeps their key out for as long as the game is shared.
 func (h *Host) Kick(name string) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -322,8 +322,13 @@ func (h *Host) Kick(name string) error {
 	if err != nil {
 		return err
 	}
-	h.party.kicked = append(h.party.kicked, seats[chosen].player.key)
-	seats[chosen].dismiss(ErrKicked)
+	key := seats[chosen].player.key
+	h.party.kicked = append(h.party.kicked, key)
+	for _, seat := range seats {
+		if seat.player.key == key {
+			seat.dismiss(ErrKicked)
+		}
+	}
 	return nil
 }
 

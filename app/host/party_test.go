@@ -95,6 +95,16 @@ func TestADroppedGuestsSeatIsHeldForTwoMinutes(t *testing.T) {
 	}
 }
 
+func TestAKickEmptiesEverySeatOfOneKey(t *testing.T) {
+	h := open(t, host.Config{}, game.Options{Level: "range"})
+	pest, friend, twin := visit(t, h.Host, "Pest"), visit(t, h.Host, "Ann"), stranger("Twin")
+	must.Do(t, twin.Visit(h.Host, "Pest"))
+	must.Do(t, h.Kick("Pest"))
+	if !errors.Is(pest.Dismissed(), host.ErrKicked) || !errors.Is(twin.Dismissed(), host.ErrKicked) || friend.Dismissed() != nil {
+		t.Errorf("the pest is told %v, their other seat %v, and the friend %v", pest.Dismissed(), twin.Dismissed(), friend.Dismissed())
+	}
+}
+
 func TestASpectatorKeepsTheSeat(t *testing.T) {
 	h := open(t, host.Config{}, game.Options{Mode: game.Deathmatch, Players: 1})
 	ann := visit(t, h.Host, "Ann")

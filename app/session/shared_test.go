@@ -28,9 +28,10 @@ type terminal struct {
 	keyboard io.WriteCloser
 	seat     *host.Seat
 	ended    chan error
+	stop     context.CancelFunc
 	// stall, while it is locked, keeps the terminal from taking any output.
-	stall                   sync.Mutex
-	readPanics, writePanics atomic.Bool
+	stall                                  sync.Mutex
+	readPanics, writePanics, restorePanics atomic.Bool
 
 	mu     sync.Mutex
 	screen *vt.Emulator
@@ -38,7 +39,13 @@ type terminal struct {
 
 func (*terminal) Size() tty.Size { return tty.Size{Cols: 80, Rows: 24} }
 func (*terminal) Raw() error     { return nil }
-func (*terminal) Restore() error { return nil }
+
+func (d *terminal) Restore() error {
+	if d.restorePanics.Load() {
+		panic("on purpose")
+	}
+	return nil
+}
 
 func (d *terminal) Read(into []byte) (int, error) {
 	n, err := d.Reader.Read(into)
@@ -77,9 +84,11 @@ func connect(t *testing.T, h *host.Host) *terminal {
 		seat.With(func(*game.Game, int) { panic("on purpose") })
 		return nil
 	}})
+	ctx, stop := context.WithCancel(t.Context())
+	d.stop = stop
 	var serving sync.WaitGroup
 	serving.Go(func() {
-		d.ended <- session.Serve(t.Context(), s, session.Remote{Device: d, Getenv: func(string) string { return "" }})
+		d.ended <- session.Serve(ctx, s, session.Remote{Device: d, Getenv: func(string) string { return "" }})
 	})
 	t.Cleanup(func() {
 		answers.Close()
@@ -184,6 +193,7 @@ func TestAStalledOrCrashedSessionCostsTheOtherNothing(t *testing.T) {
 	for where, crash := range map[string]func(*terminal){
 		"a command":   func(d *terminal) { d.press("`crash\r") },
 		"the reader":  func(d *terminal) { d.readPanics.Store(true); d.press("x") },
+		"its ending":  func(d *terminal) { d.restorePanics.Store(true); d.stop() },
 		"the painter": func(d *terminal) { d.writePanics.Store(true); d.press("h") },
 	} {
 		unlucky := connect(t, h)

@@ -38,9 +38,20 @@ type Remote struct {
 func Serve(ctx context.Context, s *Session, remote Remote) (err error) {
 	ctx, end := context.WithCancelCause(ctx)
 	defer end(nil)
-	panics := crash.Handler(end)
+	// A panic is kept apart, because the context holds only the first cause, and one may come while the session ends.
+	panicked := make(chan error, 1)
+	panics := crash.Handler(func(cause error) {
+		select {
+		case panicked <- cause:
+		default:
+		}
+		end(cause)
+	})
 	panics.Guard(func() { err = s.serve(ctx, remote, panics) })
 	panics.Guard(func() { err = errors.Join(err, s.Close()) })
+	if len(panicked) > 0 {
+		return <-panicked
+	}
 	return cmp.Or(context.Cause(ctx), err)
 }
 
