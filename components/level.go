@@ -18,6 +18,10 @@ type Clock struct {
 	Respawning bool
 	// Secrets has a bit for each secret area found.
 	Secrets uint64
+	// TruceUntil is the moment until which nothing hurts a player.
+	TruceUntil Ticks
+	// ExitTo is the secret level whose exit was taken.
+	ExitTo LevelID
 }
 
 // After returns the moment that is some ticks from now.

@@ -48,7 +48,19 @@ func AddCommands(table *command.Table, current func() (*Game, int)) {
 	add("teleport", "X Y", "move to a place on the map", cheat((*Game).teleport), nil)
 	add("hurt", "N", "take a hit of N half hearts", cheat((*Game).hurt), nil)
 	add("next", "", "go on to the next level", func(g *Game, _ int, _ command.Call) error { return g.Next() }, nil)
-	add("restart", "", "begin the level again", func(g *Game, _ int, _ command.Call) error { return g.Restart() }, nil)
+	add("restart", "[level]", "go back to the last checkpoint, or to the level's start", (*Game).restart, restartable)
+}
+
+func restartable(*rules.Rules) []string { return []string{"level"} }
+
+func (g *Game) restart(_ int, call command.Call) error {
+	if len(call.Args) == 0 {
+		return g.Restart()
+	}
+	if _, err := command.Choose("word", call.Args[0], restartable(g.pack.Rules)); err != nil {
+		return err
+	}
+	return g.RestartLevel()
 }
 
 // cheat wraps a command that bends the world, so that it marks the run and is journalled.

@@ -3,6 +3,7 @@ package game
 import (
 	"crypto/rand"
 	"errors"
+	"slices"
 	"strings"
 	"time"
 
@@ -45,6 +46,8 @@ type Game struct {
 	strayWords []string
 	// compiled is false while the level is a save's copy rather than the content's own.
 	compiled bool
+	// checkpoint is nil until one is taken in the level.
+	checkpoint *checkpoint
 
 	seats    []seat
 	grounded bool
@@ -63,7 +66,7 @@ type run struct {
 	Campaign   c.CampaignID
 	Difficulty c.DifficultyID
 	Level      c.LevelID
-	// Stage is the level's place in the campaign, from 0, counting on through each repeat.
+	// Stage is the level's place in the campaign, from 0, counting on through each repeat. A secret level has that of the one before it.
 	Stage int
 	// Entry is what seat 0 carried into the level, and Guests what the other seats did. The run's first level has neither.
 	Entry  *shared.Loadout
@@ -71,6 +74,8 @@ type run struct {
 	// Seats says who has each seat. A game for one may leave it empty.
 	Seats   []Seat `json:",omitempty"`
 	Cheated bool
+	// Totals sums up all before this attempt at the level.
+	Totals Totals `json:",omitzero"`
 }
 
 // New starts a run.
@@ -93,6 +98,12 @@ func (g *Game) enter(run run, compiled *grid.Level) (err error) {
 			return err
 		}
 	}
+	g.play(run, g.start(run, compiled))
+	return nil
+}
+
+// start returns the world in which a run's level begins.
+func (g *Game) start(run run, compiled *grid.Level) *systems.Sim {
 	setup := run.setup(g.pack.Rules, compiled)
 	if run.Entry != nil {
 		setup.Loadouts = append([]shared.Loadout{*run.Entry}, run.Guests...)
@@ -108,9 +119,13 @@ func (g *Game) enter(run run, compiled *grid.Level) (err error) {
 			seen[i] = true
 		}
 	}
-	g.run, g.compiled, g.strayWords = run, true, nil
+	return sim
+}
+
+// play goes over to a level that has just begun.
+func (g *Game) play(run run, sim *systems.Sim) {
+	g.run, g.compiled, g.strayWords, g.checkpoint = run, true, nil, nil
 	g.adopt(sim)
-	return nil
 }
 
 func (g *Game) adopt(sim *systems.Sim) {
@@ -164,7 +179,11 @@ func (g *Game) Step(intents ...c.Intent) {
 		}
 		g.intents = append(g.intents, intent)
 	}
+	checkpoints := g.sim.Checkpoint().Number
 	g.sim.Step(g.intents...)
+	if g.sim.Checkpoint().Number != checkpoints {
+		g.checkpoint = &checkpoint{World: g.sim.World().Snapshot(), Seats: g.run.Seats}
+	}
 	if g.journal != nil {
 		g.journal.Stepped(g.intents)
 	}
@@ -177,7 +196,7 @@ func Events[E any](g *Game) []E { return ecs.Events[E](g.sim.World()) }
 // level is replaced, by the next one, a restart or a reload. Changes made through it are not journalled.
 func Bind[T any](g *Game) *T { return ecs.Bind[T](g.sim.World()) }
 
-// Next goes on to the campaign's next level, with what the player carries.
+// Next goes on to the campaign's next level, or to the secret one whose exit was taken, with what the player carries.
 func (g *Game) Next() error {
 	if g.Last() {
 		return errors.New("no level follows this one")
@@ -185,22 +204,41 @@ func (g *Game) Next() error {
 	if g.Outcome() == Dead {
 		return errors.New("the dead go no farther: restart first")
 	}
-	run, levels := g.run, g.Campaign().Levels
+	run := g.run
 	if g.Outcome() != Won {
 		run.cheat()
 	}
-	run.Stage++
-	run.Level = levels[run.Stage%len(levels)]
+	run.Level, run.Stage = g.following()
+	run.Totals = g.Totals()
 	run.carry(g.sim)
 	return g.enter(run, nil)
 }
 
-// Restart begins the level again, with what the player carried into it.
-func (g *Game) Restart() error {
-	if g.compiled {
-		return g.enter(g.run, g.Level())
+// following returns the level after this one, which there must be, and its stage.
+func (g *Game) following() (c.LevelID, int) {
+	if secret := g.sim.Clock().ExitTo; secret != 0 {
+		return secret, g.run.Stage
 	}
-	return g.enter(g.run, nil)
+	levels, stage := g.Campaign().Levels, g.run.Stage+1
+	return levels[stage%len(levels)], stage
+}
+
+// Intro returns the text that comes before the level.
+func (g *Game) Intro() string { return g.pack.Rules.Levels[g.run.Level].Intro }
+
+// NextIntro returns the text that comes before the next level, if there is one.
+func (g *Game) NextIntro() string {
+	if g.Last() {
+		return ""
+	}
+	level, _ := g.following()
+	return g.pack.Rules.Levels[level].Intro
+}
+
+// InSecretLevel reports whether the level is one that has no number in the campaign.
+func (g *Game) InSecretLevel() bool {
+	campaign := g.Campaign()
+	return campaign != nil && !slices.Contains(campaign.Levels, g.run.Level)
 }
 
 // cheat marks the run as cheated. It becomes a run of its own, so that its autosave spares the honest one.
@@ -212,6 +250,9 @@ func (r *run) cheat() {
 
 // Last reports whether no level follows this one.
 func (g *Game) Last() bool {
+	if g.sim.Clock().ExitTo != 0 {
+		return false
+	}
 	campaign := g.Campaign()
 	return campaign == nil || !campaign.Repeat && g.run.Stage+1 >= len(campaign.Levels)
 }

@@ -9,6 +9,7 @@ import (
 
 	c "ttyrant/components"
 	"ttyrant/content"
+	"ttyrant/content/level"
 	"ttyrant/internal/command"
 	"ttyrant/world/rules"
 )
@@ -91,11 +92,17 @@ func (r *run) locate(content *rules.Rules, word string) (err error) {
 	if r.Level, err = Find[c.LevelID](content, "level", word); err != nil {
 		return err
 	}
-	holds := func(campaign rules.Campaign) bool { return slices.Contains(campaign.Levels, r.Level) }
+	holds := func(campaign rules.Campaign) bool {
+		return slices.Contains(campaign.Levels, r.Level) || slices.Contains(campaign.SecretLevels, r.Level)
+	}
 	if !holds(*campaign) {
 		r.Campaign = c.CampaignID(max(slices.IndexFunc(content.Campaigns, holds), 0))
 	}
-	r.Stage = max(slices.Index(content.Campaigns[r.Campaign].Levels, r.Level), 0)
+	campaign = &content.Campaigns[r.Campaign]
+	r.Stage = slices.Index(campaign.Levels, r.Level)
+	if r.Stage < 0 {
+		r.Stage = max(level.SecretStage(content, campaign, r.Level), 0)
+	}
 	return nil
 }
 

@@ -96,7 +96,7 @@ func (g *Game) Share(name string) error {
 	if _, err := opened.restore(state); err != nil {
 		return err
 	}
-	g.run, g.strayWords = opened.run, opened.strayWords
+	g.run, g.strayWords, g.checkpoint = opened.run, opened.strayWords, opened.checkpoint
 	g.adopt(opened.sim)
 	return nil
 }

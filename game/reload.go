@@ -33,14 +33,15 @@ func (g *Game) Reload(pack *content.Pack) error {
 			return err
 		}
 	}
-	g.pack, g.run, g.strayWords, g.compiled = pack, next.run, nil, true
+	g.pack, g.run, g.strayWords, g.compiled, g.checkpoint = pack, next.run, nil, true, next.checkpoint
 	g.adopt(next.sim)
 	return nil
 }
 
 // reenter starts an edited level, with the player as it is, and where it is if there is still room.
+// The old checkpoint is of a world that is gone, so a new one is taken.
 func (g *Game) reenter(edited *grid.Level) error {
-	old, run := g.sim, g.run
+	old, run, hadCheckpoint := g.sim, g.run, g.checkpoint != nil
 	if old.Clock().Outcome == Dead {
 		return g.enter(run, edited)
 	}
@@ -50,6 +51,9 @@ func (g *Game) reenter(edited *grid.Level) error {
 		return err
 	}
 	g.run = run
+	if hadCheckpoint {
+		g.sim.Console().EarnCheckpoint(0)
+	}
 	for seat := range g.Seats() {
 		at, facing := old.Console().Pose(seat)
 		if g.sim.Console().Teleport(seat, at) == nil {

@@ -24,6 +24,8 @@ type State struct {
 	// Level is a copy, so that a save outlives any edit of its map and any change to the generator.
 	Level *grid.Level
 	World *ecs.Snapshot
+	// Checkpoint is the world that a restart goes back to.
+	Checkpoint *checkpoint `json:",omitempty"`
 	// Seen has a bit for each tile on seat 0's map, and then the same for each other seat.
 	Seen []byte
 	// Health is the player's, for a list of saves to show.
@@ -37,6 +39,7 @@ func (g *Game) Snapshot() *State {
 		state.Names[id.Name()] = g.pack.Rules.Names(id)
 	}
 	state.Names["Word"] = slices.Concat(g.pack.Rules.Words, g.strayWords)
+	state.Checkpoint = g.checkpoint
 	state.Health = g.sim.Loadout(0).Health
 	for seat := range g.Seats() {
 		bits := make([]byte, bytesOfMap(state.Level))
@@ -105,8 +108,10 @@ func (g *Game) restore(state *State) (missing []string, err error) {
 			seen[i] = bits[i/8]&(1<<(i%8)) != 0
 		}
 	}
-	g.sim, g.strayWords = sim, names.strayWords
-	return append(names.missing, dropped...), nil
+	g.sim = sim
+	err = g.restoreCheckpoint(state.Checkpoint, names)
+	g.strayWords = names.strayWords
+	return append(names.missing, dropped...), err
 }
 
 // idLetter keeps a run's id fit to be a file's name, whatever a save says.

@@ -85,3 +85,6 @@ func (t *translation) rewrite(v reflect.Value) {
 		}
 	}
 }
+
+// untranslated is for a snapshot that was taken under the present content.
+func untranslated(_ reflect.Type, value int64) int64 { return value }

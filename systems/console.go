@@ -18,30 +18,32 @@ var ErrNoRoom = errors.New("that place is inside a wall or off the map")
 
 // Console changes the world between ticks, for cheats and for tests. Each change takes effect at once.
 type Console struct {
-	commands  ecs.Commands
-	monsters  ecs.Filter[c.Brain]
-	ammo      ecs.Read[c.Ammo]
-	body      ecs.Read[c.Body]
-	life      ecs.Read[c.Life]
-	brain     ecs.Write[c.Brain]
-	facing    ecs.Write[c.Facing]
-	gaze      ecs.Write[c.Gaze]
-	player    ecs.Write[c.Player]
-	position  ecs.Read[c.Position]
-	velocity  ecs.Write[c.Velocity]
-	weapon    ecs.Write[c.Weapon]
-	tally     ecs.Write[c.Tally]
-	joined    ecs.Send[event.Joined]
-	hits      ecs.Send[event.Hit]
-	clock     *c.Clock
-	crowd     *grid.Crowd
-	setup     *Setup
-	terrain   *grid.Terrain
-	equipper  *shared.Equipper
-	outfitter *shared.Outfitter
-	placer    *shared.Placer
-	spawner   *shared.Spawner
-	taker     *shared.Taker
+	commands   ecs.Commands
+	monsters   ecs.Filter[c.Brain]
+	ammo       ecs.Read[c.Ammo]
+	body       ecs.Read[c.Body]
+	life       ecs.Write[c.Life]
+	brain      ecs.Write[c.Brain]
+	facing     ecs.Write[c.Facing]
+	gaze       ecs.Write[c.Gaze]
+	player     ecs.Write[c.Player]
+	position   ecs.Read[c.Position]
+	velocity   ecs.Write[c.Velocity]
+	weapon     ecs.Write[c.Weapon]
+	tally      ecs.Write[c.Tally]
+	joined     ecs.Send[event.Joined]
+	hits       ecs.Send[event.Hit]
+	checkpoint *c.Checkpoint
+	clock      *c.Clock
+	crowd      *grid.Crowd
+	setup      *Setup
+	terrain    *grid.Terrain
+	equipper   *shared.Equipper
+	muster     *shared.Muster
+	outfitter  *shared.Outfitter
+	placer     *shared.Placer
+	spawner    *shared.Spawner
+	taker      *shared.Taker
 
 	sim   *Sim          `ecs:"own"`
 	index *motion.Index `ecs:"own"`

@@ -89,7 +89,10 @@ var shooter = plugin.Pipeline{
 	plugin.Tick[weapon.Teleport]("teleport"),
 	plugin.Tick[monster.Raise]("raise"),
 	plugin.Tick[monster.Summon]("summon"),
+	plugin.Tick[level.Alarms]("alarms"),
 	plugin.Tick[level.Signals]("signals", plugin.AfterCommand),
+	plugin.Tick[level.Cues]("cues", plugin.AfterCommand),
+	plugin.Tick[level.Checkpoints]("checkpoints"),
 	plugin.Tick[monster.Respawn]("respawn"),
 	plugin.Tick[level.Waves]("waves"),
 

@@ -46,17 +46,22 @@ func (h *Host) Autosave() error {
 
 // autosave waits for the disk in a lone game. A shared one goes on, and a failure is reported later.
 func (h *Host) autosave() error {
-	result := h.startAutosave()
 	if !h.Shared() {
-		return h.noteAutosave(<-result)
+		return h.noteAutosave(<-h.startAutosave())
 	}
+	h.autosaveInBackground()
+	return nil
+}
+
+func (h *Host) autosaveInBackground() {
+	result := h.startAutosave()
+	h.run.autosaved = false // not yet, so leaving now waits for one
 	go func() {
 		err := <-result
 		h.mu.Lock()
 		defer h.mu.Unlock()
 		h.report(h.noteAutosave(err))
 	}()
-	return nil
 }
 
 func (h *Host) startAutosave() <-chan error {

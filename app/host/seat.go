@@ -75,6 +75,8 @@ type Info struct {
 	// Over is set once a win or a death has played out, and NewBest if it was a personal best.
 	Over, NewBest bool
 	BestScore     int32
+	// HasCheckpoint is set if a restart would go back to one.
+	HasCheckpoint bool
 }
 
 // Owner seats the player whose files the Host uses, at seat 0.
@@ -223,7 +225,7 @@ func (s *Seat) Info() Info {
 	return Info{
 		Pack: g.Pack(), Level: g.Level(), Campaign: g.Campaign(), Mode: g.Mode(), Outcome: g.Outcome(),
 		Masks: g.Masks(), Weapon: g.WeaponInHand(s.number), Bot: g.Options().Bot, Practice: h.run.practice,
-		Over: h.ending.over, NewBest: h.ending.newBest, BestScore: h.run.bestScore,
+		Over: h.ending.over, NewBest: h.ending.newBest, BestScore: h.run.bestScore, HasCheckpoint: g.HasCheckpoint(),
 	}
 }
 

@@ -10,9 +10,10 @@ import (
 // fallTicks is how long a death plays before the level counts as over.
 const fallTicks = 70
 
-// How long a shared game shows the end of a level, a loss, and the end of the campaign.
+// How long a shared game shows the end of a level, that with the next one's intro, a loss, and the end of the campaign.
 const (
 	wonTicks     = 8 * components.TicksPerSecond
+	introTicks   = 15 * components.TicksPerSecond
 	lostTicks    = 4 * components.TicksPerSecond
 	victoryTicks = 20 * components.TicksPerSecond
 )
@@ -34,6 +35,7 @@ func (h *Host) tick() {
 		h.run.untouched = false
 		h.report(h.autosave()) // the level's start went without one
 	}
+	checkpoints := h.game.Sim().Checkpoint().Number
 	h.run.torn = true
 	h.game.Step(h.intents...)
 	h.run.torn = false
@@ -43,6 +45,9 @@ func (h *Host) tick() {
 	}
 	for _, seat := range h.seats {
 		seat.noteTick()
+	}
+	if h.game.Sim().Checkpoint().Number != checkpoints {
+		h.autosaveInBackground()
 	}
 	h.countBotTick()
 	h.checkRecorder()
@@ -120,8 +125,10 @@ func (h *Host) moveOn() {
 	switch {
 	case h.game.Outcome() == game.Dead:
 		wait, step = lostTicks, h.game.Restart
-	case h.game.Campaign() == nil:
-		step = h.game.Restart
+	case h.game.NextIntro() != "":
+		wait = introTicks
+	case h.game.Last() && h.game.Campaign() == nil:
+		step = h.game.RestartLevel
 	case h.game.Last():
 		wait, step = victoryTicks, h.startOver
 	}
@@ -130,7 +137,7 @@ func (h *Host) moveOn() {
 	}
 	if err := step(); err != nil {
 		h.report(err)
-		h.report(h.game.Restart())
+		h.report(h.game.RestartLevel())
 	}
 	h.beginLevel()
 }

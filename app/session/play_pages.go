@@ -58,7 +58,14 @@ func (p *playPages) pause() page {
 	if !info.Practice {
 		items = append(items, ui.Item{Label: "Save", Choose: p.saves.openSave}, p.loadItem())
 	}
-	restart := p.commandItem("Restart", "restart")
+	if info.HasCheckpoint {
+		back := p.commandItem("Last checkpoint", "restart")
+		askBack := func() {
+			p.menus.ask("Checkpoint", "Return to the last checkpoint?", "Go back", back.Label, back.Choose)
+		}
+		items = append(items, ui.Item{Label: back.Label, Choose: askBack})
+	}
+	restart := p.commandItem("Restart", "restart level")
 	askRestart := func() {
 		p.menus.ask("Restart", "Start this level again, with what you carried in?", "Go back", restart.Label, restart.Choose)
 	}
@@ -111,7 +118,9 @@ func (p *playPages) ending(info host.Info) func() page {
 func (p *playPages) awaitHost(shown *page, s standing) {
 	next := "The next level begins in a few seconds."
 	switch {
-	case s.Outcome == game.Dead || s.Campaign == nil:
+	case s.HasCheckpoint:
+		next = "It goes back to the checkpoint in a few seconds."
+	case s.Outcome == game.Dead || s.last && s.Campaign == nil:
 		next = "It begins again in a few seconds."
 	case s.last:
 		*shown, next = p.victory(s), "The campaign begins again soon."
@@ -132,6 +141,9 @@ func (p *playPages) death(s standing) page {
 		shown.Facts = append(shown.Facts, ui.Fact{Label: "Wave", Value: fmt.Sprint(wave)})
 	}
 	shown.Items = []ui.Item{p.commandItem("Try again", "restart")}
+	if s.HasCheckpoint {
+		shown.Items = []ui.Item{p.commandItem("Back to the checkpoint", "restart"), p.commandItem("Restart level", "restart level")}
+	}
 	if !s.Practice {
 		shown.Items = append(shown.Items, p.loadItem())
 	}

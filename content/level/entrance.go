@@ -28,7 +28,7 @@ func (b *build) entrances(id c.LevelID) []entrance {
 	all := []entrance{{"for a player who starts here", gear}}
 
 	for _, run := range b.rules.Campaigns {
-		played := playedBefore(&run, id)
+		played := playedBefore(b.rules, &run, id)
 		if len(played) == 0 {
 			continue
 		}
@@ -43,7 +43,10 @@ func (b *build) entrances(id c.LevelID) []entrance {
 }
 
 // playedBefore lists the levels that lead up to a level's last place in a campaign.
-func playedBefore(run *rules.Campaign, id c.LevelID) []c.LevelID {
+func playedBefore(r *rules.Rules, run *rules.Campaign, id c.LevelID) []c.LevelID {
+	if slices.Contains(run.SecretLevels, id) {
+		return run.Levels[:SecretStage(r, run, id)+1]
+	}
 	for stage, level := range slices.Backward(run.Levels) {
 		switch {
 		case level != id:

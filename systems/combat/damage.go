@@ -42,7 +42,7 @@ func (s *Damage) Update() {
 		helps := hit.Friendly && hit.Damage.Amount == 0
 		wound.Stopped = wound.Stopped && !helps
 		if player := s.player.Of(hit.Victim); player != nil && !helps {
-			if wound.Stopped || player.God || s.clock.Before(life.ImmuneUntil) || s.clock.Outcome == c.Won {
+			if wound.Stopped || player.God || s.clock.Before(max(life.ImmuneUntil, s.clock.TruceUntil)) || s.clock.Outcome == c.Won {
 				continue
 			}
 			if amount > 0 {

@@ -40,7 +40,8 @@ func (s *Floor) Update() {
 		if tile.Send != 0 {
 			s.trip(tile.Send, at)
 		}
-		if tile.Exit && !altitude.Airborne {
+		if tile.Exit && !altitude.Airborne && s.clock.Outcome == c.Playing {
+			s.clock.ExitTo = tile.ExitTo
 			win(s.clock, s.notices)
 		}
 	}

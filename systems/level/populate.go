@@ -35,6 +35,7 @@ type Populate struct {
 	movers      ecs.Filter[c.Travel]
 	ambush      ecs.Write[c.Ambush]
 	circuit     ecs.Write[c.Circuit]
+	countdown   ecs.Write[c.Countdown]
 	door        ecs.Write[c.Door]
 	emplacement ecs.Write[c.Emplacement]
 	group       ecs.Write[c.Group]
@@ -97,6 +98,9 @@ func (s *Populate) placeMachines() {
 	}
 	for i := range s.terrain.Traps {
 		s.emplacement.In(s.spawn(trapPrefab)).Index = int32(i)
+	}
+	for i := range s.terrain.Timers {
+		s.countdown.In(s.spawn(timerPrefab)).Index = int32(i)
 	}
 	for _, plan := range s.terrain.Circuits {
 		*s.circuit.In(s.spawn(circuitPrefab)) = c.Circuit{Signal: plan.OnSignal, Lit: plan.Lit}

@@ -1,16 +1,13 @@
 package match
 
 import (
-	"cmp"
 	"slices"
 
 	c "ttyrant/components"
 	"ttyrant/ecs"
-	"ttyrant/ecs/fixed"
 	"ttyrant/systems/event"
 	"ttyrant/systems/plugin"
 	"ttyrant/systems/shared"
-	"ttyrant/world/grid"
 	"ttyrant/world/rules"
 	"ttyrant/world/scene"
 )
@@ -24,12 +21,10 @@ type arrivals struct {
 	allegiance ecs.Write[c.Allegiance]
 	joined     ecs.Receive[event.Joined]
 	mode       *scene.Mode
-	party      *Party
 	setup      *shared.Setup
-	terrain    *grid.Terrain
 	tuning     *rules.Tuning
 	equipper   *shared.Equipper
-	placer     *shared.Placer
+	muster     *shared.Muster
 	players    *shared.Players
 	spawns     *spawnPoints
 }
@@ -60,18 +55,10 @@ func (s *arrivals) Update() {
 		case s.respawn.Of(player) != nil:
 			s.spawns.respawn(player)
 		case s.setup.Shared || seat > 0:
-			s.placer.Place(player, beside(s.terrain, cmp.Or(s.party.Checkpoint, s.terrain.Start), seat), s.terrain.Facing)
+			s.muster.ToCheckpoint(player)
 			s.shareWeapons(player)
 		}
 	}
-}
-
-// Restore implements plugin.Restorer.
-func (s *arrivals) Restore() error {
-	if at := s.party.Checkpoint; !at.IsZero() && !s.terrain.Inside(at) {
-		return ecs.ErrDamaged
-	}
-	return nil
 }
 
 // teamFor returns a team of a seat's own, or the smaller of the two.
@@ -104,19 +91,4 @@ func (s *arrivals) shareWeapons(player ecs.Entity) {
 	for _, id := range slices.Compact(found) {
 		s.equipper.Grant(player, id)
 	}
-}
-
-// beside returns a place of a seat's own near a point, so that a party does not start in a heap.
-func beside(terrain *grid.Terrain, at fixed.Vec, seat int) fixed.Vec {
-	const inARing, gap = 6, fixed.One * 3 / 4
-	if seat == 0 {
-		return at
-	}
-	ring, place := 1+(seat-1)/inARing, (seat-1)%inARing
-	angle := terrain.Facing + fixed.QuarterTurn + fixed.HalfTurn*fixed.Angle(place%2) + fixed.HalfTurn/3*fixed.Angle(place/2)
-	to, _ := terrain.Slide(at, angle.Unit().Scale(gap*fixed.Num(ring)), fixed.One/4)
-	if terrain.At(to.Tile()).Hazard > 0 || terrain.Under(to, grid.Cluttered) {
-		return at
-	}
-	return to
 }

@@ -18,7 +18,7 @@ var Plugin = plugin.Plugin{
 	plugin.Tick[frags]("frags", plugin.AfterCommand).After("waves"),
 	plugin.Tick[restocking]("restock"),
 	plugin.Tick[sharing]("share_keys", plugin.AfterCommand),
-	plugin.Tick[checkpoints]("checkpoints"),
+	plugin.Tick[gathering]("gather"),
 	plugin.Tick[reviving]("revive"),
 
 	plugin.Tick[killFeed]("kill_feed", plugin.AfterCommand).After("messages"),
@@ -37,6 +37,8 @@ type Coop struct {
 	Health fixed.Num `default:"0.7" min:"0.01" max:"1"`
 	// Protection is how long nothing then hurts them.
 	Protection c.Ticks `default:"2" max:"60"`
+	// GatherRange is the most steps that a player may be from a checkpoint as it is taken, and not be brought there.
+	GatherRange int32 `default:"12" min:"1" max:"600"`
 	// MonsterHealth is the share of a monster's health that each further player adds.
 	MonsterHealth fixed.Num `default:"0.35" max:"4"`
 }
@@ -80,8 +82,8 @@ type Down struct {
 type Party struct {
 	// Size is the number of players that the monsters are scaled for.
 	Size int32
-	// Checkpoint is where the fallen return and newcomers appear: where the last key was taken or signal sent.
-	Checkpoint fixed.Vec
+	// Apart counts the seconds for which a player has been where the others cannot follow.
+	Apart int32
 }
 
 // Restock is one of the level's things, waiting to be laid again.

@@ -1,8 +1,6 @@
 package match
 
 import (
-	"cmp"
-
 	c "ttyrant/components"
 	"ttyrant/ecs"
 	"ttyrant/ecs/fixed"
@@ -22,12 +20,11 @@ type reviving struct {
 	life     ecs.Write[c.Life]
 	notices  ecs.Send[event.Notice]
 	clock    *c.Clock
-	party    *Party
 	setup    *shared.Setup
 	terrain  *grid.Terrain
 	tuning   *rules.Tuning
 	heights  *shared.Heights
-	placer   *shared.Placer
+	muster   *shared.Muster
 	players  *shared.Players
 
 	coop *Coop `ecs:"own"`
@@ -60,8 +57,7 @@ func (s *reviving) Update() {
 		case down.Tended >= s.coop.ReviveTime:
 			s.revive(q)
 		case down.For >= s.coop.ReturnAfter && down.Tended == 0:
-			checkpoint := cmp.Or(s.party.Checkpoint, s.terrain.Start)
-			s.placer.Place(q.Entity(), beside(s.terrain, checkpoint, int(player.Seat)), s.terrain.Facing)
+			s.muster.ToCheckpoint(q.Entity())
 			s.revive(q)
 		}
 	}

@@ -51,6 +51,8 @@ func (s *Messages) Update() {
 			s.queue(0)
 		case event.SecretFound:
 			s.show(&s.screens.of(notice.Who).line, "You found a secret!")
+		case event.Gathered:
+			s.show(&s.screens.of(notice.Who).line, "You were brought to your party.")
 		case event.DoorNeedsKey, event.DoorNeedsSignal:
 			s.refuse(notice)
 		}
@@ -70,7 +72,7 @@ func (s *Messages) Update() {
 // queue gives every player the level's messages for a signal, or for 0 its opening ones.
 func (s *Messages) queue(signal c.Word) {
 	for _, message := range s.terrain.Messages {
-		if message.OnSignal != signal {
+		if message.OnSignal != signal || message.Text == "" {
 			continue
 		}
 		for _, player := range s.players.All() {

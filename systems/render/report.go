@@ -23,25 +23,26 @@ type StatusRequest struct {
 
 // Report fills in a status.
 type Report struct {
-	items    ecs.Filter[c.Item]
-	missiles ecs.Filter[c.Flight]
-	monsters ecs.Filter[c.Brain]
-	brain    ecs.Read[c.Brain]
-	breath   ecs.Read[c.Breath]
-	facing   ecs.Read[c.Facing]
-	kind     ecs.Read[c.Kind]
-	life     ecs.Read[c.Life]
-	player   ecs.Read[c.Player]
-	position ecs.Read[c.Position]
-	tally    ecs.Read[c.Tally]
-	weapon   ecs.Read[c.Weapon]
-	clock    *c.Clock
-	rules    *rules.Rules
-	terrain  *grid.Terrain
-	wave     *c.Wave
-	players  *shared.Players
-	request  *StatusRequest
-	heights  *shared.Heights
+	items      ecs.Filter[c.Item]
+	missiles   ecs.Filter[c.Flight]
+	monsters   ecs.Filter[c.Brain]
+	brain      ecs.Read[c.Brain]
+	breath     ecs.Read[c.Breath]
+	facing     ecs.Read[c.Facing]
+	kind       ecs.Read[c.Kind]
+	life       ecs.Read[c.Life]
+	player     ecs.Read[c.Player]
+	position   ecs.Read[c.Position]
+	tally      ecs.Read[c.Tally]
+	weapon     ecs.Read[c.Weapon]
+	checkpoint *c.Checkpoint
+	clock      *c.Clock
+	rules      *rules.Rules
+	terrain    *grid.Terrain
+	wave       *c.Wave
+	players    *shared.Players
+	request    *StatusRequest
+	heights    *shared.Heights
 }
 
 // Update implements ecs.System.
@@ -63,6 +64,8 @@ func (s *Report) Update() {
 		Streak:      s.player.Of(player).Streak,
 		Blows:       tally.Blows,
 		DamageTaken: tally.DamageTaken,
+		Deaths:      tally.Deaths,
+		Checkpoint:  s.checkpoint.Number,
 		Wave:        s.wave.Number,
 	}
 	for _, each := range s.players.All() {

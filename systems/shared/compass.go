@@ -2,6 +2,7 @@ package shared
 
 import (
 	"math"
+	"slices"
 
 	c "ttyrant/components"
 	"ttyrant/ecs/fixed"
@@ -36,6 +37,12 @@ func (k *Compass) chart(level *grid.Level, gait grid.Gait) {
 		} else if tile.Send != 0 {
 			k.tripwires[tile.Send] = centre
 		}
+	}
+	// A secret exit is for the player to find, unless there is no other.
+	secret := func(at fixed.Vec) bool { return level.At(at.Tile()).ExitTo != 0 }
+	usual := slices.DeleteFunc(slices.Clone(k.exits), secret)
+	if len(usual) > 0 || level.ExitOn != 0 {
+		k.exits = usual
 	}
 }
 

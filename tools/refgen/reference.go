@@ -122,6 +122,11 @@ func (w *referenceWriter) value(f *form.Form, field *form.Field) string {
 			return fmt.Sprintf("list of up to %d: %s", f.Most, w.value(f.Item, field))
 		}
 		return "list: " + w.value(f.Item, field)
+	case form.Text:
+		if field.Max > 0 {
+			return "text, up to " + number(field.Max) + " characters"
+		}
+		return "text"
 	default:
 		return strings.TrimSuffix(strings.TrimPrefix(f.Wants(), "a "), " in quotes")
 	}

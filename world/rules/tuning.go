@@ -71,6 +71,10 @@ type Tuning struct {
 	FunnelAngle fixed.Num `default:"0.42" max:"0.7"`
 	// FunnelRange is how far off that door may be.
 	FunnelRange fixed.Num `default:"6" max:"16"`
+	// RestartHealth is the least health with which a player begins again, at a checkpoint or at the level's start.
+	RestartHealth int32 `default:"7" min:"1" max:"100000"`
+	// RestartProtection is how long nothing hurts a player who has come back to a checkpoint.
+	RestartProtection c.Ticks `default:"2" max:"60"`
 	// HitStop freezes the world for a moment on a kill.
 	HitStop HitStop
 	// Loot is what a kill may drop: one roll from 0 to 1 takes the first row that it is below.

@@ -24,7 +24,10 @@ type Status struct {
 	Streak      int32    `json:"streak"`
 	Blows       int32    `json:"blows"`
 	DamageTaken int32    `json:"damage_taken"`
-	Wave        int32    `json:"wave,omitempty"`
+	Deaths      int32    `json:"deaths"`
+	// Checkpoint counts those taken in the level. Unless it is 0, `restart` goes to the last.
+	Checkpoint int32 `json:"checkpoint"`
+	Wave       int32 `json:"wave,omitempty"`
 
 	// Round is set in a game that keeps a score.
 	Round *Round `json:"round,omitempty"`
