@@ -45,6 +45,11 @@ type Mover struct {
 	Crush int32 `max:"1000"`
 }
 
+// Step returns the share of its travel that it does in a tick.
+func (m *Mover) Step() fixed.Num {
+	return max(PerTick(m.Speed).Div(max(m.Floor.Abs(), m.Ceiling.Abs(), 1)), 1)
+}
+
 // OnStep reports whether bodies set it off.
 func (m *Mover) OnStep() bool { return m.OnSignal == 0 && !m.Loop }
 

@@ -11,6 +11,9 @@ import (
 	"ttyrant/world/scene"
 )
 
+// farthestDetour bounds the steps to a supply.
+const farthestDetour = 100
+
 // errand is where the pilot is going.
 type errand struct {
 	at fixed.Vec
@@ -20,65 +23,80 @@ type errand struct {
 	// wall is the switch that it means to throw, if any.
 	wall fixed.Vec
 	// urgent errands are run even under fire.
-	urgent   bool
-	replanAt c.Ticks
+	urgent bool
 }
 
-// plan renews the route a few times a second: to a supply that is worth its detour, or else to the compass's goal.
+// plan renews the path a few times a second: to a fallen friend, to a supply that is worth its detour, or else to the compass's goal.
 func (p *Pilot) plan() {
-	const replanEvery, patience = 15, 20 * c.TicksPerSecond
+	const patience, patienceThere = 20 * c.TicksPerSecond, c.TicksPerSecond
 	now, old := p.clock.Now, p.errand
-	if now < old.replanAt && (old.item.IsZero() || p.commands.Alive(old.item)) {
+	if !old.item.IsZero() && !p.commands.Alive(old.item) {
+		p.compass.Expire()
+	}
+	if !p.guide.Consult(&p.compass, p.me) {
 		return
 	}
 	if p.commands.Alive(old.item) && now > old.until {
 		p.givenUp[old.item] = true
 	}
-	keys := &p.player.Of(p.me).Keys
-	for i, plan := range p.terrain.Doors {
-		p.route.shut[p.terrain.Index(plan.X, plan.Y)] = !p.fixtures.OpensFor(i, keys)
+	p.errand = p.goalErrand()
+	p.path.Trace(p.route(), p.errand.at)
+	if detour, worthIt := p.detour(old.item); worthIt {
+		p.errand = detour
+		p.path.Trace(p.route(), p.errand.at)
 	}
-	p.route.search(p.terrain, p.at, grid.GaitOf(p.body.Of(p.me)))
-
-	p.errand = p.supplyErrand(old.item)
-	if p.errand.item.IsZero() {
-		p.errand = p.goalErrand()
-	}
-	p.errand.until, p.errand.replanAt = now+patience, now+replanEvery
+	p.errand.until = now + patience
 	if p.errand.item == old.item {
 		p.errand.until = old.until
 	}
-	p.route.trace(p.errand.at)
+	if p.at.Within(p.errand.at, fixed.Half) {
+		p.errand.until = min(p.errand.until, now+patienceThere)
+	}
+}
+
+func (p *Pilot) detour(current ecs.Entity) (detour errand, worthIt bool) {
+	const friendWithin, inPassing = 25, 6
+	farthest := int32(farthestDetour)
+	if p.pressed() {
+		farthest = inPassing
+	}
+	for _, friend := range p.players.All() {
+		at, fallen := p.position.Of(friend).Vec, !p.life.Of(friend).Alive() && !p.player.Of(friend).Absent
+		if fallen && !p.mode.Versus && p.route().Cost(at) <= min(friendWithin, farthest) && !p.route().Perilous(at) {
+			return errand{at: at}, true
+		}
+	}
+	detour = p.supplyErrand(current, farthest)
+	return detour, !detour.item.IsZero()
 }
 
 func (p *Pilot) goalErrand() errand {
-	goal := p.guide.Goal(&p.compass, p.me)
+	goal := &p.compass.Objective
 	errand := errand{at: goal.At, urgent: p.clock.Respawning && goal.Kind != scene.FightGoal}
 	switch goal.Kind {
 	case scene.NoGoal:
 		errand.at = p.nearestFoe()
 	case scene.SwitchGoal:
-		errand.at, errand.wall = p.easiestSwitch(goal.At)
+		errand.at, errand.wall = p.easiestSwitch(goal.Switch.Send)
 	}
 	return errand
 }
 
-// easiestSwitch returns where to stand, and the wall to face, for the nearest
-// ready switch. One that a shielded monster stands over counts as far off.
-func (p *Pilot) easiestSwitch(fallback fixed.Vec) (stand, wall fixed.Vec) {
+// easiestSwitch returns where to stand, and the wall to face, for the nearest ready
+// switch that sends a signal. One that a shielded monster stands over counts as far off.
+func (p *Pilot) easiestSwitch(signal c.Word) (stand, wall fixed.Vec) {
 	const guarded, detour = 4 * fixed.One, 30
-	stand = fallback
-	least := int32(unreached)
+	least := int32(grid.Unreached)
 	for i, plan := range p.terrain.Switches {
 		for _, spot := range plan.Sides() {
-			if !p.terrain.Inside(spot) || !p.fixtures.SwitchReady(i) {
+			if plan.Send != signal || !p.terrain.Inside(spot) || !p.fixtures.SwitchReady(i) {
 				continue
 			}
-			cost := p.route.cost[p.route.tile(spot)]
+			cost := p.route().Cost(spot)
 			guards := func(t threat) bool {
 				return p.commands.Alive(t.entity) && p.defences.Shielded(t.entity) && t.at.Within(spot, guarded)
 			}
-			if cost != unreached && slices.ContainsFunc(p.threats, guards) {
+			if cost != grid.Unreached && slices.ContainsFunc(p.threats, guards) {
 				cost += detour
 			}
 			if cost < least {
@@ -89,12 +107,13 @@ func (p *Pilot) easiestSwitch(fallback fixed.Vec) (stand, wall fixed.Vec) {
 	return stand, wall
 }
 
-// nearestFoe returns where the nearest one is by foot, or else where the pilot stands.
+// nearestFoe returns where the nearest one is that can be walked to unharmed, or else where the pilot stands.
 func (p *Pilot) nearestFoe() fixed.Vec {
-	nearest, least := p.at, int32(unreached)
+	nearest, least := p.at, int32(grid.Unreached)
 	for q := p.fighters.Query(); q.Next(); {
-		if at := p.position.At(q).Vec; p.isFoe(q.Entity()) && p.route.cost[p.route.tile(at)] < least {
-			nearest, least = at, p.route.cost[p.route.tile(at)]
+		at := p.position.At(q).Vec
+		if cost := p.route().Cost(at); cost < least && p.isFoe(q.Entity()) && p.route().Harms(at) == 0 {
+			nearest, least = at, cost
 		}
 	}
 	return nearest
@@ -105,15 +124,16 @@ func (p *Pilot) atSwitch() bool {
 }
 
 // supplyErrand picks the item that is best for its distance, favouring the one that it is already after.
-func (p *Pilot) supplyErrand(current ecs.Entity) (best errand) {
+func (p *Pilot) supplyErrand(current ecs.Entity, farthest int32) (best errand) {
 	const stickiness, desperate = 4, 40
 	var bestGain int32
 	for q := p.items.Query(); q.Next(); {
-		at, worth := p.position.At(q).Vec, p.worth(q.Entity())
-		cost := p.route.cost[p.route.tile(at)]
-		if p.Reckless || worth == 0 || cost == unreached || p.givenUp[q.Entity()] || !p.knows(q.Entity()) {
+		at := p.position.At(q).Vec
+		cost := p.route().Cost(at)
+		if p.Reckless || cost > farthest || p.givenUp[q.Entity()] || !p.knows(q.Entity()) {
 			continue
 		}
+		worth := p.worth(q.Entity())
 		if p.clock.Respawning && worth < desperate {
 			worth /= 2 // where the dead return, a detour costs more than it finds
 		}
@@ -122,7 +142,7 @@ func (p *Pilot) supplyErrand(current ecs.Entity) (best errand) {
 			gain += stickiness
 		}
 		// Of those worth the walk, the nearer comes first.
-		if score := farthest - cost + gain/4; gain > 0 && score > bestGain {
+		if score := farthestDetour - cost + gain/4; worth > 0 && gain > 0 && score > bestGain {
 			best, bestGain = errand{at: at, item: q.Entity(), urgent: worth >= desperate || cost <= 3}, score
 		}
 	}
@@ -133,10 +153,14 @@ func (p *Pilot) supplyErrand(current ecs.Entity) (best errand) {
 func (p *Pilot) worth(item ecs.Entity) (steps int32) {
 	player, life := p.player.Of(p.me), p.life.Of(p.me)
 	if id := p.kind.Of(item).Weapon; id != 0 {
-		if owned := p.inventory.Owned(p.me, id); !owned.IsZero() {
+		switch owned := p.inventory.Owned(p.me, id); {
+		case owned.IsZero():
+			return 39
+		case p.setup.Shared && !p.mode.Versus: // it lies there for the others
+			return 0
+		default:
 			return p.ammoWorth(owned)
 		}
-		return 39
 	}
 	if heal := p.heal.Of(item); heal != nil && life.Health+min(heal.Amount, 2) <= cmp.Or(heal.Cap, life.Full) {
 		steps = 12 + 7*max(life.Full-life.Health, 0)

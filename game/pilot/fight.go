@@ -86,12 +86,17 @@ func (p *Pilot) chooseEnemy() {
 // stalemate is how long a fight may go without a hit before the pilot moves on regardless.
 const stalemate = 4 * c.TicksPerSecond
 
-// obstacle returns a prop that is in the way and can be destroyed, if any.
+// obstacle returns a prop that must be destroyed, or is in the way and can be, if any.
 func (p *Pilot) obstacle() ecs.Entity {
 	const lookAhead = 5
-	path := p.route.path
-	for _, tile := range path[max(len(path)-lookAhead, 0):] {
-		if at := p.route.centre(tile); p.terrain.Under(at, grid.Cluttered) {
+	if quarry := p.compass.Quarry; p.life.Of(quarry).Alive() && p.kind.Of(quarry).Prop != 0 && p.sees(quarry) {
+		return quarry
+	}
+	for i, at := range p.path.Ahead() {
+		if i == lookAhead {
+			break
+		}
+		if p.terrain.Under(at, grid.Cluttered) {
 			for body := range p.crowd.Near(at, 0) {
 				if p.kind.Of(body.Entity).Prop != 0 && p.life.Of(body.Entity).Alive() && p.sees(body.Entity) {
 					return body.Entity
@@ -119,10 +124,15 @@ func (p *Pilot) fight(intent *c.Intent, onward fixed.Vec) fixed.Vec {
 	switch {
 	case unsafe && !p.isFoe(p.enemy):
 		return offset.Unit().Scale(-fixed.One)
-	case p.errand.urgent || p.clock.Now-p.progressAt > stalemate || distance > reach:
+	case p.pressesOn(distance <= reach):
 		return onward
 	}
 	return fixed.Vec{}
+}
+
+// pressesOn reports whether the pilot keeps to its errand as it fights.
+func (p *Pilot) pressesOn(inReach bool) bool {
+	return p.errand.urgent || p.pressed() || !inReach || p.clock.Now-p.progressAt > stalemate
 }
 
 func (p *Pilot) pitchToEnemy() fixed.Num {

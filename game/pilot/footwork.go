@@ -15,12 +15,27 @@ type danger struct {
 	weight int64
 }
 
+// dodge returns the way to go: the wanted one, or a step away from danger that it keeps to for some ticks.
+func (p *Pilot) dodge(wanted fixed.Vec, every c.Ticks) fixed.Vec {
+	p.spotDangers()
+	switch perilous := p.route().Perilous(p.at); {
+	case p.leaping() || perilous && !wanted.IsZero():
+		p.dodging, p.hurrying = false, true
+	case len(p.dangers) == 0 && !perilous || p.player.Of(p.me).God:
+		p.dodging, p.hurrying = false, false
+	case p.clock.Now%every == 0:
+		p.lastWay, p.hurrying = p.footwork(wanted)
+		p.dodging = p.lastWay != wanted
+	}
+	if !p.dodging {
+		p.lastWay = wanted
+	}
+	return p.lastWay
+}
+
 // footwork returns the step that best trades the wanted way against danger, and whether to sprint it.
 func (p *Pilot) footwork(wanted fixed.Vec) (way fixed.Vec, hurry bool) {
 	const directions = 12
-	if wanted.IsZero() && p.route.hazard(p.at) {
-		wanted = p.route.way(p.terrain, p.at, p.errand.at)
-	}
 	way = wanted
 	least := p.costOf(wanted, wanted)
 	risk := least
@@ -33,13 +48,13 @@ func (p *Pilot) footwork(wanted fixed.Vec) (way fixed.Vec, hurry bool) {
 			way, least = tried, cost
 		}
 	}
-	return way, risk-least > 4*int64(fixed.One) || p.route.hazard(p.at)
+	return way, risk-least > 4*int64(fixed.One)
 }
 
 // costOf returns the cost of walking one way for the next moment.
 func (p *Pilot) costOf(way, wanted fixed.Vec) int64 {
 	const speed, moment, moments = fixed.One * 38 / 10, fixed.One / 8, 5
-	const hazardWeight, ledgeWeight, wallWeight = 10, 4, fixed.One / 4
+	const hazardWeight, ledgeWeight, wallWeight = 10, 10, fixed.One / 4
 	radius, at := p.body.Of(p.me).Radius, p.at
 	// A little reluctance to move, and to change direction, keeps it from dithering.
 	cost := -2*int64(way.Dot(wanted)) - int64(way.Dot(p.lastWay)/8) + int64(way.Dot(way)/4)
@@ -54,7 +69,7 @@ func (p *Pilot) costOf(way, wanted fixed.Vec) int64 {
 		if !p.terrain.Under(next, grid.Cluttered) {
 			at = next
 		}
-		if p.route.hazard(at) && (way != wanted || wanted.IsZero()) && step <= 3 {
+		if p.route().Perilous(at) && (way != wanted || wanted.IsZero()) && step <= 3 {
 			cost += hazardWeight * int64(fixed.One)
 		}
 		for i := range p.dangers {

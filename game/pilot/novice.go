@@ -11,8 +11,6 @@ import (
 type Novice struct {
 	Pilot
 
-	// random is its own, so that it leaves the game's chances alone.
-	random    fixed.Rand
 	sightings map[ecs.Entity]sighting
 	estimate  estimate
 }
@@ -38,7 +36,6 @@ type Wish struct {
 func (n *Novice) Init() {
 	n.Pilot.Init()
 	n.knows = n.hasNoticed
-	n.random = ^n.clock.Rand
 	n.sightings = map[ecs.Entity]sighting{}
 }
 
@@ -59,8 +56,8 @@ func (n *Novice) Wish(me ecs.Entity) Wish {
 	n.survey()
 	n.chooseEnemy()
 
-	wish := Wish{View: n.view, Way: n.route.way(n.terrain, n.at, n.errand.at)}
-	if n.enemy.IsZero() || n.atSwitch() {
+	wish := Wish{View: n.view, Way: n.onward()}
+	if n.enemy.IsZero() || n.atSwitch() || n.leaping() {
 		n.wishToTravel(&wish)
 	} else {
 		n.wishToFight(&wish)
@@ -69,14 +66,8 @@ func (n *Novice) Wish(me ecs.Entity) Wish {
 		wish.Slot = n.rules.Weapons[wish.Weapon].Slot
 	}
 
-	n.spotDangers()
-	switch {
-	case len(n.dangers) == 0 && !n.route.hazard(n.at):
-		n.lastWay, n.hurrying = wish.Way, false
-	case n.clock.Now%noviceReaction == 0:
-		n.lastWay, n.hurrying = n.footwork(wish.Way)
-	}
-	wish.Way, wish.Sprint = n.lastWay, n.hurrying
+	wish.Way = n.dodge(n.unjam(wish.Way), noviceReaction)
+	wish.Sprint = n.hurrying
 	return wish
 }
 
@@ -127,8 +118,7 @@ func (n *Novice) wishToFight(wish *Wish) {
 	switch {
 	case unsafe && !n.isFoe(n.enemy):
 		wish.Way = offset.Unit().Scale(-fixed.One)
-	case n.errand.urgent || n.clock.Now-n.progressAt > stalemate || distance > reach:
-	default:
+	case !n.pressesOn(distance <= reach):
 		wish.Way = fixed.Vec{}
 	}
 }

@@ -3,7 +3,7 @@
 // systems, it goes by components and knows no weapon or monster by name.
 //
 // Each tick it picks an enemy (fight.go) and a weapon for it (arms.go), keeps a
-// route to its next errand (errand.go, route.go), and takes the step that best
+// route to its next errand (errand.go, travel.go), and takes the step that best
 // trades progress against danger (footwork.go).
 //
 // [Pilot] is the expert. A [Novice] makes the same plans with a newcomer's eyes and hands.
@@ -16,6 +16,7 @@ import (
 	"ttyrant/systems/shared"
 	"ttyrant/world/grid"
 	"ttyrant/world/rules"
+	"ttyrant/world/scene"
 )
 
 // The pilot has a good player's limits, so that the damage it takes says something about a level.
@@ -41,6 +42,8 @@ type Pilot struct {
 	fighters   ecs.Filter[c.Allegiance]
 	allegiance ecs.Read[c.Allegiance]
 	shots      ecs.Filter[c.Shot]
+	movers     ecs.Filter[c.Travel]
+	altitude   ecs.Read[c.Altitude]
 	ammo       ecs.Read[c.Ammo]
 	ammoBox    ecs.Read[c.AmmoBox]
 	armor      ecs.Read[c.Armor]
@@ -55,6 +58,7 @@ type Pilot struct {
 	key        ecs.Read[c.Key]
 	kind       ecs.Read[c.Kind]
 	life       ecs.Read[c.Life]
+	mover      ecs.Read[c.Travel]
 	onDeath    ecs.Read[c.OnDeath]
 	player     ecs.Read[c.Player]
 	position   ecs.Read[c.Position]
@@ -70,7 +74,9 @@ type Pilot struct {
 	clock      *c.Clock
 	crowd      *grid.Crowd
 	difficulty *rules.Difficulty
+	mode       *scene.Mode
 	rules      *rules.Rules
+	setup      *shared.Setup
 	terrain    *grid.Terrain
 	aim        *shared.Aim
 	defences   *shared.Defences
@@ -78,9 +84,13 @@ type Pilot struct {
 	guide      *shared.Guide
 	heights    *shared.Heights
 	inventory  *shared.Inventory
+	players    *shared.Players
 
 	// knows reports whether it is aware of a monster, an item or a missile.
 	knows func(ecs.Entity) bool
+
+	// random is its own, so that it leaves the game's chances alone.
+	random fixed.Rand
 
 	me ecs.Entity
 	// at and view are where it stands and looks in this tick.
@@ -88,8 +98,8 @@ type Pilot struct {
 	view c.Facing
 
 	compass shared.Compass
-	route   *route `ecs:"own"`
 	errand  errand
+	journey
 	// givenUp holds the items that it failed to reach or take.
 	givenUp map[ecs.Entity]bool
 
@@ -102,12 +112,13 @@ type Pilot struct {
 	hits       int32
 	dangers    []danger
 	lastWay    fixed.Vec
-	hurrying   bool
+	// dodging is set while lastWay is a step that it would rather not take.
+	dodging, hurrying bool
 }
 
 // Init implements ecs.Initializer.
 func (p *Pilot) Init() {
-	p.route = newRoute(p.terrain.Level)
+	p.random = ^p.clock.Rand + fixed.Rand(p.clock.Now)
 	p.knows = func(ecs.Entity) bool { return true }
 	p.givenUp = map[ecs.Entity]bool{}
 }
@@ -118,10 +129,12 @@ func (p *Pilot) Next(me ecs.Entity) (c.Intent, bool) {
 	return p.decide(), true
 }
 
+func (p *Pilot) route() *grid.Route { return p.compass.Route }
+
 func (p *Pilot) decide() c.Intent {
 	intent := c.Intent{Buttons: c.AutoReload}
 	p.plan()
-	way := p.route.way(p.terrain, p.at, p.errand.at)
+	way := p.onward()
 	if p.Reckless {
 		p.travel(&intent, way)
 		p.stride(&intent, way, true)
@@ -130,21 +143,13 @@ func (p *Pilot) decide() c.Intent {
 
 	p.survey()
 	p.chooseEnemy()
-	if p.enemy.IsZero() || p.atSwitch() {
+	if p.enemy.IsZero() || p.atSwitch() || p.leaping() {
 		p.travel(&intent, way)
 		p.restock(&intent)
 	} else {
 		way = p.fight(&intent, way)
 	}
-	p.spotDangers()
-	switch {
-	case len(p.dangers) == 0 && !p.route.hazard(p.at) || p.player.Of(p.me).God:
-		p.hurrying = false
-	case p.clock.Now%stepEvery == 0:
-		way, p.hurrying = p.footwork(way)
-	default:
-		way = p.lastWay
-	}
+	way = p.dodge(p.unjam(way), stepEvery)
 	p.stride(&intent, way, p.hurrying)
 	return intent
 }

@@ -6,6 +6,7 @@ import (
 	c "ttyrant/components"
 	"ttyrant/ecs"
 	"ttyrant/ecs/fixed"
+	"ttyrant/systems/shared"
 )
 
 const (
@@ -35,12 +36,12 @@ func (n *Novice) perceive() {
 		}
 	}
 	for q := n.items.Query(); q.Next(); {
-		if n.seesPlace(n.position.At(q).Vec) {
+		if n.seesThing(q.Entity()) {
 			n.note(q.Entity())
 		}
 	}
 	for q := n.shots.Query(); q.Next(); {
-		if n.seesPlace(n.position.At(q).Vec) {
+		if n.seesThing(q.Entity()) {
 			n.note(q.Entity())
 		}
 	}
@@ -50,7 +51,10 @@ func (n *Novice) inView(at fixed.Vec) bool {
 	return at.Within(n.at, sightRange) && at.Sub(n.at).Angle().Off(n.view.Angle) <= screenHalfView
 }
 
-func (n *Novice) seesPlace(at fixed.Vec) bool { return n.inView(at) && n.terrain.Clear(n.at, at) }
+// seesThing reports whether an item or a missile is on the screen, and not hidden by a wall, a ledge or a lintel.
+func (n *Novice) seesThing(e ecs.Entity) bool {
+	return n.inView(n.position.Of(e).Vec) && n.terrain.Sees(n.heights.Eye(n.me), n.heights.Above(e, shared.MuzzleHeight))
+}
 
 func (n *Novice) hears(brain *c.Brain, at fixed.Vec) bool {
 	if brain == nil {

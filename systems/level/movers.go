@@ -94,7 +94,7 @@ func (s *Movers) trodden(travel *c.Travel, plan *c.Mover) bool {
 
 // move takes a mover one tick along its leg, unless that would squeeze a body.
 func (s *Movers) move(travel *c.Travel, plan *c.Mover) {
-	step := max(c.PerTick(plan.Speed).Div(max(plan.Floor.Abs(), plan.Ceiling.Abs(), 1)), 1)
+	step := plan.Step()
 	done, end := travel.Done+min(step, fixed.One-travel.Done), fixed.One
 	if travel.Leg == c.Homeward {
 		done, end = max(travel.Done-step, 0), 0

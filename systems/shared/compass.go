@@ -1,10 +1,8 @@
 package shared
 
 import (
-	"math"
-	"slices"
-
 	c "ttyrant/components"
+	"ttyrant/ecs"
 	"ttyrant/ecs/fixed"
 	"ttyrant/world/grid"
 	"ttyrant/world/scene"
@@ -13,73 +11,94 @@ import (
 // Compass remembers a [Guide]'s answer for a moment. Whoever asks needs one of
 // their own, or drawing a frame would change what a pilot is told. The zero Compass is ready.
 type Compass struct {
-	// terrain is barred only where this player cannot pass.
-	terrain            *grid.Terrain
-	fromPlayer, toGoal *grid.Field
-	exits              []fixed.Vec
-	// tripwires holds a tile of each signal that the floor sends.
-	tripwires map[c.Word]fixed.Vec
+	// Route has the ways from where the player was when the Guide last thought.
+	Route *grid.Route
+	Objective
 
-	goal    scene.Goal
-	nearest int
+	path    grid.Path
 	staleAt c.Ticks
+	// wanted holds the signals that would still open a way.
+	wanted map[c.Word]bool
+	exits  []fixed.Vec
+	// tripwires holds the tiles that send each signal, and surroundings those on and beside each mover.
+	tripwires    map[c.Word][]fixed.Vec
+	surroundings [][]fixed.Vec
 }
 
-func (k *Compass) chart(level *grid.Level, gait grid.Gait) {
-	k.terrain = grid.NewTerrain(level)
-	k.fromPlayer = grid.NewField(k.terrain, grid.Barred, LongestPath).Outward(gait)
-	k.toGoal = grid.NewField(k.terrain, grid.Barred, LongestPath).Inward(gait)
-	k.tripwires = map[c.Word]fixed.Vec{}
+// Objective is a goal, and what is to be done there.
+type Objective struct {
+	scene.Goal
+	// Quarry is the monster or prop to destroy, and Switch the one to throw.
+	Quarry ecs.Entity
+	Switch *grid.Switch
+
+	rank rank
+}
+
+// rank orders the sorts of objective, best first.
+type rank uint8
+
+const (
+	byExit rank = iota
+	byKey
+	byFight
+	bySwitch
+	byTripwire
+	byLongShot
+	byWaiting
+	// The rest are last resorts: a secret exit, or a signal that has no known use.
+	bySecretExit
+	byAnyFight
+	byAnySwitch
+	byAnyTripwire
+)
+
+// Expire has the Guide think again when it is next asked.
+func (k *Compass) Expire() { k.staleAt = 0 }
+
+func (k *Compass) chart(level *grid.Level) {
+	k.wanted, k.tripwires = map[c.Word]bool{}, map[c.Word][]fixed.Vec{}
+	k.surroundings = make([][]fixed.Vec, len(level.Movers))
 	for index, cell := range level.Cells {
-		centre := level.Centre(index)
-		if tile := &level.Tiles[cell]; tile.Exit {
+		tile, centre := &level.Tiles[cell], level.Centre(index)
+		if tile.Exit {
 			k.exits = append(k.exits, centre)
 		} else if tile.Send != 0 {
-			k.tripwires[tile.Send] = centre
+			k.tripwires[tile.Send] = append(k.tripwires[tile.Send], centre)
 		}
-	}
-	// A secret exit is for the player to find, unless there is no other.
-	secret := func(at fixed.Vec) bool { return level.At(at.Tile()).ExitTo != 0 }
-	usual := slices.DeleteFunc(slices.Clone(k.exits), secret)
-	if len(usual) > 0 || level.ExitOn != 0 {
-		k.exits = usual
+		if tile.Mover == 0 || tile.Shape == grid.Wall {
+			continue
+		}
+		for _, near := range [...]int{index, index + 1, index - 1, index + level.Width, index - level.Width} {
+			if level.Tiles[level.Cells[near]].Shape == grid.Open {
+				k.surroundings[tile.Mover-1] = append(k.surroundings[tile.Mover-1], level.Centre(near))
+			}
+		}
 	}
 }
 
-func (k *Compass) reset(player fixed.Vec) {
-	k.fromPlayer.Aim(player)
-	k.goal = scene.Goal{}
-	k.nearest = math.MaxInt
-}
-
-// offer takes a goal if it can be reached and is nearer than the one held, unless that is of another sort.
-func (k *Compass) offer(goal scene.Goal) {
-	if k.goal.Kind != scene.NoGoal && k.goal.Kind != goal.Kind || !k.terrain.Inside(goal.At) {
-		return
-	}
-	if steps, ok := k.fromPlayer.Distance(goal.At); ok && steps < k.nearest {
-		k.goal, k.nearest = goal, steps
+// offer takes an objective that can be reached, if it is better than the one held.
+func (k *Compass) offer(objective Objective) {
+	if k.Route.Cost(objective.At) != grid.Unreached && (k.Kind == scene.NoGoal || k.better(&objective)) {
+		k.Objective = objective
 	}
 }
 
-// waypoint returns the farthest of the next few tiles on the way that can be walked to in a line.
-func (k *Compass) waypoint(from fixed.Vec) fixed.Vec {
-	const lookAhead = 8
-	k.toGoal.Aim(k.goal.At)
-	point := fixed.Centre(from.Tile())
-	for step := range lookAhead {
-		if k.terrain.At(point.Tile()).Teleport != 0 {
-			break
-		}
-		way := k.toGoal.Toward(point)
-		if way.IsZero() {
-			return k.goal.At
-		}
-		next := fixed.Centre(point.Add(way).Tile())
-		if step > 0 && k.terrain.Cast(from, next, grid.Barred|grid.Ledge).Blocked {
-			break
-		}
-		point = next
+// better puts a way that does no harm first, so that an exit across lava waits for the switch that bridges it.
+func (k *Compass) better(objective *Objective) bool {
+	offered, held := objective.At, k.At
+	switch {
+	case (objective.rank > byWaiting) != (k.rank > byWaiting):
+		return objective.rank < k.rank
+	case k.Route.Harms(offered) != k.Route.Harms(held):
+		return k.Route.Harms(offered) < k.Route.Harms(held)
+	case objective.rank != k.rank:
+		return objective.rank < k.rank
 	}
-	return point
+	return k.Route.Cost(offered) < k.Route.Cost(held)
+}
+
+// beats reports whether what it holds is better than any objective of a rank could be.
+func (k *Compass) beats(other rank) bool {
+	return k.Kind != scene.NoGoal && k.rank < other && k.Route.Harms(k.At) == 0
 }

@@ -5,6 +5,7 @@ import (
 
 	c "ttyrant/components"
 	"ttyrant/ecs"
+	"ttyrant/ecs/fixed"
 	"ttyrant/world/grid"
 	"ttyrant/world/rules"
 	"ttyrant/world/scene"
@@ -13,85 +14,176 @@ import (
 // Guide works out what a player must reach next, and the way there. No rule reads it.
 type Guide struct {
 	ecs.Helper
+	ambushes  ecs.Filter[c.Ambush]
 	items     ecs.Filter[c.Item]
 	monsters  ecs.Filter[c.Brain]
+	mortals   ecs.Filter2[c.Life, c.Body]
 	tripwires ecs.Filter[c.Tripwire]
+	altitude  ecs.Read[c.Altitude]
+	ambush    ecs.Read[c.Ambush]
 	body      ecs.Read[c.Body]
+	boss      ecs.Read[c.Boss]
 	facing    ecs.Read[c.Facing]
 	key       ecs.Read[c.Key]
 	kind      ecs.Read[c.Kind]
 	origin    ecs.Read[c.Origin]
+	phases    ecs.Read[c.Phases]
 	player    ecs.Read[c.Player]
 	position  ecs.Read[c.Position]
+	progress  ecs.Read[c.Progress]
+	shield    ecs.Read[c.Shield]
 	signal    ecs.Read[c.Signal]
 	tripwire  ecs.Read[c.Tripwire]
+	walk      ecs.Read[c.Walk]
 	clock     *c.Clock
 	rules     *rules.Rules
 	terrain   *grid.Terrain
+	tuning    *rules.Tuning
 	defences  *Defences
 	fixtures  *Fixtures
+	heights   *Heights
+
+	// outOfReach lists what is worth destroying, but cannot be walked to unharmed.
+	outOfReach []ecs.Entity
 }
 
 // Goal returns what a player must reach next, and which way to walk.
-func (g *Guide) Goal(compass *Compass, player ecs.Entity) scene.Goal {
-	const rethinkEvery = 20
-	if compass.terrain == nil {
-		compass.chart(g.terrain.Level, grid.GaitOf(g.body.Of(player)))
+func (g *Guide) Goal(k *Compass, player ecs.Entity) scene.Goal {
+	if g.Consult(k, player) {
+		k.path.Trace(k.Route, k.At)
 	}
-	if !g.clock.Before(compass.staleAt) {
-		compass.staleAt = g.clock.After(rethinkEvery)
-		g.choose(compass, player)
-	}
-	goal := compass.goal
+	goal := k.Goal
 	if goal.Kind != scene.NoGoal {
 		at := g.position.Of(player).Vec
-		goal.Bearing = compass.waypoint(at).Sub(at).Angle() - g.facing.Of(player).Angle
+		goal.Bearing = k.path.Waypoint(at, g.altitude.Of(player)).Sub(at).Angle() - g.facing.Of(player).Angle
 	}
 	return goal
 }
 
-// choose takes the nearest reachable goal of the first sort that has one.
-func (g *Guide) choose(compass *Compass, player ecs.Entity) {
+// Consult renews a compass's route and objective a few times a second, and reports whether it did.
+// A player in the air keeps the last, since the ground below may be nothing that they will touch.
+func (g *Guide) Consult(k *Compass, player ecs.Entity) bool {
+	const rethinkEvery, tilesATick = 20, 2000
+	at, altitude := g.position.Of(player).Vec, g.altitude.Of(player)
+	switch {
+	case k.Route == nil:
+		k.chart(g.terrain.Level)
+		k.Route = g.newRoute(player)
+	case g.clock.Before(k.staleAt) || g.terrain.Flying(at, altitude):
+		return false
+	}
 	keys := &g.player.Of(player).Keys
-	for i, plan := range g.terrain.Doors {
-		compass.terrain.Set(plan.X, plan.Y, grid.Barred, !g.fixtures.OpensFor(i, keys))
+	for i := range g.terrain.Doors {
+		k.Route.SetShut(&g.terrain.Doors[i], !g.fixtures.OpensFor(i, keys))
 	}
-	for i := range g.terrain.Movers {
-		compass.terrain.SetService(i, g.terrain.Service(i))
-	}
-	compass.reset(g.position.Of(player).Vec)
+	k.Route.Search(grid.Point{Vec: at, Z: altitude.Z})
+	k.staleAt = g.clock.After(max(rethinkEvery, c.Ticks(len(k.Route.Reached())/tilesATick)))
 
-	for _, exit := range compass.exits {
-		compass.offer(scene.Goal{Kind: scene.ExitGoal, At: exit})
+	k.Objective = Objective{}
+	g.offerExitsAndKeys(k, keys)
+	if g.terrain.Waves == nil && !k.beats(byFight) {
+		g.findWanted(k)
+		g.offerFights(k)
+		g.offerSwitches(k)
+		g.offerTripwires(k)
+		g.offerLongShot(k)
+	}
+	return true
+}
+
+func (g *Guide) newRoute(player ecs.Entity) *grid.Route {
+	walker := grid.Walker{Body: *g.body.Of(player), Gravity: g.tuning.Gravity}
+	if walk := g.walk.Of(player); walk != nil {
+		walker.Speed = walk.Speed
+	}
+	route := grid.NewRoute(g.terrain, walker)
+	for _, thing := range g.terrain.Things {
+		if prop := &g.rules.Props[thing.Prop]; prop.Body != nil && prop.Health == nil {
+			route.SetLasting(thing.At)
+		}
+	}
+	return route
+}
+
+func (g *Guide) offerExitsAndKeys(k *Compass, keys *c.Keyring) {
+	for _, at := range k.exits {
+		exit := Objective{Goal: scene.Goal{Kind: scene.ExitGoal, At: at}, rank: byExit}
+		if g.terrain.At(at.Tile()).ExitTo != 0 {
+			exit.rank = bySecretExit
+		}
+		k.offer(exit)
 	}
 	for q := g.items.Query(); q.Next(); {
 		if id := g.kind.At(q).Pickup; g.key.At(q) != nil && !keys.Has(id) {
-			compass.offer(scene.Goal{Kind: scene.KeyGoal, Key: KeyMark(g.rules, id), At: g.position.At(q).Vec})
+			k.offer(Objective{Goal: scene.Goal{Kind: scene.KeyGoal, Key: KeyMark(g.rules, id), At: g.position.At(q).Vec}, rank: byKey})
 		}
-	}
-	if compass.goal.Kind == scene.NoGoal && g.terrain.Waves == nil {
-		g.offerSignals(compass)
 	}
 }
 
-// offerSignals offers the fights, switches and places that send a signal.
-func (g *Guide) offerSignals(compass *Compass) {
-	for q := g.monsters.Query(); q.Next(); {
-		if g.origin.At(q).Group != 0 || g.signal.At(q) != nil && !g.defences.Shielded(q.Entity()) {
-			compass.offer(scene.Goal{Kind: scene.FightGoal, At: g.position.At(q).Vec})
+func (g *Guide) offerFights(k *Compass) {
+	g.outOfReach = g.outOfReach[:0]
+	for q := g.mortals.Query(); q.Next(); {
+		e, at, origin := q.Entity(), g.position.At(q).Vec, g.origin.At(q)
+		fight := Objective{Goal: scene.Goal{Kind: scene.FightGoal, At: at}, Quarry: e, rank: byFight}
+		switch {
+		case g.defences.Shielded(e):
+		case g.worthDestroying(k, e):
+			k.offer(fight)
+			if k.Route.Cost(at) == grid.Unreached || k.Route.Harms(at) > 0 {
+				g.outOfReach = append(g.outOfReach, e)
+			}
+		case origin != nil && origin.Group != 0 || g.signal.At(q) != nil:
+			fight.rank = byAnyFight
+			k.offer(fight)
 		}
 	}
-	for i, plan := range g.terrain.Switches {
-		if !g.fixtures.SwitchReady(i) {
-			continue
+}
+
+func (g *Guide) offerSwitches(k *Compass) {
+	for i := range g.terrain.Switches {
+		plan := &g.terrain.Switches[i]
+		lever := Objective{Goal: scene.Goal{Kind: scene.SwitchGoal}, Switch: plan, rank: byAnySwitch}
+		if k.wanted[plan.Send] {
+			lever.rank = bySwitch
 		}
-		for _, spot := range plan.Sides() {
-			compass.offer(scene.Goal{Kind: scene.SwitchGoal, At: spot})
+		for _, lever.At = range plan.Sides() {
+			if g.terrain.Inside(lever.At) && g.fixtures.SwitchReady(i) {
+				k.offer(lever)
+			}
 		}
 	}
+}
+
+func (g *Guide) offerTripwires(k *Compass) {
 	for q := g.tripwires.Query(); q.Next(); {
-		if at, ok := compass.tripwires[g.tripwire.At(q).Signal]; ok {
-			compass.offer(scene.Goal{Kind: scene.PlaceGoal, At: at})
+		signal := g.tripwire.At(q).Signal
+		place := Objective{Goal: scene.Goal{Kind: scene.PlaceGoal}, rank: byAnyTripwire}
+		if k.wanted[signal] {
+			place.rank = byTripwire
+		}
+		for _, place.At = range k.tripwires[signal] {
+			k.offer(place)
+		}
+	}
+}
+
+// offerLongShot offers the nearest safe place from which something out of reach can be shot.
+func (g *Guide) offerLongShot(k *Compass) {
+	const farthest, steepest = 10 * fixed.One, scene.MaxPitch * 3 / 4
+	if k.beats(byLongShot) || len(g.outOfReach) == 0 {
+		return
+	}
+	for _, tile := range k.Route.Reached() {
+		at := g.terrain.Centre(int(tile))
+		for _, quarry := range g.outOfReach {
+			if !at.Within(g.position.Of(quarry).Vec, farthest) || k.Route.Perilous(at) {
+				continue
+			}
+			eye := g.terrain.Above(at, scene.EyeHeight)
+			if point, inSight := g.heights.AimPoint(eye, quarry); inSight && PitchTo(eye, point).Abs() <= steepest {
+				k.offer(Objective{Goal: scene.Goal{Kind: scene.FightGoal, At: at}, Quarry: quarry, rank: byLongShot})
+				return
+			}
 		}
 	}
 }

@@ -13,7 +13,9 @@ import (
 
 const (
 	// patience is how long a pilot may go without a find, a new view or a first kill before it counts as stuck.
-	patience  = 3 * 60 * c.TicksPerSecond
+	patience = 3 * 60 * c.TicksPerSecond
+	// glance is a slow turn of the view.
+	glance    = 100
 	timeLimit = 40 * 60 * c.TicksPerSecond
 )
 
@@ -53,7 +55,7 @@ func playLevel(g *game.Game, fly newPilot, mostDeaths int) (run, error) {
 		}
 		// The game and its pilots are deterministic, so a try that began at once would end as the last did.
 		for range 3 * len(r.deaths) {
-			g.Step()
+			g.Step(c.Intent{Turn: glance})
 		}
 	}
 }
