@@ -242,11 +242,18 @@ func (b statusBar) goal() (string, cells.Color) {
 		return "SWITCH", amber
 	case scene.FightGoal:
 		return "FIGHT", red
+	case scene.WaitGoal:
+		return "HOLD OUT", amber
 	case scene.PlaceGoal:
 		return "ONWARD", amber
 	default:
 		return "EXIT", green
 	}
+}
+
+// holding reports whether the player has only to wait where they are, so that there is no way to show.
+func (b statusBar) holding() bool {
+	return b.Goal.Kind == scene.WaitGoal && b.Goal.At.Within(b.eye, 3*fixed.One)
 }
 
 func (b statusBar) compass(width int, distance bool) *line {
@@ -255,6 +262,9 @@ func (b statusBar) compass(width int, distance bool) *line {
 		return l
 	}
 	name, color := b.goal()
+	if b.holding() {
+		return l.fit(name, width, bold(color))
+	}
 	l.add(Arrow(b.Goal.Bearing), bold(color)).space().fit(name, width-2, bold(color))
 	if b.Goal.Kind == scene.KeyGoal {
 		l.space().repeat(topdown.KeySymbol(b.Goal.Key.Shape), 1, bold(color))
@@ -268,7 +278,7 @@ func (b statusBar) compass(width int, distance bool) *line {
 // compassStrip shows the half circle ahead, with a mark on the way to the goal.
 func (b statusBar) compassStrip(width int) *line {
 	l := b.line.reset()
-	if b.Goal.Kind == scene.NoGoal {
+	if b.Goal.Kind == scene.NoGoal || b.holding() {
 		return l
 	}
 	_, color := b.goal()

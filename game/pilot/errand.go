@@ -72,7 +72,7 @@ func (p *Pilot) detour(current ecs.Entity) (detour errand, worthIt bool) {
 
 func (p *Pilot) goalErrand() errand {
 	goal := &p.compass.Objective
-	errand := errand{at: goal.At, urgent: p.clock.Respawning && goal.Kind != scene.FightGoal}
+	errand := errand{at: goal.At, urgent: p.clock.Respawning && goal.Kind != scene.FightGoal && goal.Kind != scene.WaitGoal}
 	switch goal.Kind {
 	case scene.NoGoal:
 		errand.at = p.nearestFoe()

@@ -1,6 +1,8 @@
 package shared
 
 import (
+	"slices"
+
 	c "ttyrant/components"
 	"ttyrant/ecs"
 	"ttyrant/ecs/fixed"
@@ -46,8 +48,7 @@ const (
 	byTripwire
 	byLongShot
 	byWaiting
-	// The rest are last resorts: a secret exit, or a signal that has no known use.
-	bySecretExit
+	// The rest are last resorts: signals that have no known use.
 	byAnyFight
 	byAnySwitch
 	byAnyTripwire
@@ -66,7 +67,7 @@ func (k *Compass) chart(level *grid.Level) {
 		} else if tile.Send != 0 {
 			k.tripwires[tile.Send] = append(k.tripwires[tile.Send], centre)
 		}
-		if tile.Mover == 0 || tile.Shape == grid.Wall {
+		if tile.Mover == 0 || tile.Shape == grid.Wall || tile.Hazard > 0 {
 			continue
 		}
 		for _, near := range [...]int{index, index + 1, index - 1, index + level.Width, index - level.Width} {
@@ -74,6 +75,12 @@ func (k *Compass) chart(level *grid.Level) {
 				k.surroundings[tile.Mover-1] = append(k.surroundings[tile.Mover-1], level.Centre(near))
 			}
 		}
+	}
+	// A secret exit is for the player to find, unless there is no other.
+	secret := func(at fixed.Vec) bool { return level.At(at.Tile()).ExitTo != 0 }
+	usual := slices.DeleteFunc(slices.Clone(k.exits), secret)
+	if len(usual) > 0 || level.ExitOn != 0 {
+		k.exits = usual
 	}
 }
 

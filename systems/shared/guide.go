@@ -18,11 +18,13 @@ type Guide struct {
 	items     ecs.Filter[c.Item]
 	monsters  ecs.Filter[c.Brain]
 	mortals   ecs.Filter2[c.Life, c.Body]
+	timers    ecs.Filter[c.Countdown]
 	tripwires ecs.Filter[c.Tripwire]
 	altitude  ecs.Read[c.Altitude]
 	ambush    ecs.Read[c.Ambush]
 	body      ecs.Read[c.Body]
 	boss      ecs.Read[c.Boss]
+	countdown ecs.Read[c.Countdown]
 	facing    ecs.Read[c.Facing]
 	key       ecs.Read[c.Key]
 	kind      ecs.Read[c.Kind]
@@ -87,6 +89,7 @@ func (g *Guide) Consult(k *Compass, player ecs.Entity) bool {
 		g.offerSwitches(k)
 		g.offerTripwires(k)
 		g.offerLongShot(k)
+		g.offerWaiting(k)
 	}
 	return true
 }
@@ -107,11 +110,7 @@ func (g *Guide) newRoute(player ecs.Entity) *grid.Route {
 
 func (g *Guide) offerExitsAndKeys(k *Compass, keys *c.Keyring) {
 	for _, at := range k.exits {
-		exit := Objective{Goal: scene.Goal{Kind: scene.ExitGoal, At: at}, rank: byExit}
-		if g.terrain.At(at.Tile()).ExitTo != 0 {
-			exit.rank = bySecretExit
-		}
-		k.offer(exit)
+		k.offer(Objective{Goal: scene.Goal{Kind: scene.ExitGoal, At: at}, rank: byExit})
 	}
 	for q := g.items.Query(); q.Next(); {
 		if id := g.kind.At(q).Pickup; g.key.At(q) != nil && !keys.Has(id) {
@@ -184,6 +183,24 @@ func (g *Guide) offerLongShot(k *Compass) {
 				k.offer(Objective{Goal: scene.Goal{Kind: scene.FightGoal, At: at}, Quarry: quarry, rank: byLongShot})
 				return
 			}
+		}
+	}
+}
+
+// offerWaiting offers the nearest safe ground, while a timer runs that will send a wanted signal.
+func (g *Guide) offerWaiting(k *Compass) {
+	running := false
+	for q := g.timers.Query(); q.Next(); {
+		countdown := g.countdown.At(q)
+		running = running || countdown.At != 0 && k.wanted[g.terrain.Timers[countdown.Index].Send]
+	}
+	if !running {
+		return
+	}
+	for _, tile := range k.Route.Reached() {
+		if at := g.terrain.Centre(int(tile)); !k.Route.Perilous(at) {
+			k.offer(Objective{Goal: scene.Goal{Kind: scene.WaitGoal, At: at}, rank: byWaiting})
+			return
 		}
 	}
 }

@@ -10,7 +10,9 @@ type Field struct {
 	stop    Flags
 	limit   int
 	// gait is that of the walkers, or nil for a flood that heights do not stop.
-	gait    *Gait
+	gait *Gait
+	// outward is set if they walk from the goal, rather than to it.
+	outward bool
 	goal    int32
 	version int
 	// steps is 1 at the goal, and 0 where the search has not come.
@@ -28,6 +30,12 @@ func NewField(t *Terrain, stop Flags, limit int) *Field {
 // Inward makes the field one of the ways that some walkers can take to its goal, and returns it.
 func (f *Field) Inward(gait Gait) *Field {
 	f.gait = &gait
+	return f
+}
+
+// Outward makes the field one of the ways that some walkers can take from its goal, and returns it.
+func (f *Field) Outward(gait Gait) *Field {
+	f.gait, f.outward = &gait, true
 	return f
 }
 
@@ -68,16 +76,26 @@ func (f *Field) search(tile int) {
 
 // spreads reports whether heights let the search go on from a tile to one beside it.
 func (f *Field) spreads(from, to int) bool {
-	return f.gait == nil || f.terrain.Crosses(to, from, *f.gait)
+	if !f.outward {
+		from, to = to, from
+	}
+	return f.gait == nil || f.terrain.Crosses(from, to, *f.gait)
 }
 
-// teleport adds the teleporters that lead to a tile.
+// teleport adds the other ends of the teleporters that have an end on a tile.
 func (f *Field) teleport(from int, found []int32) []int32 {
-	for _, teleporter := range f.terrain.teleporters[from] {
-		if f.steps[teleporter] == 0 {
-			f.steps[teleporter] = f.steps[from] + 1
-			found = append(found, int32(teleporter))
+	reach := func(next int) {
+		if f.steps[next] == 0 {
+			f.steps[next] = f.steps[from] + 1
+			found = append(found, int32(next))
 		}
+	}
+	if !f.outward {
+		for _, teleporter := range f.terrain.teleporters[from] {
+			reach(teleporter)
+		}
+	} else if arrival, teleports := f.terrain.Arrival(from); teleports {
+		reach(arrival)
 	}
 	return found
 }

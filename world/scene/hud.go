@@ -133,4 +133,6 @@ const (
 	ExitGoal
 	// PlaceGoal is somewhere that sets something off.
 	PlaceGoal
+	// WaitGoal is safe ground, on which to last until a timer opens the way.
+	WaitGoal
 )
