@@ -165,6 +165,12 @@ func TestHintsUseTheLiveBindsAndEndOnceObeyed(t *testing.T) {
 	h.play("range").doesNotSee("move")
 }
 
+func TestTheFirstHintWaitsForASlowReader(t *testing.T) {
+	p := newHome(t).play("range")
+	p.pass(15 * time.Second)
+	p.sees(" W   A   S   D  move")
+}
+
 func TestCaptionsPointAtTheSound(t *testing.T) {
 	p := newHome(t).start(launch{Play: true}, game.Options{Level: "range", God: true})
 	p.enter("set captions on; spawn imp 1 6")

@@ -1,8 +1,6 @@
 package session
 
 import (
-	"slices"
-
 	"ttyrant/components"
 	"ttyrant/frontend/binds"
 	"ttyrant/frontend/cells"
@@ -32,9 +30,9 @@ var lessons = [...]lesson{
 }
 
 const (
-	// basicLessons are the first few. A player who has not obeyed them is taught again next time.
+	// basicLessons are the first few, which the game cannot be played without. Their hints stay until they are obeyed.
 	basicLessons = 3
-	// How long a hint waits to be obeyed, and how long it then takes to go.
+	// How long a later hint waits to be obeyed, and how long it then takes to go.
 	lessonTicks = 12 * components.TicksPerSecond
 	fadeTicks   = 40
 )
@@ -61,7 +59,8 @@ func (t *tutorial) tick(intent components.Intent, mapOpen bool) {
 	if t.obeyed[t.current] {
 		t.fading++
 	}
-	if t.fading < fadeTicks && t.age < lessonTicks {
+	ignored := t.current >= basicLessons && t.age >= lessonTicks
+	if t.fading < fadeTicks && !ignored {
 		return
 	}
 	t.age, t.fading = 0, 0
@@ -69,7 +68,7 @@ func (t *tutorial) tick(intent components.Intent, mapOpen bool) {
 	for t.current < len(lessons) && t.obeyed[t.current] {
 		t.current++
 	}
-	if t.current == len(lessons) && !slices.Contains(t.obeyed[:basicLessons], false) {
+	if t.current == len(lessons) {
 		t.prefs.notices.fail(t.prefs.change("hints", "off"))
 	}
 }
