@@ -37,6 +37,10 @@ func (l *loader) resolve(e *entry, chain []string) {
 		if d.node.Get(altKey) != nil {
 			node = l.dropFallback(node)
 		}
+		// Heights belong to the map that they were drawn for.
+		if e.table.Key == "level" && d.node.Get("map") != nil {
+			node = l.drop(node, []string{"elevation"})
+		}
 		node = l.overlay(node, d.node)
 	}
 	e.node, e.resolving = node, false

@@ -107,6 +107,12 @@ func TestPatchesReachHeirsAndKeepIDs(t *testing.T) {
 	equal(t, "defines", pack.Defines(0, "weapon"), []string{"heir", "zeta", "shotgun"})
 }
 
+func TestANewMapDropsTheOldElevation(t *testing.T) {
+	r := load(t, "[level.gantry]\nwithout = ['messages', 'legend']\nmap = '''\n####\n#>X#\n####\n'''").Rules
+	id, _ := rules.Find[c.LevelID](r, "gantry")
+	equal(t, "elevation", r.Levels[id].Elevation, "")
+}
+
 func TestLaterModWinsWithAWarning(t *testing.T) {
 	pack, err := content.Compile(content.Base(),
 		content.FromText("first", "[weapon.pistol]\ndamage.amount = 2\nslot = 3"),
