@@ -32,8 +32,8 @@ type footage struct {
 	view    frame.View
 }
 
-// firstFights is the autopilot's way through the first level's opening fights.
-var firstFights = footage{options: game.Options{Level: "1", Seed: 1, God: true, Bot: true}, setup: "give chaingun", ticks: 900}
+// firstFights is the autopilot's way through the fights in the first level's yard, shed and slag heap.
+var firstFights = footage{options: game.Options{Level: "1", Seed: 1, God: true, Bot: true}, setup: "give chaingun; teleport 16.5 25.5", ticks: 900}
 
 // thousandInView has 1,000 monsters of five kinds advancing on a player who fires at them.
 func thousandInView() footage {

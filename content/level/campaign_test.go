@@ -36,17 +36,18 @@ func TestRangeIsAnEmptyHall(t *testing.T) {
 	}
 }
 
-func TestCampaignBringsOneMonsterALevel(t *testing.T) {
+func TestCampaignBringsAtMostTwoNewMonstersALevel(t *testing.T) {
 	r := load(t, "")
 	met := map[c.MonsterID]bool{}
 	for n, id := range r.Campaigns[1].Levels {
+		before := len(met)
 		for _, thing := range compile(t, r, r.Levels[id].ID).Things {
 			if thing.Monster != 0 {
 				met[thing.Monster] = true
 			}
 		}
-		if len(met) != n+1 {
-			t.Errorf("%d kinds of monster by level %d", len(met), n+1)
+		if len(met) < n+1 || len(met) > before+2 {
+			t.Errorf("%d kinds of monster by level %d, after %d", len(met), n+1, before)
 		}
 	}
 }

@@ -6,18 +6,18 @@ func works() []design {
 	dusk.name = "dusk_sky"
 	return []design{
 		wall("gate_wall", gateBrick), wall("gate_tower", gateTower), wall("gate_slag", slag), wall("gate_bars", thinBars),
-		wall("gate_eye_left", gateEye(side)), wall("gate_eye_right", gateEye(0)),
+		wall("gate_stone", gateStone), wall("gate_teeth", gateTeeth), wall("gate_eye_left", gateEye(side)), wall("gate_eye_right", gateEye(0)),
 		flat("gate_floor", gateCobbles), flat("gate_deck", deck),
 		wall("smelter_wall", firebrick), wall("smelter_crucible", crucible), flat("smelter_floor", sootyPlates),
 		wall("depot_blue", container(0x3c78c0)), wall("depot_red", container(0xa84850)), wall("depot_teal", container(0x48a8b0)),
-		wall("depot_crane", craneLattice), wall("depot_press", press), flat("depot_floor", frost),
+		wall("depot_crane", craneLattice), wall("depot_press", press), flat("depot_floor", frost), flat("depot_plate", pressPlate),
 		wall("dam_wall", damConcrete), wall("dam_tiles", drainTiles), wall("dam_spillway", spillway).animated(4, 10),
 		dusk,
 	}
 }
 
 func duskSky(c *canvas) {
-	c.air(ramp{0xffd890, 0xffa868, 0xe87878, 0x985890, 0x483c78})
+	c.air(ramp{0xfff0b0, 0xffd080, 0xffa878, 0xd87890, 0x785898})
 	c.orb(104, 20, 0, 0xfff4c8, 0xffd080)
 	c.clouds(0.3, ramp{0x583870, 0x985078, 0xf08870, 0xffd098}, 6)
 	c.ridge(6, 34, 0x785078, 0xc87878)
@@ -31,8 +31,17 @@ func gateBrick(c *canvas) {
 	c.solid(band(-4, 9), 0x9890a0, 4, 2)
 }
 
+func gateStone(c *canvas) {
+	c.courses(everywhere, 32, 24, 0.5, masonry{colors: ramp{0x383048, 0x443c54}, mortar: 0x242030, joint: 0.8, bevel: 2, wear: 0.8})
+}
+
+func gateTeeth(c *canvas) {
+	c.shine(everywhere, ramp{0x300808, 0x300808}, 1)
+	c.shine(polygon(2, -8, 62, -8, 56, 40, 32, 94, 8, 40), ramp{0xc09870, 0xfff0d0}, 8)
+}
+
 func gateTower(c *canvas) {
-	c.courses(everywhere, 32, 24, 0.5, masonry{colors: ramp{0x484058, 0x544c64}, mortar: 0x282434, joint: 0.8, bevel: 2, wear: 0.8})
+	gateStone(c)
 	slit := arch(26, 30, 38, 62)
 	c.solid(slit.grow(3), 0x787088, 3, 2)
 	c.lamp(slit, flame, 9, 8)
@@ -42,8 +51,8 @@ func gateTower(c *canvas) {
 func gateEye(x float64) func(*canvas) {
 	return func(c *canvas) {
 		c.solid(everywhere, soot, 0, 1)
-		c.lamp(oval(x, 48, 61, 42), ramp{0xc01010, 0xff3020, 0xff9060}, 36, 6)
-		c.paint(band(0, 1.5).down(6), 0x400808, 0.35)
+		c.lamp(oval(x, 48, 61, 42), ramp{0xff2010, 0xff6030, 0xffd080}, 36, 6)
+		c.paint(band(0, 1.5).down(6), 0x400808, 0.15)
 		c.shine(oval(x, 48, 11, 34), ramp{0x400808, 0x100408}, 3)
 	}
 }
@@ -120,6 +129,11 @@ func press(c *canvas) {
 	c.solid(post(20, 44), chrome, 8, 10)
 	c.solid(band(52, 100), 0x26222a, 10, 2)
 	c.shine(band(56, 92).and(stripes(32)), ramp{0xb08818, 0xe8c030}, 2)
+}
+
+func pressPlate(c *canvas) {
+	c.solid(everywhere, 0x26222a, 0, 1)
+	c.shine(stripes(32), ramp{0xb08818, 0xe8c030}, 2)
 }
 
 func frost(c *canvas) {
