@@ -10,9 +10,14 @@ func depths() []design {
 		flat("cistern_water", liquid(ramp{0x080e1c, 0x101c34, 0x1c3050, 0x6888b0}, false)).animated(4, 4),
 		flat("cistern_way", glowingWay),
 		wall("acre_hedge", hedge), wall("acre_tomb", tombFront), wall("acre_bank", earthBank),
-		wall("cathedral_stone", sandstone), wall("cathedral_glass", greatWindow), wall("cathedral_organ", organPipes),
+		wall("acre_obelisk", moonstone), {"acre_sky", skyWidth, skyHeight, 1, 0, fullMoon},
+		wall("cathedral_stone", sandstone), wall("cathedral_organ", organPipes),
+		wall("cathedral_glass", greatWindow(ramp{0x1038e0, 0x2070ff}, ramp{0x30c0ff, 0xd0f8ff})),
+		wall("cathedral_ruby", greatWindow(ramp{0xc00820, 0xff2830}, ramp{0xff8020, 0xffe090})),
+		wall("cathedral_amber", greatWindow(ramp{0xe08800, 0xffc010}, ramp{0x20c040, 0xb0ff90})),
 		wall("cathedral_candles", votiveRack), flat("cathedral_carpet", carpet), flat("cathedral_tiles", warmTiles),
-		wall("lost_shelves", parcelShelves), wall("lost_paper", stripedPaper), flat("lost_lino", lino), flat("lost_trampoline", trampoline),
+		wall("lost_shelves", parcelShelves), wall("lost_paper", stripedPaper), flat("lost_clouds", paintedSky),
+		flat("lost_lino", lino), flat("lost_trampoline", trampoline),
 	}
 }
 
@@ -77,44 +82,66 @@ func earthBank(c *canvas) {
 	c.solid(band(-6, 7).rough(3), 0x52744e, 4, 2)
 }
 
+// moonstone shines, to be seen from all over the graveyard.
+func moonstone(c *canvas) {
+	c.shine(everywhere, ramp{0x8098d0, 0x8098d0}, 1)
+	c.shine(post(4, 60), ramp{0xa8c0f0, 0xe0ecff}, 20)
+}
+
+// fullMoon hangs low in the north, beside the obelisk.
+func fullMoon(c *canvas) {
+	c.air(ramp{0x5070b0, 0x283c80, 0x141c4c, 0x0a0e2c})
+	moon := disc(skyWidth*0.58, 78, 30)
+	c.each(func(x, y float64, s *spot) {
+		if chance(int(x), int(y), 9) > 0.995 && y > 3 && y < 110 {
+			s.color = hex(0xc8d8ff).rgb()
+		}
+		s.color = s.color.mix(hex(0x7898e0).rgb(), 0.7*math.Exp(-max(moon(x, y), 0)/24))
+	})
+	c.inside(moon, func(x, y, _ float64, s *spot) {
+		s.color = ramp{0xfffce8, 0xc0c8d8}.at(ease(0.5, 0.7, c.cloud(x, y, 40, 8, 3)))
+	})
+	c.ridge(6, 44, 0x141c40, 0x385090)
+}
+
 func sandstone(c *canvas) {
 	c.courses(everywhere, 32, 24, 0.5, masonry{colors: ramp{0xa08464, 0xb49874, 0xbca080}, mortar: 0x64503c, joint: 0.5, bevel: 1.6, wear: 0.8})
 	c.stain(0x584038, 0.3, 0.35, 6, 2)
 }
 
-// greatWindow joins above and below into one tall light. Its panes are large enough to survive in text.
-func greatWindow(c *canvas) {
-	sandstone(c)
-	light := post(6, 58)
-	c.inside(light, func(x, y, _ float64, s *spot) {
-		depth, _, _, luck := c.stone(min(x, side-x), y, 5, 6)
-		s.color, s.glows = ramp{0x1830b8, 0x2868f0, 0x6838d8}.at(luck).scale(0.4+0.6*ease(0.2, 1.2, depth)), true
-	})
-	lozenge := polygon(32, 10, 56, 48, 32, 86, 8, 48)
-	c.solid(lozenge.grow(1.5).or(light.rim(1.2)), 0x1c1c2c, 0, 1)
-	c.shine(lozenge, ramp{0xb81028, 0xff4040}, 8)
-	c.shine(disc(32, 48, 11).or(disc(32, 0, 6)).or(disc(32, 96, 6)), ramp{0xffa820, 0xfff0b0}, 8)
+// greatWindow joins above and below into one tall light. It keeps to one hue, which survives distance.
+func greatWindow(panes, jewel ramp) func(*canvas) {
+	return func(c *canvas) {
+		c.solid(everywhere, 0x201820, 0, 1)
+		c.inside(post(5, 59), func(x, y, _ float64, s *spot) {
+			depth, _, _, luck := c.stone(min(x, side-x), y, 5, 6)
+			s.color, s.glows = panes.at(luck).scale(0.4+0.6*ease(0.2, 1.2, depth)), true
+		})
+		lozenge := polygon(32, 22, 48, 48, 32, 74, 16, 48)
+		c.solid(lozenge.grow(2.5).or(band(-2, 2)).or(band(94, 98)), 0x201820, 0, 1)
+		c.shine(lozenge, jewel, 10)
+	}
 }
 
 func organPipes(c *canvas) {
 	c.solid(everywhere, 0x301c14, -4, 1)
 	c.gloss = 0.9
-	c.solid(post(1.5, 14.5).across(16), 0xd8ac50, 5, 6.5)
-	c.solid(arch(4.5, 58, 11.5, 70).across(16), soot, 1, 1)
+	c.solid(post(5, 27).across(32), 0xe8bc58, 8, 11)
+	c.solid(arch(10, 54, 22, 72).across(32), soot, 1, 1)
 }
 
 func votiveRack(c *canvas) {
-	c.solid(everywhere, 0x50301c, -3, 1)
+	c.solid(everywhere, 0x180c0c, -3, 1)
 	for row := range 3 {
 		shelf := 30 + 32*float64(row)
 		for i := range 4 {
 			x, top := 8+16*float64(i), shelf-9-6*chance(i, row, 4)
-			c.solid(box(x-3, top, x+3, shelf), 0xf0e0b8, 1, 3)
+			c.solid(box(x-3, top, x+3, shelf), 0x988060, 1, 3)
 			wick := taper(3.4, 0.8, x, top-4, x, top-11)
 			c.shine(wick, flame, 2.5)
-			c.halo(wick, 0x884c18, 12)
+			c.halo(wick, 0x582c08, 8)
 		}
-		c.solid(band(shelf-1, shelf+2), brass, 4, 1.5)
+		c.solid(band(shelf-1, shelf+2), 0x403020, 4, 1.5)
 	}
 }
 
@@ -144,14 +171,14 @@ func parcelShelves(c *canvas) {
 }
 
 func stripedPaper(c *canvas) {
-	c.solid(everywhere, 0xf8ecd8, 0, 1)
-	c.paint(post(16, 48), 0xf4a0b0, 1)
+	c.solid(everywhere, 0xffd8a0, 0, 1)
+	c.paint(post(16, 48), 0xff5c98, 1)
 	c.stain(0xc8b098, 0.2, 0.3, 4, 2)
 }
 
 func lino(c *canvas) {
 	c.solid(everywhere, 0xd8e4d8, 0, 1)
-	c.paint(box(0, 0, 32, 32).or(box(32, 32, 64, 64)), 0x78c4b8, 1)
+	c.paint(box(0, 0, 32, 32).or(box(32, 32, 64, 64)), 0x28c8b0, 1)
 	c.stain(0x98a090, 0.2, 0.3, 2, 2)
 }
 
@@ -160,4 +187,10 @@ func trampoline(c *canvas) {
 	c.inside(disc(32, 32, 30), func(_, _, depth float64, s *spot) {
 		s.color, s.glows = ramp{0xff3060, 0xfff4e8}.at(math.Mod(math.Floor(depth/10), 2)), true
 	})
+}
+
+// paintedSky is a nursery's ceiling.
+func paintedSky(c *canvas) {
+	c.shine(everywhere, ramp{0x70b8f0, 0x70b8f0}, 1)
+	c.shine(oval(32, 32, 15, 9).or(disc(28, 25, 8)), ramp{0x98d0f8, 0xf0f8ff}, 4)
 }
