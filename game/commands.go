@@ -47,6 +47,7 @@ func AddCommands(table *command.Table, current func() (*Game, int)) {
 	add("face", "ANGLE [PITCH]", "look along an angle in radians, at a pitch from -2.5 to 2.5", cheat((*Game).face), nil)
 	add("teleport", "X Y", "move to a place on the map", cheat((*Game).teleport), nil)
 	add("hurt", "N", "take a hit of N half hearts", cheat((*Game).hurt), nil)
+	add("upgrade", "[N|NAME]", "list your upgrades and those on offer after a won level, or choose one", (*Game).upgrade, nil)
 	add("next", "", "go on to the next level", func(g *Game, _ int, _ command.Call) error { return g.Next() }, nil)
 	add("restart", "[level]", "go back to the last checkpoint, or to the level's start", (*Game).restart, restartable)
 }
@@ -141,6 +142,10 @@ func (g *Game) give(seat int, call command.Call) error {
 		return command.Unknown("weapon or pickup", name, giveable(content))
 	}
 	g.sim.Console().Give(seat, kind)
+	if content.Pickups[kind.Pickup].Upgrade != nil {
+		g.run.addUpgrade(seat, kind.Pickup)
+		g.sim.Console().SetUpgrades(g.run.Upgrades)
+	}
 	return nil
 }
 

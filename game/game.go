@@ -71,6 +71,9 @@ type run struct {
 	// Entry is what seat 0 carried into the level, and Guests what the other seats did. The run's first level has neither.
 	Entry  *shared.Loadout
 	Guests []shared.Loadout `json:",omitempty"`
+	// Upgrades are those that each seat has, and Picks those chosen for the next level.
+	Upgrades bySeat[[]c.PickupID] `json:",omitempty"`
+	Picks    bySeat[c.PickupID]   `json:",omitempty"`
 	// Seats says who has each seat. A game for one may leave it empty.
 	Seats   []Seat `json:",omitempty"`
 	Cheated bool
@@ -153,6 +156,7 @@ func (r *run) setup(content *rules.Rules, compiled *grid.Level) systems.Setup {
 		Seed:       r.Options.Seed + uint64(r.Stage)<<32,
 		Stage:      r.Stage,
 		Players:    len(r.Seats),
+		Upgrades:   r.Upgrades,
 		Shared:     r.Options.Mode != "",
 		Seats:      r.Seats,
 		Teams:      r.Options.Teams,
@@ -211,6 +215,7 @@ func (g *Game) Next() error {
 	run.Level, run.Stage = g.following()
 	run.Totals = g.Totals()
 	run.carry(g.sim)
+	g.takeUpgrades(&run)
 	return g.enter(run, nil)
 }
 

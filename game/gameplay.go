@@ -14,6 +14,7 @@ import (
 func (g *Game) Uses() []string {
 	names := g.levelPart(*g.Level()).Uses
 	names = append(names, g.difficultyName())
+	names = append(names, g.pickupNames(slices.Concat(g.run.Upgrades...))...)
 	for _, prefab := range g.sim.World().Snapshot().Prefabs {
 		// A prefab has its entry's name, perhaps after a form such as "corpse:".
 		_, entry, _ := strings.Cut(prefab.Name, ":")
@@ -51,6 +52,9 @@ func (g *Game) Challenge() string {
 		names = append(names, name)
 	}
 	campaign := g.Campaign()
+	if campaign != nil && campaign.Upgrades > 0 {
+		names = append(names, g.pickupNames(upgradesIn(g.pack.Rules))...)
+	}
 	if campaign != nil && (campaign.Repeat || g.Mode().Arcade) {
 		for stage, id := range campaign.Levels {
 			include(id, g.compileAt(id, stage))
@@ -89,6 +93,13 @@ func (g *Game) weaponsIn(id c.LevelID, stage int) []string {
 		return nil
 	}
 	return slices.DeleteFunc(g.levelPart(*level).Uses, func(name string) bool { return !strings.HasPrefix(name, "weapon:") })
+}
+
+func (g *Game) pickupNames(ids []c.PickupID) (names []string) {
+	for _, id := range ids {
+		names = append(names, "pickup:"+g.pack.Rules.Pickups[id].ID)
+	}
+	return names
 }
 
 func (g *Game) difficultyName() string {

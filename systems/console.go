@@ -163,6 +163,9 @@ func (k *Console) SetFrozen(on bool) {
 	}
 }
 
+// SetUpgrades changes the upgrades of each seat.
+func (k *Console) SetUpgrades(upgrades [][]c.PickupID) { k.setup.Upgrades = upgrades }
+
 // SetSeats changes the names that frames show.
 func (k *Console) SetSeats(seats []shared.Seat) { k.setup.Seats = seats }
 

@@ -82,6 +82,7 @@ var shooter = plugin.Pipeline{
 	plugin.Tick[combat.HitStop]("hitstop"),
 	plugin.Tick[combat.Loot]("loot"),
 	plugin.Tick[level.Pickups]("pickups"),
+	plugin.Tick[player.Upgrades]("upgrades"),
 	plugin.Tick[combat.Status]("status", plugin.AfterCommand),
 
 	// What all that sets off.

@@ -283,7 +283,7 @@ func (s *Seat) guard(unguarded command.Command) command.Command {
 		if h.game == nil {
 			return ErrNoGame
 		}
-		if !s.owner {
+		if !s.owner && call.Name != "upgrade" {
 			return ErrOnlyOwner
 		}
 		if call.Name == "next" && h.config.Visitor && h.game.Outcome() != game.Won {

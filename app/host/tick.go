@@ -18,10 +18,13 @@ const (
 	victoryTicks = 20 * components.TicksPerSecond
 )
 
+// pickTicks is how much longer it waits for those who have not chosen an upgrade.
+const pickTicks = 20 * components.TicksPerSecond
+
 // ending follows a level from its win or death to the screen that shows it.
 type ending struct {
-	ticksDead, ticksOver int
-	over, newBest        bool
+	ticksDead, ticksPicking, ticksOver int
+	over, newBest                      bool
 }
 
 // tick runs one tick with what each seat has asked for.
@@ -118,6 +121,10 @@ func (h *Host) checkEnding() {
 // moveOn takes a shared game past the end of a level, whatever any one player has open.
 func (h *Host) moveOn() {
 	if !h.ending.over {
+		return
+	}
+	if h.ending.ticksPicking < pickTicks && h.game.AwaitsPick() {
+		h.ending.ticksPicking++
 		return
 	}
 	h.ending.ticksOver++

@@ -73,7 +73,9 @@ func (p *playPages) pause() page {
 	if p.seat.Host().Shared() {
 		return page{Title: "Menu", Width: 36, Footnote: "The game goes on.", Items: items}
 	}
-	return page{Title: "Paused", Width: 36, Footnote: info.Level.Name, Items: items}
+	paused := page{Title: "Paused", Width: 36, Footnote: info.Level.Name, Items: items}
+	p.seat.With(func(g *game.Game, seat int) { paused.Text = upgradeNames(info.Pack.Rules, g.Upgrades(seat)) })
+	return paused
 }
 
 // standing is how a player's level ended.
@@ -127,6 +129,10 @@ func (p *playPages) awaitHost(shown *page, s standing) {
 	}
 	// The first item does nothing, as the fire key also chooses.
 	shown.Items = []ui.Item{{Label: "Stay", Help: next, Choose: func() {}}, p.leave.titleItem()}
+	if upgrade, offered := p.upgradeItem(p.menus.close); offered {
+		upgrade.Help = "The next level begins soon after all have chosen."
+		shown.Items[0] = upgrade
+	}
 }
 
 func (p *playPages) death(s standing) page {
@@ -156,6 +162,9 @@ func (p *playPages) intermission(s standing) page {
 	switch {
 	case !s.last:
 		shown.Items = []ui.Item{p.commandItem("Next level", "next")}
+		if upgrade, offered := p.upgradeItem(shown.Items[0].Choose); offered {
+			shown.Items[0] = upgrade
+		}
 	case s.Campaign != nil:
 		victory := func() page { return p.victory(s) }
 		shown.Items = []ui.Item{{Label: "Go on", Choose: func() { p.menus.replaceAll(victory) }}}

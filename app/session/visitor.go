@@ -38,7 +38,7 @@ type Visitor struct {
 // The host refuses what would cheat or name a file among them.
 var visitorCommands = []string{
 	"menu", "askquit", "menuup", "menudown", "menuleft", "menuright", "confirm", "back", "console", "pause", "quit",
-	"map", "minimap", "mute", "set", "save", "load", "next", "restart",
+	"map", "minimap", "mute", "set", "save", "load", "next", "restart", "upgrade",
 	"chat", "say", "spectate", "name", "invite", "kick",
 }
 

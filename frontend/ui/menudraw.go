@@ -19,6 +19,7 @@ const (
 	meterRow
 	badgeRow
 	itemRow
+	detailRow
 )
 
 const (
@@ -148,10 +149,14 @@ func (m *Menu) listRows(airy bool) {
 	}
 	gap(len(p.Items))
 	for i := range p.Items {
-		if airy {
+		details := wrap(p.Items[i].Detail, m.body.W-4)
+		if airy || len(details) > 0 {
 			gap(i)
 		}
 		m.rows = append(m.rows, row{kind: itemRow, index: i})
+		for _, text := range details {
+			m.rows = append(m.rows, row{kind: detailRow, text: text})
+		}
 	}
 }
 
@@ -221,6 +226,8 @@ func (m *Menu) drawRow(buf *cells.Buffer, r row, y int) {
 			m.line.reset().badges(m.page.Badges, 1, panel)
 		}
 		m.line.drawCentred(buf, m.body, y)
+	case detailRow:
+		m.line.reset().add(r.text, ink(cream)).draw(buf, m.body.X+3, y)
 	case itemRow:
 		m.drawItem(buf, r.index, y)
 	}

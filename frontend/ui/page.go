@@ -49,6 +49,8 @@ type Item struct {
 	Label, Value string
 	// Badges follow the Value, where there is room.
 	Badges []Badge
+	// Detail is always shown, under the Label.
+	Detail string
 	// Help explains it in a line.
 	Help string
 	// Choose runs on confirm or a click. Without it, those step the value forward.

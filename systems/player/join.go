@@ -25,6 +25,7 @@ func (s *Join) Update() {
 		} else {
 			s.outfitter.StartAfresh(player)
 		}
+		s.outfitter.TakeUpgrades(player, seat)
 		if s.setup.Seat(seat).Absent {
 			s.outfitter.Leave(player)
 		} else {

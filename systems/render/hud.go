@@ -76,8 +76,10 @@ func (s *HUD) addBelongings(hud *scene.HUD, player *c.Player) {
 		}
 	}
 	for q := s.afflictions.Query(); q.Next(); {
-		if affliction := s.affliction.At(q); affliction.Target == s.frame.Viewer {
-			name := cmp.Or(s.rules.Pickups[s.kind.At(q).Pickup].Name, rules.Name(s.rules, s.status.At(q).Label), "Effect")
+		// An upgrade's status never runs out, so it gets no timer.
+		affliction, pickup := s.affliction.At(q), &s.rules.Pickups[s.kind.At(q).Pickup]
+		if affliction.Target == s.frame.Viewer && pickup.Upgrade == nil {
+			name := cmp.Or(pickup.Name, rules.Name(s.rules, s.status.At(q).Label), "Effect")
 			hud.Powers = append(hud.Powers, scene.Power{Name: name, Left: affliction.Until - s.clock.Now, Color: s.status.At(q).Tint})
 		}
 	}

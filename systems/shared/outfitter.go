@@ -3,6 +3,7 @@ package shared
 import (
 	c "ttyrant/components"
 	"ttyrant/ecs"
+	"ttyrant/world/grid"
 )
 
 // Outfitter brings players into a level. No query may be open.
@@ -109,6 +110,13 @@ func (o *Outfitter) Equip(e ecs.Entity, loadout Loadout) {
 	}
 	if score := o.score.Of(e); score != nil {
 		score.Points, score.Lives = loadout.Points, loadout.Lives
+	}
+}
+
+// TakeUpgrades has a seat's player take the pickup of each of their upgrades.
+func (o *Outfitter) TakeUpgrades(e ecs.Entity, seat int) {
+	for _, id := range o.setup.UpgradesOf(seat) {
+		o.taker.Consume(e, o.spawner.PlaceNow(grid.Kind{Pickup: id}, o.setup.Level.Start))
 	}
 }
 

@@ -19,6 +19,8 @@ type Setup struct {
 	Players int
 	// Loadouts are what each seat brings from the level before. Without one, it gets the level's gear.
 	Loadouts []Loadout
+	// Upgrades are those that each seat has chosen in the run.
+	Upgrades [][]c.PickupID
 
 	// Shared is set for a game that several can play, and Seats says who has each seat.
 	Shared bool
@@ -44,6 +46,14 @@ func (s *Setup) Seat(number int) Seat {
 		return s.Seats[number]
 	}
 	return Seat{}
+}
+
+// UpgradesOf returns a seat's upgrades.
+func (s *Setup) UpgradesOf(seat int) []c.PickupID {
+	if seat < len(s.Upgrades) {
+		return s.Upgrades[seat]
+	}
+	return nil
 }
 
 // Loadout is what a player carries from one level into the next.

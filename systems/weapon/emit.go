@@ -9,7 +9,7 @@ import (
 	"ttyrant/world/grid"
 )
 
-// Emit makes the shots that this tick's hits, bounces, pulses, ends and deaths
+// Emit makes the shots that this tick's hits, bounces, pulses, ends, deaths and upgrades
 // call for, and clears ended shots away. The new ones act in the next tick, so
 // a chain advances one link a tick and can never loop within one.
 type Emit struct {
@@ -30,10 +30,12 @@ type Emit struct {
 	terrain  *grid.Terrain
 	launcher *launcher
 	prefabs  *shared.Prefabs
+	upgrades *upgrades
 }
 
 // Update implements ecs.System.
 func (s *Emit) Update() {
+	s.upgrades.fire()
 	for _, hit := range s.hits.All() {
 		if list := s.onHit.Of(hit.Shot); list != nil {
 			child := s.childOf(hit.Shot, hit.Along)

@@ -28,7 +28,8 @@ func guide(path string) ([]byte, error) {
 	return withTables(page, map[string][][]string{
 		"weapons":      weaponRows(pack.Rules),
 		"monsters":     monsterRows(pack.Rules),
-		"pickups":      pickupRows(pack.Rules),
+		"pickups":      pickupRows(pack.Rules, "Pickup", false),
+		"upgrades":     pickupRows(pack.Rules, "Upgrade", true),
 		"difficulties": difficultyRows(pack.Rules),
 	}), nil
 }
@@ -96,10 +97,12 @@ func monsterRows(r *rules.Rules) [][]string {
 	return rows
 }
 
-func pickupRows(r *rules.Rules) [][]string {
-	rows := [][]string{{"Pickup", "Effect"}}
+func pickupRows(r *rules.Rules, heading string, upgrades bool) [][]string {
+	rows := [][]string{{heading, "Effect"}}
 	for _, pickup := range r.Pickups[1:] {
-		rows = append(rows, []string{pickup.Name, pickup.About})
+		if (pickup.Upgrade != nil) == upgrades {
+			rows = append(rows, []string{pickup.Name, pickup.About})
+		}
 	}
 	return rows
 }

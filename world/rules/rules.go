@@ -51,6 +51,8 @@ type Campaign struct {
 	SecretLevels []components.LevelID
 	// Repeat starts the list again after its last level, one round deeper.
 	Repeat bool
+	// Upgrades is how many pickups that have `upgrade` are offered after each level, of which a player chooses one.
+	Upgrades int32 `max:"5"`
 	// Ending is shown on victory.
 	Ending string `cosmetic:"true"`
 	// Credits roll after the ending, a line each. One that starts with "# " is a heading.

@@ -87,6 +87,7 @@ type Pickup struct {
 	Backpack *c.Backpack
 	Key      *c.Key
 	Status   *c.Status
+	Upgrade  *c.Upgrade
 
 	Look  c.Look
 	Sound c.Sound
