@@ -2,6 +2,7 @@ package app
 
 import (
 	"errors"
+	"fmt"
 	"time"
 
 	"ttyrant/app/host"
@@ -81,6 +82,11 @@ func Run(config Config) (err error) {
 			return err
 		}
 	}
+	defer func() { // after the terminal is given back
+		if line := l.Parting(); line != "" {
+			fmt.Println(line)
+		}
+	}()
 	term, err := tty.Open(l.TerminalOptions())
 	if err != nil {
 		return err

@@ -55,6 +55,9 @@ func AddCommands(table *command.Table, current func() (*Game, int)) {
 func restartable(*rules.Rules) []string { return []string{"level"} }
 
 func (g *Game) restart(_ int, call command.Call) error {
+	if g.run.Options.Daily != "" {
+		return g.restartDaily()
+	}
 	if len(call.Args) == 0 {
 		return g.Restart()
 	}

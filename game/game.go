@@ -56,6 +56,8 @@ type Game struct {
 	journal Journal
 	clock   func() int64
 	census  []ecs.Count
+	// lookout is nil until it is needed in a level.
+	lookout *lookout
 }
 
 // run is what lasts from level to level.
@@ -74,6 +76,9 @@ type run struct {
 	// Upgrades are those that each seat has, and Picks those chosen for the next level.
 	Upgrades bySeat[[]c.PickupID] `json:",omitempty"`
 	Picks    bySeat[c.PickupID]   `json:",omitempty"`
+	// DailyRounds are those that a daily run has won. Resumed is set once it has been loaded.
+	DailyRounds []DailyRound `json:",omitempty"`
+	Resumed     bool         `json:",omitempty"`
 	// Seats says who has each seat. A game for one may leave it empty.
 	Seats   []Seat `json:",omitempty"`
 	Cheated bool
@@ -132,7 +137,7 @@ func (g *Game) play(run run, sim *systems.Sim) {
 }
 
 func (g *Game) adopt(sim *systems.Sim) {
-	g.sim = sim
+	g.sim, g.lookout = sim, nil
 	for i := range g.seats {
 		g.seats[i].pilots = nil
 	}
@@ -215,6 +220,7 @@ func (g *Game) Next() error {
 	run.Level, run.Stage = g.following()
 	run.Totals = g.Totals()
 	run.carry(g.sim)
+	run.DailyRounds = g.dailyRounds()
 	g.takeUpgrades(&run)
 	return g.enter(run, nil)
 }
@@ -259,7 +265,7 @@ func (g *Game) Last() bool {
 		return false
 	}
 	campaign := g.Campaign()
-	return campaign == nil || !campaign.Repeat && g.run.Stage+1 >= len(campaign.Levels)
+	return campaign == nil || campaign.Length() > 0 && g.run.Stage+1 >= campaign.Length()
 }
 
 // Campaign returns the campaign, or nil for a level that is in none.

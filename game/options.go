@@ -22,6 +22,8 @@ type Options struct {
 	Level      string
 	Difficulty string
 	Seed       uint64
+	// Daily is the date of a daily run; see [DailyOptions].
+	Daily string `json:",omitempty"`
 
 	// Mode is Coop or Deathmatch for a game that others can join. More than one seat, or any arena, implies it.
 	Mode string `json:",omitempty"`

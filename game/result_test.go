@@ -25,7 +25,7 @@ func TestRanks(t *testing.T) {
 		want  string
 	}{
 		{"flawless, with no secret found", c.Tally{Time: par, Kills: 18, Monsters: 20, Shots: 100, Hits: 60, AllSecrets: 3}, par, "S"},
-		{"quick, with a few blows", c.Tally{Time: par, Kills: 20, Monsters: 20, Shots: 100, Hits: 70, AllSecrets: 3, Blows: 4}, par, "A"},
+		{"quick, with a few blows", c.Tally{Time: par, Kills: 20, Monsters: 20, Shots: 100, Hits: 70, AllSecrets: 3, Blows: 2}, par, "A"},
 		{"a novice early on", c.Tally{Time: par * 3 / 2, Kills: 18, Monsters: 20, Shots: 100, Hits: 50, AllSecrets: 3, Blows: 5}, par, "B"},
 		{"a novice late on", c.Tally{Time: par * 3 / 2, Kills: 18, Monsters: 20, Shots: 100, Hits: 50, AllSecrets: 3, Blows: 21}, par, "C"},
 		{"slow, battered and unarmed", c.Tally{Time: 3 * par, Monsters: 20, AllSecrets: 3, Blows: 20}, par, "D"},

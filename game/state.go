@@ -77,6 +77,7 @@ func Resume(pack *content.Pack, state *State) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	g.run.Resumed = g.run.Options.Daily != ""
 	return g, nil
 }
 

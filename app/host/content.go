@@ -62,6 +62,9 @@ func (l *library) stopWatching() {
 
 // packFor returns the content with the mods that a save or a recording names, and any that are given.
 func (l *library) packFor(needed []content.Mod, given ...string) (*content.Pack, error) {
+	if l.fixed && len(needed) == 1 && needed[0].Source == MazeMod && !l.pack.Has(needed[0]) {
+		return MazePack()
+	}
 	if l.fixed {
 		return l.pack, nil
 	}

@@ -16,6 +16,7 @@ import (
 
 	"ttyrant/app/modindex"
 	"ttyrant/app/record"
+	"ttyrant/app/save"
 	"ttyrant/components"
 	"ttyrant/content"
 	"ttyrant/game"
@@ -69,6 +70,9 @@ type Host struct {
 	intents []components.Intent
 	// unseated are the Intents, by seat, that a script gives for the seats that it is not at.
 	unseated []components.Intent
+
+	// progress is what the owner has seen since the Host began.
+	progress save.Progress
 
 	recorder *record.Recorder
 	// recorderFailed is set once the recorder's error has been reported.

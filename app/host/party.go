@@ -191,7 +191,7 @@ func (h *Host) join(g *game.Game, s *Seat, seated []*Seat) error {
 
 // seatAll opens a game to the players who are here. Its other people wait out of play.
 func (h *Host) seatAll(g *game.Game) error {
-	if g.Mode().Arcade {
+	if g.Mode().Arcade || g.Options().Daily != "" {
 		return errors.New("this game is for one")
 	}
 	if err := g.Share(""); err != nil {

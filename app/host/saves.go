@@ -230,6 +230,9 @@ func (h *Host) resume(state *game.State) (*game.Game, error) {
 func (h *Host) packForSave(state *game.State) (*content.Pack, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
+	if state.Run.Options.Daily != "" {
+		return h.library.base()
+	}
 	return h.library.packFor(state.Mods, h.givenMods()...)
 }
 

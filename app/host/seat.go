@@ -69,9 +69,9 @@ type Info struct {
 	Mode     scene.Mode
 	Outcome  game.Outcome
 	// Masks are the level's conditions for binds, and Weapon is the id of the one in hand.
-	Masks         map[string]string
-	Weapon        string
-	Bot, Practice bool
+	Masks                map[string]string
+	Weapon               string
+	Bot, Practice, Daily bool
 	// Over is set once a win or a death has played out, and NewBest if it was a personal best.
 	Over, NewBest bool
 	BestScore     int32
@@ -224,7 +224,7 @@ func (s *Seat) Info() Info {
 	g := h.game
 	return Info{
 		Pack: g.Pack(), Level: g.Level(), Campaign: g.Campaign(), Mode: g.Mode(), Outcome: g.Outcome(),
-		Masks: g.Masks(), Weapon: g.WeaponInHand(s.number), Bot: g.Options().Bot, Practice: h.run.practice,
+		Masks: g.Masks(), Weapon: g.WeaponInHand(s.number), Bot: g.Options().Bot, Practice: h.run.practice, Daily: g.Options().Daily != "",
 		Over: h.ending.over, NewBest: h.ending.newBest, BestScore: h.run.bestScore, HasCheckpoint: g.HasCheckpoint(),
 	}
 }

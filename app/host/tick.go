@@ -52,6 +52,7 @@ func (h *Host) tick() {
 	if h.game.Sim().Checkpoint().Number != checkpoints {
 		h.autosaveInBackground()
 	}
+	h.noteProgress()
 	h.countBotTick()
 	h.checkRecorder()
 	h.checkEnding()

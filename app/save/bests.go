@@ -1,16 +1,11 @@
 package save
 
 import (
-	"encoding/json"
-	"errors"
-	"fmt"
-	"io/fs"
 	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
 
-	"ttyrant/app/stored"
 	c "ttyrant/components"
 	"ttyrant/content"
 	"ttyrant/game"
@@ -24,12 +19,6 @@ const bestsVersion = 2
 var rebuiltLevels = []string{
 	"slag_gate", "smelter", "dead_freight", "outfall", "cistern", "moonlit_acre", "cathedral", "gullet", "obsidian_keep", "throne", "endless",
 }
-
-const (
-	mostBestsBytes = 4 << 20
-	// mostBestsValues is more than the real records that fit in as many bytes.
-	mostBestsValues = 100_000
-)
 
 // Best is the record for one level on one difficulty, under one set of gameplay data. Its parts may come from different runs.
 type Best struct {
@@ -50,6 +39,8 @@ type Best struct {
 	Wave  int32 `json:",omitempty"`
 	// Score is kept for a game in lanes, whose record is for its whole campaign.
 	Score int32 `json:",omitempty"`
+	// Line is the result of a daily run, whose record is for its date and has a Score too.
+	Line string `json:",omitempty"`
 }
 
 // Bests is the file of personal bests.
@@ -64,18 +55,8 @@ func LoadBests(dir string) (*Bests, error) { return readBests(filepath.Join(dir,
 
 func readBests(path string) (*Bests, error) {
 	bests := &Bests{path: path}
-	text, err := userfile.Read(path, mostBestsBytes)
-	if errors.Is(err, fs.ErrNotExist) {
-		return bests, nil
-	}
-	if err != nil {
+	if err := readJSON(path, bests, &bests.Version, bestsVersion); err != nil {
 		return nil, err
-	}
-	if err := stored.Unmarshal([]byte(userfile.Text(text)), mostBestsValues, bests); err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", path, err)
-	}
-	if bests.Version > bestsVersion {
-		return nil, fmt.Errorf("cannot read %s: it is from a newer ttyrant", path)
 	}
 	for i, best := range bests.Levels {
 		if best.Challenge == "" && slices.Contains(rebuiltLevels, best.ID) {
@@ -144,6 +125,9 @@ func blankBest(g *game.Game) Best {
 	if campaign := g.Campaign(); campaign != nil && g.Mode().Arcade {
 		blank.ID, blank.Level = "campaign:"+campaign.ID, campaign.Name
 	}
+	if date := g.Options().Daily; date != "" {
+		blank.ID, blank.Level = "daily:"+date, "Daily run "+date
+	}
 	return blank
 }
 
@@ -181,7 +165,22 @@ func originalChallenge(g *game.Game) string {
 	return g.Challenge()
 }
 
+// improveDaily keeps the run with the most points, or of equals the quickest. daily is nil until the run has ended.
+func improveDaily(best Best, daily *game.Daily) Best {
+	if daily == nil || daily.Void != "" {
+		return best
+	}
+	total := daily.Total()
+	if best.Line == "" || total.Points > best.Score || total.Points == best.Score && total.Time < best.Time {
+		best.Score, best.Time, best.Line = total.Points, total.Time, daily.Line()
+	}
+	return best
+}
+
 func improve(best Best, g *game.Game) Best {
+	if g.Options().Daily != "" {
+		return improveDaily(best, g.Daily())
+	}
 	if g.Mode().Arcade {
 		best.Score = max(best.Score, g.Score(0))
 		return best
@@ -212,12 +211,5 @@ func improve(best Best, g *game.Game) Best {
 
 func (b *Bests) write() error {
 	b.Version = bestsVersion
-	text, err := json.MarshalIndent(b, "", "  ")
-	if err != nil {
-		return err
-	}
-	if len(text) >= mostBestsBytes {
-		return fmt.Errorf("cannot write %s: %w", b.path, userfile.TooLargeError(mostBestsBytes))
-	}
-	return userfile.Write(b.path, append(text, '\n'))
+	return writeJSON(b.path, b)
 }

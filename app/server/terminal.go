@@ -47,6 +47,8 @@ type terminal struct {
 
 	mu   sync.Mutex
 	size tty.Size
+	// parting is a line that is printed as it closes.
+	parting string
 }
 
 func newTerminal(channel gossh.Channel, conn io.Closer, limits Limits, end func(error)) *terminal {
@@ -174,6 +176,9 @@ func short(text string) string { return plain.Text(text[:min(len(text), longestV
 // close says why, if there is a reason, and ends the channel with a status to match.
 func (t *terminal) close(why string) {
 	var exit struct{ Status uint32 }
+	if t.parting != "" {
+		_, _ = io.WriteString(t.channel, t.parting+"\r\n")
+	}
 	if why != "" {
 		exit.Status = 1
 		_, _ = io.WriteString(t.channel.Stderr(), "ttyrant: "+plain.Text(why)+"\r\n")

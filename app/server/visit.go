@@ -161,6 +161,7 @@ func (s *Server) play(ctx context.Context, v *visit, term *terminal) error {
 		return err
 	}
 	err = session.Serve(ctx, player, session.Remote{Device: term, Getenv: term.getenv, Resized: term.resized})
+	term.parting = player.Parting()
 	closeHome := v.home.Close
 	if _, panicked := errors.AsType[crash.Panic](err); panicked {
 		closeHome = v.home.Abandon

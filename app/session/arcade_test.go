@@ -123,7 +123,7 @@ func TestRoundsFollowByThemselvesAndTheBestScoreIsKept(t *testing.T) {
 	p.pass(40 * time.Second)
 	p.sees("Play again")
 	p.doesNotSee("A new best score")
-	p.choose("Title screen", "PERSONAL BESTS")
+	p.choose("Title screen", "TROPHIES", "Personal bests")
 	p.sees("Tiny, normal", "70 points")
 }
 

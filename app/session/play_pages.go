@@ -18,6 +18,8 @@ type pages struct {
 	saves    savePages
 	settings settingsPages
 	leave    leavePages
+	// parting is the line of the last daily run that was finished.
+	parting string
 }
 
 // playPages are the pause menu and the screens at the end of a level.
@@ -52,6 +54,9 @@ func (p *playPages) pause() page {
 	if p.seat.Visiting() {
 		return page{Title: "Menu", Width: 36, Footnote: "The game goes on.", Items: append(items, p.leave.titleItem())}
 	}
+	if info.Daily {
+		return p.paused(info, p.dailyPause(items))
+	}
 	if p.canInvite && !info.Practice && !info.Mode.Arcade {
 		items = append(items, p.commandItem("Play together", "invite"))
 	}
@@ -73,6 +78,11 @@ func (p *playPages) pause() page {
 	if p.seat.Host().Shared() {
 		return page{Title: "Menu", Width: 36, Footnote: "The game goes on.", Items: items}
 	}
+	return p.paused(info, items)
+}
+
+// paused is the menu of a game that stands still. It names the player's upgrades.
+func (p *playPages) paused(info host.Info, items []ui.Item) page {
 	paused := page{Title: "Paused", Width: 36, Footnote: info.Level.Name, Items: items}
 	p.seat.With(func(g *game.Game, seat int) { paused.Text = upgradeNames(info.Pack.Rules, g.Upgrades(seat)) })
 	return paused
@@ -82,6 +92,7 @@ func (p *playPages) pause() page {
 type standing struct {
 	host.Info
 	game.Result
+	daily         *game.Daily
 	grades        []rules.Grade
 	score         int32
 	round         int
@@ -93,11 +104,13 @@ func (p *playPages) ending(info host.Info) func() page {
 	s := standing{Info: info}
 	p.seat.With(func(g *game.Game, seat int) {
 		s.Result, s.score = g.Result(seat), g.Score(seat)
-		s.grades = g.Tuning().Rank.Grades
+		s.grades, s.daily = g.Tuning().Rank.Grades, g.Daily()
 		s.round, s.last, s.cheated = g.Stage()+1, g.Last(), g.Cheated()
 	})
 	var shown page
 	switch match := p.seat.HUD().Match; {
+	case s.daily != nil:
+		shown = p.dailyResult(s)
 	case match.Versus:
 		shown = p.roundOver(s, &match)
 	case info.Mode.Arcade:
@@ -169,6 +182,10 @@ func (p *playPages) intermission(s standing) page {
 		victory := func() page { return p.victory(s) }
 		shown.Items = []ui.Item{{Label: "Go on", Choose: func() { p.menus.replaceAll(victory) }}}
 	}
+	if s.Daily {
+		shown.Items = append(shown.Items, p.leave.titleItem())
+		return shown
+	}
 	shown.Items = append(shown.Items, p.commandItem("Play it again", "restart"), p.leave.titleItem())
 	return shown
 }
@@ -212,7 +229,4 @@ func (p *playPages) playAgain() error {
 	return p.seat.Host().Begin(g, info.Practice)
 }
 
-func clockTime(ticks components.Ticks) string {
-	seconds := int(ticks / components.TicksPerSecond)
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
-}
+func clockTime(ticks components.Ticks) string { return game.ClockTime(ticks) }

@@ -105,6 +105,7 @@ func (s *savePages) openBests() {
 		s.notices.fail(err)
 		return
 	}
+	bests = slices.DeleteFunc(bests, func(best save.Best) bool { return best.Line != "" }) // the daily run's page has those
 	p := page{Title: "Personal bests", Width: 64, Items: []ui.Item{s.menus.backItem()}}
 	for i, best := range bests {
 		fact := ui.Fact{Label: bestLabel(best, bests[i+1:]), Value: clockTime(best.Time) + "  rank " + best.Rank}

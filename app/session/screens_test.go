@@ -35,9 +35,9 @@ func TestACampaignFromTitleToVictoryOnEachDevice(t *testing.T) {
 			device.choose(p, "Go on")
 			p.pass(time.Second)
 			p.sees("That was all.")
-			device.choose(p, "Title screen", "PERSONAL BESTS")
+			device.choose(p, "Title screen", "TROPHIES", "Personal bests")
 			p.sees("First steps", "Second wind")
-			device.choose(p, "Back", "QUIT")
+			device.choose(p, "Back", "Back", "QUIT")
 			if p.Done() {
 				t.Fatal("it quit without asking")
 			}

@@ -39,6 +39,8 @@ type Config struct {
 	// Play skips the title. Try names a weapon to try, and Replay a recording to watch, in its place.
 	Play        bool
 	Try, Replay string
+	// Daily, with Play, makes the first game today's daily run.
+	Daily bool
 	// ReplaySeat is whose view a replay begins with.
 	ReplaySeat int
 
@@ -226,6 +228,12 @@ func (s *Session) Start(now time.Time) error {
 	case s.config.Replay != "":
 	case s.config.Try != "":
 		return s.tryWeapon(first, s.config.Try)
+	case s.config.Daily:
+		daily, err := newDaily(s.seat.Host(), now)
+		if err != nil {
+			return err
+		}
+		return s.begin(daily)
 	case s.config.Play:
 		return s.playFirst(first)
 	default:

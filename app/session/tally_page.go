@@ -22,7 +22,7 @@ func tallyPage(s standing) page {
 	}
 	damage := "none"
 	if tally.Blows > 0 {
-		damage = fmt.Sprintf("%s, %d health", count(int(tally.Blows), "blow"), tally.DamageTaken)
+		damage = fmt.Sprintf("%s, ♥ %d lost", count(int(tally.Blows), "blow"), tally.DamageTaken)
 	}
 	kills := fmt.Sprintf("%d / %d", tally.Kills, tally.Monsters)
 	if tally.BestStreak > 1 {

@@ -2,11 +2,10 @@ package session
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 	"time"
 
 	"ttyrant/app/host"
+	"ttyrant/app/save"
 	"ttyrant/components"
 	"ttyrant/content"
 	"ttyrant/frontend/audio"
@@ -17,6 +16,9 @@ import (
 	"ttyrant/world/rules"
 	"ttyrant/world/scene"
 )
+
+// portraitBackdrop is how much of the backdrop's light, of 256, is left behind a portrait.
+const portraitBackdrop = 48
 
 // title is the mode of the first screen: the logo and its menu, over a backdrop.
 type title struct {
@@ -45,16 +47,18 @@ type title struct {
 	logo     ui.Logo
 	backdrop backdrop
 	clock    host.Clock
-	// visits counts the times that the title has been opened.
-	visits int
+	// newcomer is set until the player has played a game, after which the hints are no news.
+	newcomer bool
 }
 
 func (t *title) open() {
-	t.visits++
 	t.view.arcade = false
 	t.view.closeMap()
 	t.use(t.host.Pack())
-	t.menus.open(t.mainPage()).fixed = true
+	latest, anySaves := t.host.Saves().Latest()
+	progress, _ := t.host.Progress() // the pages that need it say what is wrong
+	t.newcomer = !anySaves && len(progress.Levels) == 0
+	t.menus.open(t.mainPage(latest, anySaves)).fixed = true
 }
 
 func (t *title) use(pack *content.Pack) {
@@ -108,11 +112,15 @@ func (t *title) draw() {
 	if !covered {
 		needsPlainLogo = !t.logo.Paint(picture)
 	}
+	if top := t.menus.top(); covered && top.Page().Place == ui.BesidePortrait {
+		picture.Dim(portraitBackdrop)
+		t.view.renderer().Portrait(picture, ui.PortraitArea(picture.Cols, picture.Rows), showOff(top.Page().Portrait, t.view.scene.Tick))
+	}
 	w.buf.Draw(picture, 0, 0)
 	if needsPlainLogo {
 		t.logo.DrawPlain(&w.buf)
 	}
-	if !covered && t.visits == 1 && t.prefs.Hints {
+	if !covered && t.newcomer && t.prefs.Hints {
 		ui.Notice{Text: sharperPictureHint(w.terminal)}.Draw(&w.buf)
 	}
 }
@@ -153,10 +161,9 @@ func (t *title) picture(covered bool) *cells.Image {
 	return r.Render(seen, screen)
 }
 
-func (t *title) mainPage() func() page {
+func (t *title) mainPage(latest *save.Entry, anySaves bool) func() page {
 	saves := &t.pages.saves
 	mods := modsPage{host: t.host, prefs: t.prefs, menus: t.menus, notices: t.notices, changed: t.changeMods}
-	latest, anySaves := t.host.Saves().Latest()
 	return func() page {
 		var items []ui.Item
 		if latest != nil {
@@ -174,65 +181,24 @@ func (t *title) mainPage() func() page {
 			items = append(items, ui.Item{Label: "Mods", Help: "More weapons, other games, and your own.", Choose: mods.open})
 		}
 		p := page{Place: ui.UnderLogo, Width: 22, Items: append(items,
-			ui.Item{Label: "Personal bests", Help: "Your best time and rank in each level.", Choose: saves.openBests},
+			t.menus.link("Trophies", "Personal bests, and the bestiary.", t.trophiesPage),
 			t.menus.link("Help", "The keys, and how to stay alive.", func() page { return helpPage(t.menus, scene.Mode{}) }),
 			t.pages.leave.quitItem("Back to the shell."),
 		)}
-		if t.prefs.Mouse {
+		if t.prefs.Mouse && t.newcomer {
 			p.Footnote = "The mouse pointer may stay in view: it is harmless."
 		}
 		return p
 	}
 }
 
-// campaignPage leads to a new game. then, if set, follows its start.
-func (t *title) campaignPage(then func() error) page {
-	p := page{Title: "New game", Width: 56}
-	campaigns := t.pack.Rules.Campaigns[1:]
-	// A mod's campaign comes first, since that is what the player loaded it for.
-	if i := slices.IndexFunc(campaigns, func(c rules.Campaign) bool { return c.ID == game.ModCampaign(t.pack) }); i > 0 {
-		campaigns = slices.Concat(campaigns[i:i+1], campaigns[:i], campaigns[i+1:])
-	}
-	for _, campaign := range campaigns {
-		length := count(len(campaign.Levels), "level")
-		if campaign.Repeat {
-			length = "no end"
-		}
-		p.Items = append(p.Items, ui.Item{
-			Label: campaign.Name, Value: length, Help: campaign.About, Choose: func() { t.openDifficulty(campaign.ID, then) },
-		})
-	}
-	return p
-}
-
-func (t *title) openDifficulty(campaign string, then func() error) {
-	options, err := t.options(t.pack)
-	if err != nil {
-		t.notices.fail(err)
-		return
-	}
-	options.Campaign, options.Level = campaign, ""
-	difficulties := t.pack.Rules.Difficulties[1:]
-	p := page{Title: "Difficulty", Width: 56}
-	for _, difficulty := range difficulties {
-		p.Items = append(p.Items, ui.Item{
-			Label: difficulty.Name, Value: strings.TrimSpace(strings.Repeat("▲ ", int(difficulty.Tier))), Help: difficulty.About,
-			Choose: func() {
-				options.Difficulty = difficulty.ID
-				t.notices.fail(followed(t.start(options), then))
-			},
-		})
-	}
-	usual := slices.IndexFunc(difficulties, func(d rules.Difficulty) bool { return strings.EqualFold(d.ID, options.Difficulty) })
-	t.menus.show(p).Select(usual)
-}
-
-func (t *title) start(options game.Options) error {
-	g, err := game.New(t.pack, options)
-	if err != nil {
-		return err
-	}
-	return t.begin(g)
+// trophiesPage leads to what the player has to show for their games.
+func (t *title) trophiesPage() page {
+	return page{Title: "Trophies", Width: 52, Items: []ui.Item{
+		{Label: "Personal bests", Help: "Your best time and rank in each level.", Choose: t.pages.saves.openBests},
+		{Label: "Bestiary", Help: "The monsters you have met, and how to beat them.", Choose: t.openBestiary},
+		t.menus.backItem(),
+	}}
 }
 
 func count(n int, thing string) string {

@@ -209,6 +209,7 @@ func TestBestsOfOneLevelAreToldApart(t *testing.T) {
 		{`+level+`, "Challenge": "2", "Time": 60, "Mods": "short"},
 		{`+level+`, "Challenge": "3", "Time": 1200}]}`)
 	s := openTitle(t)
-	s.click("PERSONAL BESTS")
+	s.click("TROPHIES")
+	s.click("Personal bests")
 	wantPrinted(t, strings.ReplaceAll(s.screen(), "·", ""), "Hall, easy, older data 0:10", "Hall, easy (short) 0:01", "Hall, easy 0:20")
 }

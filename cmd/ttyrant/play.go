@@ -27,6 +27,7 @@ func (d displayFlags) config() app.Config {
 // makePlayable makes the root command play the game.
 func makePlayable(root *cobra.Command) {
 	flags := newPlayFlags(root)
+	daily := root.Flags().Bool("daily", false, "play today's daily run, which is the same for everybody")
 	root.Example = `  ttyrant                          the title screen
   ttyrant --level 3 --armory       straight into level 3, with every weapon
   ttyrant --mod arsenal            with 35 more weapons`
@@ -45,12 +46,28 @@ func makePlayable(root *cobra.Command) {
 		if err != nil {
 			return err
 		}
-		config.Play = flags.game.Level != "" || flags.game.Bot || flags.game.Mode != ""
+		if *daily {
+			if err := checkDailyFlags(root); err != nil {
+				return err
+			}
+		}
+		config.Daily = *daily
+		config.Play = *daily || flags.game.Level != "" || flags.game.Bot || flags.game.Mode != ""
 		if flags.game.Mode == game.Deathmatch && !root.Flags().Changed("bots") {
 			flags.game.Bots = game.UsualOpponents
 		}
 		return app.Run(config)
 	}
+}
+
+// checkDailyFlags refuses a flag that would change the daily run's rules.
+func checkDailyFlags(cmd *cobra.Command) error {
+	for _, name := range []string{"level", "seed", "difficulty", "mod", "god", "armory", "full-map", "bot", "mode", "bots"} {
+		if cmd.Flags().Changed(name) {
+			return fmt.Errorf("--daily has the same rules for everybody, so it cannot go with --%s", name)
+		}
+	}
+	return nil
 }
 
 // freshOptions returns what gives each new game its options, with a new seed unless one was asked for.

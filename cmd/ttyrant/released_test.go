@@ -130,7 +130,8 @@ func TestReleasedBestsSettingsAndBindsOpen(t *testing.T) {
 	if strings.Contains(binds, "hw:e ") {
 		t.Errorf("hw:e is bound again:\n%s", binds)
 	}
-	s.click("PERSONAL BESTS")
+	s.click("TROPHIES")
+	s.click("Personal bests")
 	wantPrinted(t, s.screen(), "A Stroll, normal", "0:02 rank D", "The Pit, hard", "wave 1", "Ember Run, normal", "40 points")
 }
 

@@ -4,6 +4,8 @@
 package frame
 
 import (
+	"image"
+
 	"ttyrant/frontend/art"
 	"ttyrant/frontend/cells"
 	"ttyrant/frontend/raycast"
@@ -107,6 +109,12 @@ func (r *Renderer) Render(s *scene.Scene, screen Screen) *cells.Image {
 		r.image.Dim(256 - r.Dim)
 	}
 	return &r.image
+}
+
+// Portrait draws a figure over some cells of a picture.
+func (r *Renderer) Portrait(img *cells.Image, area cells.Rect, picture scene.Picture) {
+	cell := img.PerCell()
+	r.raycaster.Portrait(img, image.Rect(area.X*cell.W, area.Y*cell.H, (area.X+area.W)*cell.W, (area.Y+area.H)*cell.H), picture)
 }
 
 // CellAngles returns what one cell at the centre of the last picture stands

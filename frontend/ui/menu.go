@@ -32,6 +32,9 @@ func (m *Menu) Show(page Page) {
 	m.selected = max(min(m.selected, len(page.Items)-1), 0)
 }
 
+// Page returns the page that is shown.
+func (m *Menu) Page() *Page { return &m.page }
+
 // Select moves to an item.
 func (m *Menu) Select(index int) {
 	m.selected, m.follow = max(min(index, len(m.page.Items)-1), 0), true

@@ -18,6 +18,7 @@ const (
 	factRow
 	meterRow
 	badgeRow
+	quoteRow
 	itemRow
 	detailRow
 )
@@ -65,6 +66,9 @@ func (m *Menu) layOut(buf *cells.Buffer) {
 	p := &m.page
 	width := min(max(p.Width, 22), buf.Cols)
 	m.box = cells.Rect{X: (buf.Cols - width) / 2, W: width}
+	if portrait := PortraitArea(buf.Cols, buf.Rows); p.Place == BesidePortrait && portrait.W > 0 {
+		m.box.X = portrait.X - width
+	}
 	m.body = cells.Rect{X: m.box.X + 1, W: width - 2}
 	track := min(sliderCols, m.body.W/3)
 	m.slider = cells.Rect{X: m.body.X + m.body.W - track - valueCols - 2, W: track}
@@ -147,10 +151,14 @@ func (m *Menu) listRows(airy bool) {
 		gap(len(p.Badges))
 		m.rows = append(m.rows, row{kind: badgeRow})
 	}
+	gap(len(p.Quote))
+	for _, text := range wrap(p.Quote, m.body.W-2) {
+		m.rows = append(m.rows, row{kind: quoteRow, text: text})
+	}
 	gap(len(p.Items))
 	for i := range p.Items {
 		details := wrap(p.Items[i].Detail, m.body.W-4)
-		if airy || len(details) > 0 {
+		if airy || p.Items[i].Apart || len(details) > 0 {
 			gap(i)
 		}
 		m.rows = append(m.rows, row{kind: itemRow, index: i})
@@ -226,8 +234,12 @@ func (m *Menu) drawRow(buf *cells.Buffer, r row, y int) {
 			m.line.reset().badges(m.page.Badges, 1, panel)
 		}
 		m.line.drawCentred(buf, m.body, y)
+	case quoteRow:
+		style := cells.Style{FG: white, BG: plate, Bold: true}
+		buf.Fill(cells.Rect{X: m.body.X, Y: y, W: m.body.W, H: 1}, ' ', style)
+		m.line.reset().add(r.text, style).drawCentred(buf, m.body, y)
 	case detailRow:
-		m.line.reset().add(r.text, ink(cream)).draw(buf, m.body.X+3, y)
+		m.line.reset().add(r.text, ink(pale)).draw(buf, m.body.X+3, y)
 	case itemRow:
 		m.drawItem(buf, r.index, y)
 	}
@@ -242,6 +254,9 @@ func (m *Menu) drawFact(buf *cells.Buffer, fact Fact, x, y, width int) {
 func (m *Menu) drawItem(buf *cells.Buffer, index, y int) {
 	item := &m.page.Items[index]
 	label, value, track := ink(pale), ink(cream), ink(grey)
+	if item.Detail != "" {
+		label = bold(amber)
+	}
 	if item.Faint {
 		label, value = ink(muted), ink(muted)
 	}

@@ -1,5 +1,10 @@
 package ui
 
+import (
+	"ttyrant/frontend/cells"
+	"ttyrant/world/scene"
+)
+
 // Page is what one screen says and offers. A [Menu] lays it out at any size.
 type Page struct {
 	Title string
@@ -12,7 +17,9 @@ type Page struct {
 	// Meters follow the Facts, and then the Badges, on one row.
 	Meters []Meter
 	Badges []Badge
-	Items  []Item
+	// Quote is a line to be copied. It stands out above the Items.
+	Quote string
+	Items []Item
 	// Footnote is shown where the chosen item has no Help.
 	Footnote string
 	// Keys are the hints on the bottom edge.
@@ -20,6 +27,8 @@ type Page struct {
 	// Width is the columns that it would like, border included.
 	Width int
 	Place Place
+	// Portrait is the figure for whoever draws the picture to put in the [PortraitArea].
+	Portrait scene.Picture
 }
 
 // Mood is the colour of a page's banner.
@@ -39,7 +48,21 @@ type Place uint8
 const (
 	Centred Place = iota
 	UnderLogo
+	BesidePortrait
 )
+
+// PortraitPageCols is the width of a page that stands beside a portrait.
+const PortraitPageCols = 44
+
+// PortraitArea returns the cells to the right of such a page. It is empty if there is too little room.
+func PortraitArea(cols, rows int) cells.Rect {
+	const leastCols = 12
+	width := min(cols-PortraitPageCols-2, 2*rows)
+	if width < leastCols {
+		return cells.Rect{}
+	}
+	return cells.Rect{X: (cols + PortraitPageCols - width) / 2, W: width, H: rows}
+}
 
 // Fact is a figure or a key, and what it stands for.
 type Fact struct{ Label, Value string }
@@ -59,6 +82,8 @@ type Item struct {
 	Adjust func(steps int)
 	// A slider has Steps, and stands at step At.
 	Steps, At int
+	// Apart puts a blank row above it.
+	Apart bool
 	// Faint marks one that is off, empty or damaged.
 	Faint bool
 }

@@ -51,10 +51,20 @@ type Campaign struct {
 	SecretLevels []components.LevelID
 	// Repeat starts the list again after its last level, one round deeper.
 	Repeat bool
+	// Rounds ends a campaign that repeats after this many rounds; never if left out.
+	Rounds int32 `max:"1000"`
 	// Upgrades is how many pickups that have `upgrade` are offered after each level, of which a player chooses one.
 	Upgrades int32 `max:"5"`
 	// Ending is shown on victory.
 	Ending string `cosmetic:"true"`
 	// Credits roll after the ending, a line each. One that starts with "# " is a heading.
 	Credits []string `max:"70" cosmetic:"true"`
+}
+
+// Length returns the number of levels that are played, secret ones aside. It is 0 if there is no end.
+func (c *Campaign) Length() int {
+	if c.Repeat {
+		return len(c.Levels) * int(c.Rounds)
+	}
+	return len(c.Levels)
 }

@@ -134,7 +134,7 @@ type Rank struct {
 	// Damage is the weight of staying unhurt.
 	Damage int32 `default:"40" max:"1000"`
 	// Blows is the number of hits taken, armour's included, that halves that part.
-	Blows int32 `default:"10" min:"1" max:"1000"`
+	Blows int32 `default:"6" min:"1" max:"1000"`
 	// Time is the weight of speed. It is all earned at par, and half at twice par.
 	Time int32 `default:"25" max:"1000"`
 	// Kills is the weight of the share of monsters killed.

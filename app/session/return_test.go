@@ -1,0 +1,168 @@
+package session
+
+import (
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	c "ttyrant/components"
+	"ttyrant/frontend/input"
+	"ttyrant/game"
+	"ttyrant/internal/must"
+)
+
+// end decides the level on the spot, as play would have.
+func (p *player) end(outcome game.Outcome) {
+	p.hold('w', 50*time.Millisecond)
+	game.Bind[struct{ Clock *c.Clock }](p.game()).Clock.Outcome = outcome
+	p.pass(2 * time.Second)
+}
+
+func TestLevelsOpenAsTheyAreReachedAndShowMedalsForEachDifficulty(t *testing.T) {
+	h := newHome(t)
+	p := h.title()
+	p.choose("NEW GAME", "Level select")
+	p.doesNotSee("Second wind")
+	p.choose("First steps")
+	p.hold('w', 2*time.Second)
+	p.sees("FIRST STEPS CLEARED", "★ unhurt", "90/100")
+	p.terminate()
+
+	p = h.title()
+	p.choose("NEW GAME", "Level select")
+	p.sees("Second wind", "Normal", "★ unhurt")
+	p.choose("Difficulty")
+	p.doesNotSee("★")
+	p.choose("Second wind")
+	if g := p.game(); g.Level().ID != "second" || g.Options().Difficulty != "hard" {
+		t.Errorf("it began %s with %+v", g.Level().ID, g.Options())
+	}
+}
+
+func TestASecretLevelIsListedOnceItIsFound(t *testing.T) {
+	h := newHome(t)
+	mod := strings.Replace(shortCampaign, "ending =", "secret_levels = ['attic']\nending =", 1)
+	mod = strings.Replace(mod, "map = '''\n#######\n#>...X#", "legend.Z = { exit_to = 'attic' }\nmap = '''\n#######\n#X.>.Z#", 1)
+	mod += "[level.attic]\nmap = '''\n#######\n#>...X#\n#######\n'''\n"
+	mods := []string{h.write("short.toml", mod)}
+	p := h.start(launch{Mods: mods}, game.Options{})
+	p.choose("NEW GAME", "Level select")
+	p.doesNotSee("Attic")
+	p.terminate()
+
+	p = h.start(launch{Mods: mods, Play: true}, game.Options{Level: "attic"})
+	p.tap('w')
+	p.terminate()
+	p = h.start(launch{Mods: mods}, game.Options{})
+	p.choose("NEW GAME", "Level select")
+	p.sees("Attic")
+}
+
+func TestTheSavesAndBestsOfTheFirstReleaseOpenLevels(t *testing.T) {
+	h := newHome(t)
+	h.write("bests.json", `{"Version": 1, "Levels": [{"ID": "smelter", "Level": "Smelter", "Difficulty": "normal", "Time": 4411, "Rank": "B"}]}`)
+	p := h.start(launch{}, game.Options{})
+	levels := p.host.Pack().Rules
+	name := func(stage int) string { return levels.Levels[levels.Campaigns[1].Levels[stage]].Name }
+	p.choose("NEW GAME", "Level select")
+	p.tap(input.Down)
+	p.sees(name(2), "on the earlier level: 1:13, rank B")
+	p.doesNotSee(name(3))
+	p.tap(input.Escape, input.Escape)
+	p.choose("TROPHIES", "Personal bests")
+	p.sees("Smelter, normal, earlier level")
+
+	must.Do(t, os.CopyFS(h.path("saves"), os.DirFS("../../testdata/0.1.0/saves")))
+	p.tap(input.Escape, input.Escape)
+	p.choose("NEW GAME", "Level select")
+	p.sees(name(9))
+}
+
+func TestTheDailyRunIgnoresModsAndKeepsTheDaysBest(t *testing.T) {
+	h := newHome(t)
+	p := h.title()
+	p.choose("NEW GAME", "Daily run", "Play")
+	if g := p.game(); len(g.Pack().Mods) > 0 || g.Options().Seed != 20010909 {
+		t.Fatalf("it has the mods %v and %+v", g.Pack().Mods, g.Options())
+	}
+	first := p.hash()
+	for range 2 {
+		p.end(game.Won)
+		p.choose("Choose an upgrade")
+		p.tap(input.Enter)
+	}
+	p.end(game.Won)
+	best := p.Parting()
+	p.sees(best, "personal best")
+	if !strings.HasPrefix(best, "ttyrant daily 2001-09-09 [B B B] ") || len(p.game().Upgrades(0)) != 2 {
+		t.Errorf("the line is %q, with the upgrades %v", best, p.game().Upgrades(0))
+	}
+
+	p.choose("Try again")
+	if p.hash() != first {
+		t.Error("another try began differently")
+	}
+	p.end(game.Dead)
+	p.sees("2001-09-09 [x - -] 0 points")
+	p.choose("Title screen", "NEW GAME", "Daily run")
+	p.sees(best)
+	p.doesNotSee("[x - -]")
+}
+
+func TestADailyRunThatWasLoadedSaysSo(t *testing.T) {
+	p := newHome(t).title()
+	p.choose("NEW GAME", "Daily run", "Play")
+	p.run("save; load")
+	p.end(game.Dead)
+	p.sees("0:00, resumed")
+}
+
+func TestTheBestiaryHasAModsMonsterOnceItIsMet(t *testing.T) {
+	h := newHome(t)
+	mods := []string{h.write("zoo.toml", `
+[monster.ogre]
+about = "Slow. Walk round it."
+health = { max = 77 }
+[level.zoo]
+legend.O = { monster = "ogre" }
+legend.I = { monster = "imp" }
+map = '''
+##########
+#>..O.X#I#
+##########
+'''`)}
+	p := h.start(launch{Mods: mods, Play: true}, game.Options{Level: "zoo"})
+	p.tap('w')
+	p.pass(time.Second)
+	p.terminate()
+	p = h.start(launch{Mods: mods}, game.Options{})
+	p.choose("TROPHIES", "Bestiary")
+	p.sees("Slow. Walk round it.", "77", "1 of 1")
+}
+
+func TestTheMazeIsUnderNewGameAndContinues(t *testing.T) {
+	h := newHome(t)
+	p := h.title()
+	p.choose("NEW GAME", "Maze", "Normal")
+	p.sees("GET READY")
+	p.tap(input.Right)
+	p.terminate()
+	p = h.start(launch{}, game.Options{})
+	p.choose("CONTINUE")
+	if !p.game().Mode().Arcade {
+		t.Error("it is not the maze")
+	}
+}
+
+func TestTheTitlesHintsEndWithTheFirstGame(t *testing.T) {
+	h := newHome(t)
+	p := h.title()
+	p.sees("sharper picture", "mouse pointer")
+	p.choose("NEW GAME", "Short walk", "Normal")
+	p.tap('w')
+	p.terminate()
+	p = h.title()
+	p.doesNotSee("sharper picture")
+	p.doesNotSee("mouse pointer")
+}
