@@ -7,7 +7,7 @@ import (
 )
 
 // Phases lists the stages of a fight. A monster enters each in turn, and never goes back.
-type Phases [6]Phase
+type Phases [8]Phase
 
 // Phase changes a monster, once any of `below`, `after` and `on_signal` is met. What it leaves out stays as it was.
 type Phase struct {
@@ -17,6 +17,8 @@ type Phase struct {
 	After Ticks
 	// OnSignal begins it when this signal is sent during the phase before.
 	OnSignal Word
+	// Holds stops the monster's health at `below` until this phase begins, however great the blow. Its shield then closes.
+	Holds bool
 
 	// Send is a signal that it sends as it begins.
 	Send Word
@@ -24,6 +26,8 @@ type Phase struct {
 	Weapon WeaponID
 
 	Attacks Attacks
+	// Opens takes the place of shield.opens.
+	Opens Ticks
 	// Speed takes the place of chase.speed.
 	Speed    fixed.Num `max:"15"`
 	Flank    Flank
@@ -41,7 +45,16 @@ func (p *Phase) Validate() error {
 	if !p.Given() {
 		return errors.New("a phase needs below, after or on_signal to begin it")
 	}
+	if p.Holds && p.Below == 0 {
+		return errors.New("a phase with holds needs below, which is where it holds")
+	}
 	return nil
+}
+
+// Threshold returns the greatest health at which `below` is met, for a monster with some full health.
+func (p *Phase) Threshold(full int32) int32 {
+	// A share is rounded down, so it is met by whatever is short of the next share up.
+	return int32((int64(p.Below+1)*int64(full) - 1) >> fixed.Shift)
 }
 
 // Progress is the state of a monster's Phases.

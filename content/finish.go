@@ -186,6 +186,7 @@ func finishPhases(m *rules.Monster, node *tomltree.Node) {
 	before := c.Phase{
 		Attacks: orZero(m.Attacks), Speed: orZero(m.Chase).Speed, Flank: orZero(m.Flank),
 		KeepAway: orZero(m.KeepAway), Strafe: orZero(m.Strafe), Resist: orZero(m.Resist), Look: m.Look,
+		Opens: orZero(m.Shield).Opens,
 	}
 	f := form.Tables().Field("monster").Item.Field("phases").Item
 	for i, item := range node.Get("phases").Items {
@@ -194,7 +195,7 @@ func finishPhases(m *rules.Monster, node *tomltree.Node) {
 		fillFrom(&phase.Look, before.Look, item.Get("look"), f.Field("look").Form)
 		// What begins a phase, and what happens as it begins, are its own.
 		before = *phase
-		before.Below, before.After, before.OnSignal = 0, 0, 0
+		before.Below, before.After, before.OnSignal, before.Holds = 0, 0, 0, false
 		before.Send, before.Weapon = 0, 0
 	}
 }

@@ -245,8 +245,9 @@ func TestPartsThatCannotWorkAreNamed(t *testing.T) {
 		"on_hit = [{ shot = 'rocket', when.cause = 'wall' }]":                       "works only in on_end",
 		"on_hit = [{ shot = 'rocket', when.stacks = 3 }]":                           "need the name of a status",
 		"on_hit = [{ shot = 'rocket', when.status = 'tagg' }]\nstatus.name = 'tag'": `no status has name = "tagg"`,
-		"on_start = [{}]":                         "without end",
-		"[monster.imp]\nphases = [{ speed = 1 }]": "a phase needs below, after or on_signal",
+		"on_start = [{}]":                                       "without end",
+		"[monster.imp]\nphases = [{ speed = 1 }]":               "a phase needs below, after or on_signal",
+		"[monster.imp]\nphases = [{ after = 1, holds = true }]": "a phase with holds needs below",
 		"fuse = { near = 1, every = 1 }\non_pulse = [{ shot = 'm' }]\n[shot.m]\nfuse.near = 1": "more than 10000 shots",
 	} {
 		pack, err := content.LoadText(gun + keys)

@@ -333,3 +333,16 @@ func TestDifficultyChangesTheSupplies(t *testing.T) {
 		is(g, difficulty, len(g.status().Pickups), want)
 	}
 }
+
+func TestAPhaseThatHoldsOutlastsAnyBlowAndClosesTheShield(t *testing.T) {
+	const openAndFire = "aboutface; use; step; aboutface; give bfg; fire; wait 2"
+	g := onMap(t, bossArena, `[level.test.legend]
+"/" = { like = "/", send = "shield", reset = 0.01 }
+[monster.tyrant]
+phases = [{ below = 0.9, holds = true, opens = 10 }, { below = 0.8, holds = true }]
+`).do("god; freeze; aboutface; give berserk; step")
+	is(g, "after a blow of 20", g.do(openAndFire).monster(0).Health, 45)
+	is(g, "with the shield closed again", g.do("give bfg; fire").monster(0).Health, 45)
+	is(g, "late in the phase's longer spell", g.do("aboutface; use; step; aboutface; wait 400; give bfg; fire; wait 2").monster(0).Health, 40)
+	is(g, "past the last hold", g.do(openAndFire).monster(0).Health, 20)
+}

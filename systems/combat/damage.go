@@ -23,6 +23,7 @@ type Damage struct {
 	clock     *c.Clock
 	vitals    *shared.Vitals
 	defences  *shared.Defences
+	phased    *shared.Phased
 }
 
 // Update implements ecs.System.
@@ -34,7 +35,7 @@ func (s *Damage) Update() {
 		}
 		wound := event.Wound{Hit: hit, Kind: *s.kind.Of(hit.Victim), Stopped: s.defences.Stops(&hit)}
 		wound.Z = s.altitude.Of(hit.Victim).Z
-		amount := s.factor(&hit).Scale(hit.Damage.Amount)
+		amount := min(s.factor(&hit).Scale(hit.Damage.Amount), s.phased.MostLost(hit.Victim, life))
 		if hit.Fatal {
 			amount, wound.Stopped = life.Health, false
 		}
@@ -52,7 +53,7 @@ func (s *Damage) Update() {
 			}
 		}
 		if !wound.Stopped {
-			wound.Dealt = min(amount, life.Health)
+			wound.Dealt = amount
 			life.Health -= wound.Dealt
 			wound.Killed = life.Health == 0
 			leech(s.life.Of(hit.Owner), hit.Damage.Leech, wound.Dealt)

@@ -43,6 +43,7 @@ type Signals struct {
 	terrain     *grid.Terrain
 	players     *shared.Players
 	spawner     *shared.Spawner
+	stages      *shared.Phased
 }
 
 // Update implements ecs.System.
@@ -145,7 +146,11 @@ func (s *Signals) springAmbushes(word c.Word) {
 func (s *Signals) dropShields(signal event.Signal) {
 	for q := s.shielded.Query(); q.Next(); {
 		if shield := s.shield.At(q); shield.OnSignal == signal.Word && signal.Reaches(q.Entity()) {
-			s.life.At(q).OpenUntil = s.clock.After(shield.Opens)
+			opens := shield.Opens
+			if phase := s.stages.Phase(q.Entity()); phase != nil {
+				opens = phase.Opens
+			}
+			s.life.At(q).OpenUntil = s.clock.After(opens)
 			s.notices.Push(event.Notice{Kind: event.ShieldDropped, Who: q.Entity(), At: s.position.At(q).Vec})
 		}
 	}

@@ -3,7 +3,6 @@ package monster
 import (
 	c "ttyrant/components"
 	"ttyrant/ecs"
-	"ttyrant/ecs/fixed"
 	"ttyrant/systems/event"
 	"ttyrant/systems/plugin"
 	"ttyrant/world/rules"
@@ -13,10 +12,12 @@ import (
 type Phases struct {
 	phased   ecs.Filter2[c.Phases, c.Progress]
 	brain    ecs.Read[c.Brain]
-	life     ecs.Read[c.Life]
 	phases   ecs.Read[c.Phases]
+	position ecs.Read[c.Position]
+	life     ecs.Write[c.Life]
 	progress ecs.Write[c.Progress]
 	fired    ecs.Send[event.Fire]
+	notices  ecs.Send[event.Notice]
 	signals  ecs.Send[event.Signal]
 	clock    *c.Clock
 	rules    *rules.Rules
@@ -37,6 +38,10 @@ func (s *Phases) Update() {
 			continue
 		}
 		*progress = c.Progress{Entered: progress.Entered + 1}
+		if life := s.life.At(q); next.Holds && s.clock.Before(life.OpenUntil) {
+			life.OpenUntil = 0
+			s.notices.Push(event.Notice{Kind: event.ShieldRaised, Who: q.Entity(), At: s.position.At(q).Vec})
+		}
 		if next.Send != 0 {
 			s.signals.Push(event.Signal{Word: next.Send})
 		}
@@ -47,7 +52,7 @@ func (s *Phases) Update() {
 }
 
 func due(phase *c.Phase, progress *c.Progress, life *c.Life) bool {
-	hurt := phase.Below > 0 && fixed.Ratio(int(life.Health), int(life.Full)) <= phase.Below
+	hurt := phase.Below > 0 && life.Health <= phase.Threshold(life.Full)
 	return hurt || progress.Signalled || phase.After > 0 && progress.Awake >= phase.After
 }
 

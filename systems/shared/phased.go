@@ -20,3 +20,16 @@ func (p *Phased) Phase(monster ecs.Entity) *c.Phase {
 	}
 	return &p.phases.Of(monster)[progress.Entered-1]
 }
+
+// MostLost returns the most health that a body can lose now: all that it has, unless its next phase holds it.
+func (p *Phased) MostLost(body ecs.Entity, life *c.Life) int32 {
+	progress := p.progress.Of(body)
+	if progress == nil {
+		return life.Health
+	}
+	next := p.phases.Of(body).Next(progress)
+	if next == nil || !next.Holds {
+		return life.Health
+	}
+	return max(life.Health-next.Threshold(life.Full), 0)
+}

@@ -63,8 +63,8 @@ func baron(p pen, a pose) {
 	}
 }
 
-// tyrant is a crowned iron king in a red cloak. Its head is a terminal.
-func tyrant(p pen, a pose) {
+// tyrant is a crowned iron king in a red cloak. Its head is a terminal, which shows the mood.
+func (m mood) tyrant(p pen, a pose) {
 	armour, cloak, core := metal(0x8888a4), cloth(0xe01020), light(0xff5020)
 	molten := shiny(0x44303c).veined(0xff5010)
 	s := usualStance(a)
@@ -109,7 +109,7 @@ func tyrant(p pen, a pose) {
 	}
 	k.chest.in(gold).ring(vec{0, -.2, .26}, .12, .03)
 	k.chest.in(core).ball(vec{0, -.2, .22}, .11)
-	monitorHead(k.head.at(0, .17, .14), a)
+	m.monitorHead(k.head.at(0, .24, .16).scale(1.45), a)
 
 	if a.action == windup || a.action == attack && a.frame == 0 {
 		for _, arm := range k.arms {
@@ -121,27 +121,6 @@ func tyrant(p pen, a pose) {
 			k.chest.blaze(fire, scatter(i+a.frame*3).mul(vec{.4, .4, 0}).add(vec{0, -.2, .35}), .22, .5, t)
 		}
 	}
-}
-
-// monitorHead is a crowned screen that shows a green grin.
-func monitorHead(p pen, a pose) {
-	phosphor, screen := light(0x70ff50), light(0x041408)
-	if a.action == windup || a.action == attack {
-		phosphor, screen = light(0xffe880), light(0x700808)
-	}
-	p.in(metal(0x787068)).box(vec{}, vec{.24, .19, .17}, .05)
-	p.in(iron).box(vec{0, 0, -.17}, vec{.16, .13, .1}, .05)
-	p.carve(screen).box(vec{0, 0, .18}, vec{.2, .15, .04}, .035)
-	for _, side := range p.at(0, 0, .15).in(phosphor).sides() {
-		side.plate(.008, xy{.18, .125}, xy{.02, .025}, xy{.14, .025})
-		side.plate(.008, xy{-.01, -.05}, xy{.03, -.025}, xy{.06, -.055}, xy{.095, -.02}, xy{.12, -.05}, xy{.18, -.01},
-			xy{.14, -.11}, xy{.11, -.085}, xy{.075, -.135}, xy{.045, -.095}, xy{-.01, -.145})
-	}
-	p.in(gold).drum(.18, .25, .19, .2)
-	for _, point := range p.in(gold).round(7) {
-		point.limb(vec{0, .23, .17}, vec{0, .39, .22}, .05, .008)
-	}
-	p.in(light(0xff2030)).ball(vec{0, .225, .2}, .035)
 }
 
 // dummy is a straw figure on a post, with a target on its chest.

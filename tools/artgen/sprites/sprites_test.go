@@ -68,9 +68,11 @@ func outlineChange(a, b image.Image) float64 {
 	return one / either
 }
 
-// fighters is every monster that attacks.
+// fighters is every monster that attacks, in its first mood.
 func fighters() []design {
-	return slices.DeleteFunc(monsters(), func(d design) bool { return d.name == "dummy" || d.name == "marine" })
+	return slices.DeleteFunc(monsters(), func(d design) bool {
+		return d.name == "dummy" || d.name == "marine" || strings.HasPrefix(d.name, "tyrant_")
+	})
 }
 
 func TestShippedSheetsMatchTheirModels(t *testing.T) {

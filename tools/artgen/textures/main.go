@@ -57,7 +57,7 @@ func themed(theme string, plain, cue func(*canvas), plate hex, others ...design)
 }
 
 func families() [][]design {
-	return [][]design{foundry(), sewer(), crypt(), hell(), shared(), works(), depths()}
+	return [][]design{foundry(), sewer(), crypt(), hell(), shared(), works(), depths(), underworld()}
 }
 
 // draw returns the texture, with its frames side by side.
@@ -87,7 +87,7 @@ func manifest(designs []design) string {
 // generate writes every texture, and a contact sheet with a family on each row and its sky beneath.
 func generate(out, contact string) error {
 	const gap, across = 4, 16
-	sheet := image.NewNRGBA(image.Rect(0, 0, across*(side+gap)+gap, 2048))
+	sheet := image.NewNRGBA(image.Rect(0, 0, across*(side+gap)+gap, 4096))
 	draw.Draw(sheet, sheet.Rect, image.Black, image.Point{}, draw.Src)
 	top := gap
 	for _, family := range families() {

@@ -1,0 +1,192 @@
+package main
+
+import "math"
+
+var (
+	bile     = ramp{0x586808, 0x98b010, 0xd0e028, 0xf8ff90}
+	amethyst = ramp{0x6820d0, 0xb060ff, 0xf0d8ff}
+	azure    = ramp{0x1060e0, 0x40c0ff, 0xe0ffff}
+)
+
+// underworld lists the textures of the last three levels, and of the void beside them.
+func underworld() []design {
+	named := func(name string, d design) design {
+		d.name = name
+		return d
+	}
+	return []design{
+		wall("gullet_wall", gulletWall), wall("gullet_tooth", tooth), wall("gullet_eye", eyeball),
+		wall("gullet_heart", heartMuscle).animated(4, 4), flat("gullet_floor", gulletFloor), flat("gullet_scab", scab),
+		flat("acid", liquid(bile, true)).animated(4, 4),
+		wall("acid_fall", func(c *canvas) { c.pour(everywhere, bile[:3]) }).animated(4, 7),
+
+		wall("keep_wall", blackGlass), wall("keep_slab", glyphSlab), wall("keep_beacon", lightShaft(amethyst)),
+		flat("keep_floor", chequer(0x746c90, 0x565070)), flat("keep_moat", liquid(ramp{0x200848, 0x481498, 0x8038e0, 0xc890ff}, true)),
+		named("keep_sky", sky(keepSky)),
+
+		wall("core_rack", rack), flat("core_floor", coreFloor), wall("core_beacon", lightShaft(azure)),
+		wall("core_smug", monitor(0x063010, 0x70ff50, smirk())), wall("core_angry", monitor(0xc87010, 0x200400, frown())),
+		wall("core_afraid", monitor(0x1830c0, 0xffffff, wail())), wall("core_off", monitor(0x0c1014, 0x384048, disc(32, 44, 2))),
+		wall("core_glass", scanlines(0x020804, 0x04140a)), wall("core_phosphor", scanlines(0x40e038, 0x90ff70)),
+		named("dawn_sky", sky(dawnSky)),
+
+		flat("launch_pad", launchPad).animated(4, 6), flat("swap_floor", chequer(0xd8dce4, 0x30b0b8)),
+		wall("swap_side", unfinished), flat("void", void), named("void_sky", sky(voidSky)),
+	}
+}
+
+// gulletWall is rings of wet muscle.
+func gulletWall(c *canvas) {
+	c.gloss = 0.8
+	c.solid(everywhere, 0x701828, 0, 1)
+	c.solid(band(3, 29).down(32).rough(2.5), 0xc85860, 9, 10)
+	c.stain(0xe89088, 0.5, 0.35, 3, 6)
+	c.stud(taper(1.6, 0.6, 14, -2, 20, 22, 12, 50, 22, 78, 14, 98), 0x782858, 1.5)
+}
+
+func gulletFloor(c *canvas) {
+	c.gloss = 0.4
+	c.rubble(2, 2, 0, masonry{colors: ramp{0x843444, 0x94404c}, mortar: 0x5c1c2c, bevel: 5, wear: 2})
+}
+
+func tooth(c *canvas) {
+	c.gloss = 0.7
+	c.solid(everywhere, 0x806850, 0, 1)
+	c.solid(post(2, 62), 0xf4ecd0, 12, 18)
+	c.stain(0xc0a060, 0.4, 0.3, 5, 1)
+}
+
+func eyeball(c *canvas) {
+	gulletWall(c)
+	white := oval(32, 48, 29, 24)
+	c.solid(white.grow(3), 0x882838, 12, 4)
+	c.shine(white, ramp{0xc09080, 0xfff4e0}, 7)
+	c.shine(disc(32, 48, 16), bile, 14)
+	c.shine(oval(32, 48, 5, 14), ramp{soot, soot}, 1)
+}
+
+func heartMuscle(c *canvas) {
+	c.gloss = 0.8
+	c.rubble(2, 2, 0, masonry{colors: ramp{0xb01020, 0xd82030}, mortar: 0x500810, bevel: 12, wear: 1})
+	c.lamp(c.seams(2, 2, 2+2*c.pulse(0)), redLamp, 4, 10)
+}
+
+// scab is a crust with acid showing through its cracks: the floor that falls.
+func scab(c *canvas) {
+	c.rubble(2, 2, 0.05, masonry{colors: ramp{0xa89478, 0xc0ac8c}, mortar: 0x504018, joint: 0.6, bevel: 3, wear: 1})
+	c.shine(c.seams(2, 2, 1), bile[:3], 1)
+}
+
+func blackGlass(c *canvas) {
+	c.gloss = 1
+	c.rubble(2, 2, 0.5, masonry{colors: ramp{0x302c48, 0x484068}, mortar: 0x14101c, joint: 0.3, bevel: 1.5})
+	c.lamp(band(2, 4.5), amethyst[:2], 2, 7)
+}
+
+// glyphSlab marks the walls that move.
+func glyphSlab(c *canvas) {
+	c.gloss = 0.8
+	c.solid(everywhere, 0x14101c, 0, 1)
+	c.solid(box(2, 2, 62, 94), 0x282040, 4, 3)
+	arrows := line(3, 16, 38, 32, 18, 48, 38).or(line(3, 16, 58, 32, 78, 48, 58))
+	c.lamp(arrows, ramp{0xd030c0, 0xff90f0, 0xffffff}, 4, 10)
+}
+
+// lightShaft is a shaft of light, to be seen from afar.
+func lightShaft(colors ramp) func(*canvas) {
+	return func(c *canvas) { c.shine(post(-1, 65), colors, 36) }
+}
+
+func chequer(pale, dark hex) func(*canvas) {
+	return func(c *canvas) {
+		c.solid(everywhere, pale, 0, 1)
+		c.paint(box(0, 0, 32, 32).or(box(32, 32, 64, 64)), dark, 1)
+	}
+}
+
+func keepSky(c *canvas) {
+	c.air(ramp{0xe090f0, 0x9848d8, 0x502098, 0x241050})
+	c.orb(60, 17, 0, 0xffffff, 0xe0b0ff)
+	c.paint(disc(sunX, 60, 15), 0x100420, 1)
+	c.clouds(0.3, ramp{0x281058, 0x582898, 0xa860e0}, 5)
+	shards := polygon(0, -56, 9, 0, -7, 0).or(polygon(-15, -34, -5, 0, -18, 0)).or(polygon(19, -26, 18, 0, 7, 0))
+	c.skyline(9, 0x28124c, shards, line(0.5, 0, -50, 1, -8), 0xc080ff)
+}
+
+// rack is a cabinet of the machine, with rows of small lamps.
+func rack(c *canvas) {
+	c.solid(everywhere, 0x1c242c, 0, 1)
+	c.solid(box(5, 2, 59, 22).down(24), 0x586878, 4, 2)
+	c.carve(box(34, 2, 55, 4).down(6), 1.5)
+	for row := range 4 {
+		for i := range 3 {
+			if x, y := 9+8*float64(i), 9+24*float64(row); chance(i, row, 4) > 0.25 {
+				c.lamp(box(x, y, x+5, y+6), greenLamp, 4, 4)
+			}
+		}
+	}
+}
+
+func coreFloor(c *canvas) {
+	c.courses(everywhere, 64, 64, 0, masonry{colors: ramp{0x586068, 0x586068}, mortar: 0x283038, joint: 1, bevel: 2})
+	c.shine(box(1, 1, 63, 63).rim(0.7), ramp{0x187868, 0x187868}, 1)
+}
+
+// monitor is a screen that fills the wall, and shows a face.
+func monitor(screen, ink hex, face shape) func(*canvas) {
+	return func(c *canvas) {
+		c.solid(everywhere, 0x30343c, 0, 1)
+		c.solid(box(1, 2, 63, 94), 0x686c74, 4, 2)
+		c.shine(box(10, 15, 54, 73).grow(5), ramp{soot, screen}, 3)
+		c.shine(face, ramp{ink, ink}, 1)
+		c.stud(disc(52, 86, 2.5), chrome, 1.5)
+	}
+}
+
+func smirk() shape { return box(13, 30, 27, 37).or(line(3, 13, 53, 21, 62, 32, 64)).mirror() }
+func frown() shape { return line(4, 13, 26, 26, 37).or(line(3.5, 15, 66, 22, 56, 32, 54)).mirror() }
+func wail() shape  { return disc(19, 31, 7).rim(2.5).mirror().or(oval(32, 60, 8, 11)) }
+
+func scanlines(dim, bright hex) func(*canvas) {
+	return func(c *canvas) {
+		c.shine(everywhere, ramp{dim, dim}, 1)
+		c.shine(band(0, 8).down(12), ramp{bright, bright}, 1)
+	}
+}
+
+// dawnSky is the foundry on the morning after, with no smoke and no lit window.
+func dawnSky(c *canvas) {
+	c.air(ramp{0xffd890, 0xf8b090, 0x98b8e0, 0x5890d8})
+	c.orb(122, 15, 0, 0xfffff0, 0xffe8a0)
+	c.clouds(0.2, ramp{0x9890c0, 0xf0b0a8, 0xfff0d0}, 6)
+	c.ridge(6, 24, 0x8880a8, 0xe0b8a0)
+	works := box(-22, -16, 20, 1).or(polygon(-16, -52, -12, -52, -10, 0, -18, 0)).or(polygon(-4, -40, -1, -40, 1, 0, -6, 0))
+	c.skyline(5, 0x605878, works, line(0.5, -12, -51, -10.5, -17), 0xffd8a0)
+}
+
+func launchPad(c *canvas) {
+	c.inside(box(-1, -1, 65, 65), func(_, _, depth float64, s *spot) {
+		s.color, s.glows = ramp{0xa04008, 0xffa020, 0xfff0b0}.at(c.pulse(-depth/32)), true
+	})
+}
+
+// unfinished is the outline of a wall that was never filled in.
+func unfinished(c *canvas) {
+	c.solid(everywhere, 0x203058, 0, 1)
+	c.shine(box(0, 0, 64, 48).down(48).rim(1.5), ramp{0x30c0d0, 0xa0ffff}, 2)
+}
+
+func void(c *canvas) {
+	c.shine(everywhere, ramp{0x04040c, 0x04040c}, 1)
+	c.shine(disc(20, 24, 1.2), ramp{0x6070b0, 0x6070b0}, 1)
+}
+
+// voidSky is stars, and rows of blocks that drift off to be forgotten.
+func voidSky(c *canvas) {
+	c.each(func(x, y float64, s *spot) {
+		s.color, s.glows = ramp{0x04040c, 0x101c48, 0x04040c}.at(y/skyHeight+0.12*math.Sin(x/skyWidth*4*math.Pi)*(1-y/skyHeight)), true
+		if luck := chance(int(x/6), int(y/6), 7); luck > 0.975 && wrap(x, 6) < 4 && wrap(y, 6) < 4 && y > 6 {
+			s.color = ramp{0x203878, 0x30b0b8, 0xffffff}.at((luck - 0.975) / 0.025)
+		}
+	})
+}
