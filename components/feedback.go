@@ -34,6 +34,8 @@ type Feedback struct {
 	Stride fixed.Angle
 	// Footing is the z that the player last stood at, and Dip how far the eye still trails a step.
 	Footing, Dip fixed.Num
+	// FallSpeed is how fast the player was falling in the last tick.
+	FallSpeed fixed.Num
 }
 
 // Cosmetic leaves it out of the hash.

@@ -59,7 +59,7 @@ func bytesOfMap(level *grid.Level) int { return (len(level.Cells) + 7) / 8 }
 var runIDs = []reflect.Type{
 	reflect.TypeFor[c.WeaponID](), reflect.TypeFor[c.MonsterID](), reflect.TypeFor[c.PickupID](), reflect.TypeFor[c.PropID](),
 	reflect.TypeFor[c.PlayerID](), reflect.TypeFor[c.TuningID](), reflect.TypeFor[c.DifficultyID](), reflect.TypeFor[c.LevelID](),
-	reflect.TypeFor[c.CampaignID](), reflect.TypeFor[c.TextureID](), reflect.TypeFor[c.MusicID](),
+	reflect.TypeFor[c.CampaignID](), reflect.TypeFor[c.TextureID](), reflect.TypeFor[c.MusicID](), reflect.TypeFor[c.SoundID](),
 }
 
 // Resume takes a run up again. Numbers in the content may have changed, but nothing that the run holds may be gone.

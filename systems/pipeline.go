@@ -99,6 +99,7 @@ var shooter = plugin.Pipeline{
 
 	// Events become what players hear and see.
 	plugin.Tick[render.Sounds]("sounds", plugin.AfterCommand),
+	plugin.Tick[render.Footsteps]("footsteps"),
 	plugin.Tick[render.Feedback]("feedback", plugin.AfterCommand),
 	plugin.Tick[render.Messages]("messages", plugin.AfterCommand),
 	plugin.Tick[render.Killers]("killers"),
@@ -121,6 +122,7 @@ var shooter = plugin.Pipeline{
 	plugin.Only[render.Shots]("render_shots", plugin.ForFrame),
 	plugin.Only[render.HUD]("render_hud", plugin.ForFrame),
 	plugin.Only[render.Hand]("render_hand", plugin.ForFrame),
+	plugin.Only[render.Ambience]("render_ambience", plugin.ForFrame),
 	plugin.Only[render.Debug]("render_debug", plugin.ForFrame),
 	plugin.Only[render.Report]("report", plugin.ForStatus),
 }

@@ -52,9 +52,10 @@ func (s *sound) hear(cues []scene.Cue, ticks int, listener *scene.Camera) {
 	s.captions.age(ticks)
 }
 
-// ofLevel returns the music and the heartbeat for a scene.
+// ofLevel returns the music, the ambience and the heartbeat for a scene.
 func (s *sound) ofLevel(seen *scene.Scene, outcome game.Outcome, running, unfocused bool) audio.State {
 	state := audio.State{Music: seen.Level.Music, Danger: float32(seen.HUD.Danger.Float())}
+	state.Ambience, state.Listener = seen.Ambience, seen.Camera
 	// The sounds of a win or a death ring out under their screens.
 	state.Paused = !running && (outcome == game.Playing || unfocused)
 	if seen.HUD.LowHealth() && outcome == game.Playing {

@@ -144,7 +144,7 @@ func (b *build) tile(r recipe) grid.Tile {
 	t := grid.Tile{
 		Wall: cmp.Or(m.Wall, m.Grate, m.Door), Upper: cmp.Or(m.Upper, b.legend[plainWall].Wall),
 		Floor: m.Floor, Ceiling: m.Ceiling, Side: cmp.Or(m.Side, b.legend[plainWall].Wall), Glow: m.Glow, Secret: r.secret,
-		Elevation: r.floor, Height: r.base + m.Height, Cut: r.cut, Mover: r.mover, Teleport: r.arrival,
+		Elevation: r.floor, Height: r.base + m.Height, Cut: r.cut, Mover: r.mover, Teleport: r.arrival, Ambience: own.Ambience,
 	}
 	switch {
 	case solid(own):
@@ -156,6 +156,9 @@ func (b *build) tile(r recipe) grid.Tile {
 		t.Shape = grid.Grate
 	case r.cut != grid.NoCut:
 		t.Wall = frame.Wall
+	}
+	if own.Floor == 0 { // what stands in a pool stands in its sound too
+		t.Ambience = cmp.Or(own.Ambience, b.marks[r.paving].Ambience)
 	}
 	if m.Sky {
 		t.Ceiling = 0

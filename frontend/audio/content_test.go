@@ -8,9 +8,11 @@ import (
 
 	"ttyrant/components"
 	"ttyrant/content"
+	"ttyrant/ecs/fixed"
 	"ttyrant/frontend/audio"
 	"ttyrant/frontend/audio/synth"
 	"ttyrant/world/assets"
+	"ttyrant/world/scene"
 )
 
 func baseLibrary(t *testing.T) *assets.Library {
@@ -49,6 +51,34 @@ func TestEveryThemeRisesInAFightAndLeavesRoomForEffects(t *testing.T) {
 			s.Set(audio.State{Music: components.MusicID(id), MusicVolume: 1, Danger: 1})
 			if fight := s.listen(6).loudness(); calm < 0.03 || fight < 1.4*calm || fight > 0.3 {
 				t.Errorf("%s is %.3f in calm and %.3f in a fight", music.ID, calm, fight)
+			}
+		})
+	}
+}
+
+func TestAnAmbienceLoopsWithoutAGapFromItsSideAndFadesOut(t *testing.T) {
+	library := baseLibrary(t)
+	for id, sound := range library.Sounds {
+		if sound.Loop == 0 {
+			continue
+		}
+		inStudio(t, library, func(t *testing.T, s *studio) {
+			state := loud
+			state.Ambience[0] = scene.Cue{Sound: components.SoundID(id), Placed: true, At: fixed.Vec{Y: 2 * fixed.One}, Volume: fixed.One}
+			s.Set(state)
+			s.listen(0.5)
+			heard := s.listen(2 * float64(sound.Loop))
+			if heard.rms(1) < 3*heard.rms(0) {
+				t.Errorf("%s, on the right, is %.3f there and %.3f on the left", sound.ID, heard.rms(1), heard.rms(0))
+			}
+			for stretch := range slices.Chunk(heard, len(heard)/40+1) {
+				if stretch.loudness() < heard.loudness()/4 {
+					t.Fatalf("%s drops from %.3f to %.3f", sound.ID, heard.loudness(), stretch.loudness())
+				}
+			}
+			s.Set(loud)
+			if fading, after := s.listen(0.5), s.listen(0.1); fading.peak() == 0 || after.peak() > 1e-6 {
+				t.Errorf("%s peaks at %v as it fades, and %v after", sound.ID, fading.peak(), after.peak())
 			}
 		})
 	}

@@ -7,6 +7,7 @@ import (
 
 	"ttyrant/components"
 	"ttyrant/frontend/audio/synth"
+	"ttyrant/world/scene"
 )
 
 const (
@@ -30,6 +31,18 @@ type cue struct {
 	sound        components.SoundID
 	right, ahead float32
 	gain         float32
+}
+
+// heardBy returns a cue as it reaches a listener.
+func heardBy(listener *scene.Camera, c scene.Cue) cue {
+	heard := cue{sound: c.Sound, gain: float32(c.Volume.Float())}
+	if c.Placed {
+		x, y := (c.At.X - listener.X).Float(), (c.At.Y - listener.Y).Float()
+		facing := listener.Angle.Unit()
+		cos, sin := facing.X.Float(), facing.Y.Float()
+		heard.ahead, heard.right = float32(x*cos+y*sin), float32(y*cos-x*sin)
+	}
+	return heard
 }
 
 // effect is a cue being played, or waiting for its samples.
@@ -62,8 +75,7 @@ func (g *effects) start(c cue, sounds *bank) {
 	for i := range g.playing {
 		if other := &g.playing[i]; other.sound == c.sound {
 			if alike++; other.age < together {
-				// One event, heard from each side as loudly as its nearest source on that side.
-				other.left, other.right, other.dull = max(other.left, e.left), max(other.right, e.right), min(other.dull, e.dull)
+				other.join(&e.voice)
 				return
 			}
 		}
@@ -84,15 +96,15 @@ func (g *effects) start(c cue, sounds *bank) {
 	}
 }
 
-// locate places the effect by direction and distance. What is far or behind is also duller,
+// locate places the voice by direction and distance. What is far or behind is also duller,
 // since two speakers alone cannot tell front from back.
-func (e *effect) locate(c cue, volume float32) {
+func (v *voice) locate(c cue, volume float32) {
 	const widest = 0.85 // the far ear still hears a little
 	distance := float32(math.Hypot(float64(c.right), float64(c.ahead)))
 	far := min(1, max(0, distance-nearby)/(Earshot-nearby))
 	reach := max(distance, 1) // so that a sound at the listener's feet does not swing from ear to ear
-	e.place(c.gain*volume*(1-far)/(1+3*far), widest*c.right/reach)
-	e.dull = min(0.85, 0.8*far+0.55*max(0, -c.ahead/reach))
+	v.place(c.gain*volume*(1-far)/(1+3*far), widest*c.right/reach)
+	v.dull = min(0.85, 0.8*far+0.55*max(0, -c.ahead/reach))
 }
 
 // mix adds the next block to out. At volume 0 the voices fade out and are dropped.

@@ -27,6 +27,7 @@ type mixer struct {
 	sounds *bank
 
 	world, menu effects
+	ambience    ambience
 	untilBeat   int // in blocks
 
 	music      components.MusicID // what piece plays, until it has faded for state.Music
@@ -44,6 +45,7 @@ func (m *mixer) setLibrary(library *assets.Library) {
 	m.sounds = newBank(library, m.sounds.shop)
 	m.world.stop()
 	m.menu.stop()
+	m.ambience.loops = m.ambience.loops[:0]
 	m.startMusic()
 	if now, isScore := m.piece.(*score); wasScore && isScore && now.music.ID == old.music.ID {
 		now.step = old.step
@@ -68,6 +70,7 @@ func (m *mixer) next(out *block) {
 	m.beat()
 	m.world.mix(&sum, m.sounds, m.state.worldGain())
 	m.menu.mix(&sum, m.sounds, m.state.menuGain())
+	m.ambience.mix(&sum, m.sounds, &m.state)
 	m.mixMusic(&sum)
 	m.limiter.run(out, &sum)
 }
@@ -109,5 +112,5 @@ func (m *mixer) mixMusic(out *block) {
 // busy reports whether the output should be open: something is heard, or play is live and
 // something may be at any moment.
 func (m *mixer) busy() bool {
-	return m.state.live() || len(m.world.playing)+len(m.menu.playing) > 0 || m.musicFader > 0
+	return m.state.live() || len(m.world.playing)+len(m.menu.playing)+len(m.ambience.loops) > 0 || m.musicFader > 0
 }

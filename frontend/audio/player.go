@@ -27,6 +27,9 @@ type State struct {
 	Danger float32
 	// Heartbeat is a sound to repeat, or 0.
 	Heartbeat components.SoundID
+	// Ambience is the sounds to loop, as Listener hears them.
+	Ambience scene.Ambience
+	Listener scene.Camera
 	// Paused holds the music and ends the world's sounds. Menus are still heard.
 	Paused bool
 	Muted  bool
@@ -95,6 +98,9 @@ func NewOn(library *assets.Library, open func(context.Context) (Output, error)) 
 
 // Set changes the state. It costs a comparison when nothing has changed.
 func (p *Player) Set(s State) {
+	if s.worldGain() == 0 || s.Ambience == (scene.Ambience{}) {
+		s.Ambience, s.Listener = scene.Ambience{}, scene.Camera{} // so that walking wakes no mixer for nothing
+	}
 	if s != p.state {
 		p.state = s
 		p.publish()
@@ -123,16 +129,11 @@ func (p *Player) Play(c scene.Cue, listener *scene.Camera) {
 	if c.Sound == 0 || p.state.worldGain() == 0 {
 		return
 	}
-	heard := cue{sound: c.Sound, gain: float32(c.Volume.Float())}
-	if !c.Placed {
+	heard := heardBy(listener, c)
+	switch {
+	case !c.Placed:
 		offer(p.inbox.own, heard)
-		return
-	}
-	x, y := (c.At.X - listener.X).Float(), (c.At.Y - listener.Y).Float()
-	if x*x+y*y < Earshot*Earshot {
-		facing := listener.Angle.Unit()
-		cos, sin := facing.X.Float(), facing.Y.Float()
-		heard.ahead, heard.right = float32(x*cos+y*sin), float32(y*cos-x*sin)
+	case heard.ahead*heard.ahead+heard.right*heard.right < Earshot*Earshot:
 		offer(p.inbox.placed, heard)
 	}
 }

@@ -13,6 +13,7 @@ type voice struct {
 	samples     []int16
 	at, speed   float64
 	left, right float32
+	loops       bool
 	// dull is how much of the highs is lost, from 0 up to 1, and heard the last sample after that loss.
 	dull, heard float32
 }
@@ -22,6 +23,11 @@ func (v *voice) place(gain, pan float32) {
 	right, left := math.Sincos(float64(pan+1) * math.Pi / 4)
 	gain *= math.Sqrt2
 	v.left, v.right = gain*float32(left), gain*float32(right)
+}
+
+// join makes v stand for another source of its sound too. Each ear hears the louder of the two.
+func (v *voice) join(other *voice) {
+	v.left, v.right, v.dull = max(v.left, other.left), max(v.right, other.right), min(v.dull, other.dull)
 }
 
 // weight estimates how much the voice would be missed: the loud and the young count most.
@@ -34,11 +40,16 @@ func (v *voice) mix(out *block) bool {
 	const scale, hum = 1.0 / math.MaxInt16, 1e-18 // hum keeps heard clear of slow denormal numbers
 	for i := range out {
 		n := int(v.at)
-		if n+1 >= len(v.samples) {
-			return false
+		next, share := n+1, float32(v.at-float64(n))
+		if next >= len(v.samples) {
+			if !v.loops || len(v.samples) == 0 {
+				return false
+			}
+			n, next = n%len(v.samples), next%len(v.samples)
+			v.at = float64(n) + float64(share)
 		}
-		a, b := float32(v.samples[n]), float32(v.samples[n+1])
-		x := (a+(b-a)*float32(v.at-float64(n)))*scale + hum
+		a, b := float32(v.samples[n]), float32(v.samples[next])
+		x := (a+(b-a)*share)*scale + hum
 		v.heard = x + (v.heard-x)*v.dull
 		out[i][0] += v.heard * v.left
 		out[i][1] += v.heard * v.right

@@ -17,15 +17,13 @@ const (
 	chipColor  c.Color = 0xffb0c8ff
 )
 
-// Effects moves the particles and the players' strides, and adds blood and the glow of arrivals.
+// Effects moves the particles and the players' eyes, and adds blood and the glow of arrivals.
 type Effects struct {
 	particles ecs.Filter[c.Particle]
 	players   ecs.Filter[c.Feedback]
 	altitude  ecs.Read[c.Altitude]
 	body      ecs.Read[c.Body]
-	life      ecs.Read[c.Life]
 	look      ecs.Read[c.Look]
-	velocity  ecs.Read[c.Velocity]
 	feedback  ecs.Write[c.Feedback]
 	particle  ecs.Write[c.Particle]
 	notices   ecs.Receive[event.Notice]
@@ -40,7 +38,9 @@ type Effects struct {
 // Update implements ecs.System.
 func (s *Effects) Update() {
 	s.drift()
-	s.stride()
+	for q := s.players.Query(); q.Next(); {
+		s.trailSteps(s.feedback.At(q), s.altitude.At(q))
+	}
 	s.sprayer.renewBudget()
 	for _, wound := range s.wounds.All() {
 		s.bleed(&wound)
@@ -77,16 +77,6 @@ func (s *Effects) drift() {
 			particle.At.Height += particle.Drift.Height
 		}
 		particle.At.Height = span.Hold(particle.At.Height)
-	}
-}
-
-func (s *Effects) stride() {
-	const radiansATile = fixed.One * 22 / 10
-	for q := s.players.Query(); q.Next(); {
-		if s.life.At(q).Alive() {
-			s.feedback.At(q).Stride += fixed.Radians(s.velocity.At(q).Len().Mul(radiansATile))
-		}
-		s.trailSteps(s.feedback.At(q), s.altitude.At(q))
 	}
 }
 

@@ -29,6 +29,10 @@ type Sound struct {
 	Echo [2]float32 `max:"0.9"`
 	// Room is how much reverberation follows, from none to a cavern.
 	Room float32 `max:"1"`
+	// Loop is the length in seconds of a sound that repeats as an ambience. What rings on past it is mixed into its start.
+	Loop float32 `max:"10"`
+	// Footstep is the sound of a step on a floor that has this one as its ambience.
+	Footstep components.SoundID
 }
 
 // Layer is one synthesised part of a sound. A list of frequencies is a path,

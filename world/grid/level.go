@@ -113,6 +113,8 @@ type Tile struct {
 	Mover uint16
 	// Glow is light that the floor or wall gives off, as lava does.
 	Glow c.Color
+	// Ambience is a sound that loops here.
+	Ambience c.SoundID `cosmetic:"true" json:",omitempty"`
 
 	// Hazard is the health that standing here costs a player.
 	Hazard int32

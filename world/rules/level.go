@@ -128,6 +128,8 @@ type Mark struct {
 	SwitchedBy c.Word
 	// Dark starts a switched lamp off.
 	Dark bool
+	// Ambience is a sound that loops here, such as "lava", "water" or "machine". Only the nearest tiles that have it are heard.
+	Ambience c.SoundID `cosmetic:"true"`
 
 	// Mover makes the floor or the ceiling move.
 	Mover *c.Mover

@@ -183,6 +183,10 @@ type Cues struct {
 	DoorOpen, DoorClose, DoorLocked, SecretWall, SecretFound, Switch, Exit c.SoundID
 	// Mover plays as a lift or a crusher sets off, and Launch as a pad throws a body.
 	Mover, Launch c.SoundID
+	// Moving loops while a lift or a crusher moves.
+	Moving c.SoundID
+	// Footstep and Landing are the sounds of a player's feet.
+	Footstep, Landing c.SoundID
 	// Teleport and Wave announce arrivals.
 	Teleport, Wave c.SoundID
 	// HitFlesh, HitResisted, HitWall and Kill tell what a shot did.

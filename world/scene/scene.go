@@ -41,6 +41,7 @@ type Scene struct {
 	Hand       Hand
 	Screen     Screen
 	HUD        HUD
+	Ambience   Ambience
 
 	// Debug asks the render system to fill Bodies, Paths and Rays.
 	Debug       bool
@@ -228,6 +229,9 @@ type Disc struct {
 
 // Segment is a step of a path, or a ray, in the debug view.
 type Segment struct{ From, To fixed.Vec }
+
+// Ambience is the looping sounds that the viewer hears. Entries that are not in use have no Sound.
+type Ambience [8]Cue
 
 // Cue is a sound to play.
 type Cue struct {

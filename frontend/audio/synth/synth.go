@@ -64,7 +64,18 @@ func (y *Synth) Render(s *assets.Sound, recording []float32) []int16 {
 	removeOffset(mix)
 	addEcho(mix, s.Echo)
 	addRoom(mix, zeroed(&y.scratch, len(mix)), s.Room)
+	if length := samples(s.Loop); length > 0 {
+		return quantise(fold(zeroed(&y.scratch, length), mix))
+	}
 	return quantise(trim(mix))
+}
+
+// fold winds buf round a silent loop, so that the loop's end leads into its start.
+func fold(loop, buf []float32) []float32 {
+	for i, x := range buf {
+		loop[i%len(loop)] += x
+	}
+	return loop
 }
 
 func addLayer(mix, scratch []float32, l *assets.Layer, random *rand.Rand) {
