@@ -20,12 +20,19 @@ func newReplayCommand() *cobra.Command {
 	var mods []string
 	var status bool
 	var seat uint8
-	display := displayFlags{}
+	display, exporting := displayFlags{}, exportFlags{}
 	cmd := &cobra.Command{
-		Use:   "replay FILE",
-		Short: "Watch a recording, with pause, speed and seek",
-		Args:  exactlyOne,
+		Use:     "replay FILE",
+		Short:   "Watch a recording, or export it as a GIF or an asciicast",
+		Example: "  ttyrant replay run.rec\n  ttyrant replay run.rec --export fight.gif --from 1:05 --to 1:20",
+		Args:    exactlyOne,
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if cmd.Flags().Changed("export") {
+				return exporting.run(cmd, args[0], mods, int(seat), display)
+			}
+			if err := exporting.checkUnused(cmd); err != nil {
+				return err
+			}
 			if status {
 				return printLastStatus(cmd, args[0], mods, int(seat))
 			}
@@ -37,19 +44,30 @@ func newReplayCommand() *cobra.Command {
 	cmd.Flags().StringArrayVar(&mods, "mod", nil, "find a mod that the recording needs at `PATH`; may be repeated")
 	cmd.Flags().BoolVar(&status, "status", false, "play it without a terminal, check its hashes, and print the last status line")
 	cmd.Flags().Uint8Var(&seat, "seat", 0, "follow the player in seat `N`, counting from 0")
+	exporting.register(cmd)
 	display.register(cmd)
+	cmd.MarkFlagsMutuallyExclusive("status", "export")
 	return cmd
 }
 
-func printLastStatus(cmd *cobra.Command, path string, mods []string, seat int) error {
+// openRecording opens a recording without a terminal, and says what part of it is left out.
+func openRecording(cmd *cobra.Command, path string, mods []string) (*record.Player, error) {
 	here, err := session.LoadContent(mods...)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	index := modindex.Index{Dir: dataDir()}
 	player, err := record.Open(path, func(needed []content.Mod) (*content.Pack, error) {
 		return index.Load(needed, session.LoadContent, here)
 	})
+	if err == nil && player.Notice() != "" {
+		cmd.PrintErrln(plain.Text(player.Notice()))
+	}
+	return player, err
+}
+
+func printLastStatus(cmd *cobra.Command, path string, mods []string, seat int) error {
+	player, err := openRecording(cmd, path, mods)
 	if err != nil {
 		return err
 	}
@@ -59,9 +77,6 @@ func printLastStatus(cmd *cobra.Command, path string, mods []string, seat int) e
 	// All that a killed game wrote has been played and checked, so its status is good.
 	if err != nil && !errors.Is(err, stored.ErrCutShort) {
 		return err
-	}
-	if notice := player.Notice(); notice != "" {
-		cmd.PrintErrln(plain.Text(notice))
 	}
 	if seats := player.Game().Seats(); seat >= seats {
 		return fmt.Errorf("the recording has no seat %d: its last is %d", seat, seats-1)

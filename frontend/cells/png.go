@@ -3,15 +3,32 @@ package cells
 import (
 	"image"
 	"image/color"
+	"slices"
 )
 
 // Render draws the frame as a terminal would show it, at 8x16 pixels a cell.
 func (b *Buffer) Render() *image.RGBA {
-	shot := newScreenshot(b)
-	out := image.NewRGBA(shot.Bounds())
-	for y := range out.Rect.Dy() {
-		for x := range out.Rect.Dx() {
-			out.SetRGBA(x, y, shot.pixel(x, y))
+	out := image.NewRGBA(b.PixelBounds())
+	for i, c := range new(Font).Pixels(nil, b) {
+		out.SetRGBA(i%out.Rect.Dx(), i/out.Rect.Dx(), c.opaque())
+	}
+	return out
+}
+
+// PixelBounds returns the size of the frame as an image.
+func (b *Buffer) PixelBounds() image.Rectangle { return image.Rect(0, 0, b.Cols*glyphW, b.Rows*glyphH) }
+
+// Pixels is [Buffer.Render] for a film. It returns the pixels row by row, in the memory of out.
+func (f *Font) Pixels(out []Color, frame *Buffer) []Color {
+	size := frame.PixelBounds().Size()
+	out = slices.Grow(out[:0], size.X*size.Y)[:size.X*size.Y]
+	for i := range frame.Cells {
+		c, left, top := &frame.Cells[i], i%frame.Cols*glyphW, i/frame.Cols*glyphH
+		g := f.glyph(c.Rune)
+		for y := top; y < top+glyphH; y++ {
+			for x := left; x < left+glyphW; x++ {
+				out[y*size.X+x] = frame.pixel(c, g, x, y)
+			}
 		}
 	}
 	return out
@@ -35,23 +52,24 @@ func newScreenshot(frame *Buffer) *screenshot {
 
 func (*screenshot) ColorModel() color.Model   { return color.RGBAModel }
 func (*screenshot) Opaque() bool              { return true }
-func (s *screenshot) At(x, y int) color.Color { return s.pixel(x, y) }
+func (s *screenshot) Bounds() image.Rectangle { return s.frame.PixelBounds() }
 
-func (s *screenshot) Bounds() image.Rectangle {
-	return image.Rect(0, 0, s.frame.Cols*glyphW, s.frame.Rows*glyphH)
+func (s *screenshot) At(x, y int) color.Color {
+	i := y/glyphH*s.frame.Cols + x/glyphW
+	return s.frame.pixel(&s.frame.Cells[i], s.glyphs[i], x, y).opaque()
 }
 
-func (s *screenshot) pixel(x, y int) color.RGBA {
-	i := y/glyphH*s.frame.Cols + x/glyphW
-	c, line := &s.frame.Cells[i], &s.glyphs[i][y%glyphH]
+// pixel returns the colour at a point of the screenshot, given the cell there and its glyph.
+func (b *Buffer) pixel(c *Cell, g *glyph, x, y int) Color {
+	line := &g[y%glyphH]
 	bg, cover := c.BG, line[x%glyphW]
 	if c.Kind == Backdrop {
-		bg = s.frame.imageAt(x, y)
+		bg = b.imageAt(x, y)
 	}
 	if c.Bold && x%glyphW > 0 {
 		cover = max(cover, line[x%glyphW-1]/2)
 	}
-	return Mix(bg, c.FG, cover).opaque()
+	return Mix(bg, c.FG, cover)
 }
 
 // imageAt returns the backdrop's pixel at a point of the screenshot.

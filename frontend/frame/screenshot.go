@@ -25,11 +25,8 @@ func (r *Renderer) Screenshot(s *scene.Scene, screen Screen, depth paint.Depth, 
 		return fmt.Errorf("a screenshot's name must end in .png, and %.60q does not", path)
 	}
 	if len(args) > 1 {
-		cols, rows, _ := strings.Cut(strings.ToLower(args[1]), "x")
-		screen.Cols, _ = strconv.Atoi(cols) // what is no number is 0, and too small
-		screen.Rows, _ = strconv.Atoi(rows)
-		if ui.TooSmall(screen.Cols, screen.Rows) || screen.Cols > cells.MaxCols || screen.Rows > cells.MaxRows {
-			return fmt.Errorf("a screenshot's size runs from %dx%d to %dx%d, not %.60q", ui.MinCols, ui.MinRows, cells.MaxCols, cells.MaxRows, args[1])
+		if err := screen.SetSize(args[1], cells.MaxCols, cells.MaxRows); err != nil {
+			return fmt.Errorf("a screenshot's %w", err)
 		}
 	}
 	if err := checkReplaceable(path); err != nil {
@@ -43,6 +40,17 @@ func (r *Renderer) Screenshot(s *scene.Scene, screen Screen, depth paint.Depth, 
 		return err
 	}
 	return userfile.Write(path, file.Bytes())
+}
+
+// SetSize reads a size such as "80x24".
+func (s *Screen) SetSize(size string, mostCols, mostRows int) error {
+	cols, rows, _ := strings.Cut(strings.ToLower(size), "x")
+	s.Cols, _ = strconv.Atoi(cols) // what is no number is 0, and too small
+	s.Rows, _ = strconv.Atoi(rows)
+	if ui.TooSmall(s.Cols, s.Rows) || s.Cols > mostCols || s.Rows > mostRows {
+		return fmt.Errorf("size runs from %dx%d to %dx%d, not %.60q", ui.MinCols, ui.MinRows, mostCols, mostRows, size)
+	}
+	return nil
 }
 
 // checkReplaceable refuses a path that holds anything but an earlier screenshot.

@@ -10,10 +10,10 @@ import (
 	"log"
 	"os"
 
+	"ttyrant/app/export"
 	c "ttyrant/components"
 	"ttyrant/content"
 	"ttyrant/ecs/fixed"
-	"ttyrant/frontend/cells"
 	"ttyrant/frontend/frame"
 	"ttyrant/game"
 	"ttyrant/world/grid"
@@ -108,15 +108,12 @@ func interest(view *scene.Scene, terrain *grid.Terrain) (score int) {
 }
 
 func film(g *game.Game, start int) (frames []*image.RGBA) {
-	var view scene.Scene
-	var buffer cells.Buffer
-	renderer := frame.New(g.Pack().Rules)
-	renderer.Minimap = false
+	camera := export.NewCamera(g.Pack().Rules, frame.Screen{Cols: cols, Rows: rows})
+	camera.Minimap = false
 	for tick := range start + clipTicks {
 		g.Step(c.Intent{})
-		if g.Render(0, &view); tick >= start && tick%ticksAFrame == 0 {
-			renderer.Draw(&buffer, &view, frame.Screen{Cols: cols, Rows: rows})
-			frames = append(frames, buffer.Render())
+		if tick >= start && tick%ticksAFrame == 0 {
+			frames = append(frames, camera.Shoot(g, 0).Render())
 		}
 	}
 	return frames
