@@ -74,9 +74,7 @@ type Host struct {
 	// progress is what the owner has seen since the Host began.
 	progress save.Progress
 
-	recorder *record.Recorder
-	// recorderFailed is set once the recorder's error has been reported.
-	recorderFailed bool
+	recording recording
 }
 
 // run is what a Host keeps about the present game.
@@ -98,6 +96,7 @@ type run struct {
 // New returns a Host that has no game yet.
 func New(config Config) *Host {
 	h := &Host{config: config, library: newLibrary(config), storage: newStorage(config)}
+	h.recording.automatic = record.NewAutomatic(h.recordings())
 	h.party.left = sync.NewCond(&h.mu)
 	h.shared.Store(config.Shared)
 	return h
@@ -159,22 +158,8 @@ func (h *Host) End() {
 	defer h.mu.Unlock()
 	if !h.Shared() {
 		h.game, h.run = nil, run{}
+		h.startRecording()
 		h.report(h.library.use(h.library.pack))
-	}
-}
-
-// Record writes this game and all later ones to a recorder, which [Host.Close] finishes.
-func (h *Host) Record(recorder *record.Recorder) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	h.recorder = recorder
-	h.startRecording()
-}
-
-func (h *Host) startRecording() {
-	if h.recorder != nil && h.game != nil {
-		h.config.Index.Remember(h.game.Pack().Mods)
-		h.recorder.Follow(h.game)
 	}
 }
 
@@ -254,10 +239,7 @@ func (h *Host) Abandon() error {
 
 func (h *Host) release() error {
 	h.library.stopWatching()
-	if h.recorder == nil {
-		return nil
-	}
-	return h.recorder.Close()
+	return h.recording.close()
 }
 
 // report passes an error, if there is one, to the owner.

@@ -86,14 +86,6 @@ func (h *Host) countBotTick() {
 	}
 }
 
-// checkRecorder reports, once, that the recording has stopped.
-func (h *Host) checkRecorder() {
-	if h.recorder != nil && !h.recorderFailed && h.recorder.Err() != nil {
-		h.recorderFailed = true
-		h.report(h.recorder.Err())
-	}
-}
-
 // checkEnding submits the result of a win or a death, once. An arcade game goes on to its next level.
 func (h *Host) checkEnding() {
 	outcome := h.game.Outcome()

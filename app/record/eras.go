@@ -48,7 +48,7 @@ func (p *Player) findContent(load Loader) error {
 			continue
 		}
 		if i == len(eras)-1 {
-			return fmt.Errorf("it was made under other rules: %w", changed)
+			return otherData(era[0].snapshot, changed)
 		}
 		p.skipped += eras[i+1][0].tick - era[0].tick
 		for _, m := range era {

@@ -33,6 +33,8 @@ const (
 	tagCommand tag = 'C'
 	// tagHash holds the world's hash at this point, little-endian.
 	tagHash tag = 'H'
+	// tagOutcome holds the game.Outcome in one byte, where a level is won or lost. Only a list of recordings reads it.
+	tagOutcome tag = 'O'
 	// tagFailed holds failedBody. It is the last entry of a run that ended in an error.
 	tagFailed tag = 'F'
 )

@@ -15,6 +15,7 @@ type output struct {
 	unlock func()
 	held   bytes.Buffer
 	file   *os.File
+	size   int
 }
 
 // claim keeps other games from recording to a path, and touches nothing there.
@@ -51,6 +52,7 @@ func endsInFailure(path string) bool {
 }
 
 func (o *output) Write(data []byte) (int, error) {
+	o.size += len(data)
 	if !o.started() {
 		return o.held.Write(data)
 	}

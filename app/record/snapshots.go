@@ -6,6 +6,7 @@ import (
 
 	"ttyrant/app/save"
 	"ttyrant/game"
+	"ttyrant/internal/version"
 )
 
 // ReadState returns the state in a save, or the last snapshot in a recording,
@@ -32,4 +33,12 @@ func otherRules(s *snapshot) error {
 		return errors.New("it was made under other rules, by another version of ttyrant" + advice)
 	}
 	return fmt.Errorf("it was made under other rules: ttyrant %.20s plays it"+advice, release)
+}
+
+// otherData explains a recording whose content has changed. If it is from another release, that one has the base data as it was.
+func otherData(s *snapshot, changed error) error {
+	if s.Release == "" || s.Release == version.Number {
+		return fmt.Errorf("it was made under other rules: %w", changed)
+	}
+	return fmt.Errorf("it was made under other rules, by ttyrant %.20s: %w", s.Release, changed)
 }

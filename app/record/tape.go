@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"errors"
+	"iter"
 
 	"ttyrant/app/stored"
 	c "ttyrant/components"
@@ -77,6 +78,18 @@ func (t *tape) at(offset int) (entry, bool) {
 	return entry{tag: tag(t.contents[offset]), body: t.contents[start:end], end: end}, true
 }
 
+// entriesOf yields each whole entry of some contents.
+func entriesOf(contents []byte) iter.Seq[entry] {
+	return func(yield func(entry) bool) {
+		t := tape{contents: contents}
+		for e, ok := t.at(0); ok; e, ok = t.at(e.end) {
+			if !yield(e) {
+				return
+			}
+		}
+	}
+}
+
 // index finds the snapshots, and decodes them once the whole is known to be within the limits.
 // It drops an entry that is cut off without complaint, since the file's wrapper has already told of that.
 func (t *tape) index() error {
@@ -114,7 +127,7 @@ func (t *tape) index() error {
 func (t *tape) check(commands *command.Table) (ticks int, err error) {
 	marks := t.marks
 	var arguments map[string]bool
-	for e, ok := t.at(0); ok; e, ok = t.at(e.end) {
+	for e := range entriesOf(t.contents) {
 		switch {
 		case e.tag.holdsSnapshot():
 			if marks[0].Rules != systems.Version {
@@ -140,7 +153,7 @@ func (t *tape) check(commands *command.Table) (ticks int, err error) {
 			if ticks > longest {
 				return 0, errTooLong
 			}
-		case e.tag == tagFailed:
+		case e.tag == tagFailed, e.tag == tagOutcome:
 		case e.tag != tagHash || len(e.body) < hashSize:
 			return 0, stored.ErrAltered
 		}

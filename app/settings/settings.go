@@ -35,6 +35,7 @@ type Settings struct {
 
 	Shake, Bob, GameSpeed int
 	HighContrast, Hints   bool
+	Record                bool
 
 	// Name is what other players see. Without one they see "Player" and a number.
 	Name string
@@ -51,7 +52,7 @@ func Defaults() Settings {
 		Movement: "hold", Layout: "qwerty", KeyAssist: "auto", AutoReload: true, DesktopKeys: true, TurnSpeed: 100,
 		Mouse: true, MousePitch: true, Sensitivity: 50,
 		Pad: true, AimAssist: true, Rumble: true, PadDeadZone: 15, PadLookSpeed: 100, PadRate: 250,
-		Shake: 100, Bob: 100, GameSpeed: 100, Hints: true,
+		Shake: 100, Bob: 100, GameSpeed: 100, Hints: true, Record: true,
 	}
 }
 
@@ -112,12 +113,13 @@ func (s *Settings) Groups() []Group {
 			{"pad_rate", "Polls a second", "How often Windows reads a controller.",
 				number{&s.PadRate, 50, 1000, 50, "", false}},
 		}},
-		{"Comfort", "Shake, bob, contrast, game speed and hints.", []Option{
+		{"Comfort", "Shake, bob, contrast, game speed, hints and recording.", []Option{
 			{"shake", "Screen shake", "How hard blasts and hits shake the view.", percent(&s.Shake, 0, 100, 5)},
 			{"bob", "Head bob", "How much the view and the weapon sway as you walk.", percent(&s.Bob, 0, 100, 5)},
 			{"high_contrast", "High contrast", "Makes monsters and pickups stand out from the walls.", toggle{&s.HighContrast}},
 			{"game_speed", "Game speed", "Slows or hurries the whole game.", percent(&s.GameSpeed, 50, 150, 5)},
 			{"hints", "Hints", "Teaches the keys as you play, then switches itself off.", toggle{&s.Hints}},
+			{"record", "Record runs", "Keeps the last levels that you played under Recordings, on the title screen.", toggle{&s.Record}},
 		}},
 		{"Playing together", "Your name.", []Option{
 			{"name", "Name", "What the others see. For any other, type in the console: name NAME", playerName{&s.Name}},
