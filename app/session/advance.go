@@ -24,8 +24,8 @@ func (s *Session) Handle(e input.Event) {
 	used := s.keys.controls.Handle(e)
 	switch {
 	case used:
-	case typing && s.window.chatting:
-		s.chat.editor.Handle(e)
+	case typing && s.window.line != nil:
+		s.window.line.Handle(e)
 		if e.Kind == input.Press && e.Key == input.Enter {
 			s.toggleConsole()
 		}
@@ -73,6 +73,7 @@ func (s *Session) handleMouse(e input.Event) {
 func (s *Session) Advance(now time.Time) {
 	s.window.now = now
 	s.notices.expire()
+	s.pages.recordings.export.follow()
 	if why := s.seat.Dismissed(); why != nil {
 		s.leaveGame(why)
 	}
@@ -101,6 +102,9 @@ func (s *Session) Advance(now time.Time) {
 func (s *Session) Deadline() (time.Time, bool) {
 	if s.mode.running() {
 		return s.mode.deadline(), true
+	}
+	if s.pages.recordings.export.job != nil {
+		return s.window.now.Add(progressEvery), true
 	}
 	wake, ok := s.keys.controls.Deadline()
 	ends := s.notices.ends
@@ -172,8 +176,8 @@ func (s *Session) draw() {
 		s.menus.top().Draw(&w.buf)
 		s.notices.current.Draw(&w.buf)
 	}
-	if w.chatting {
-		s.chat.editor.DrawLine(&w.buf, w.area.H-1)
+	if w.line != nil {
+		w.line.DrawLine(&w.buf, w.area.H-1)
 	} else if w.typing {
 		height := w.area.H * 3 / 5
 		if s.view.shown() == frame.DebugMap {

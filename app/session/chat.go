@@ -42,8 +42,10 @@ func (c *chat) recent() []ui.Said {
 	return c.lines
 }
 
+func completeNothing(line string) (string, []string) { return line, nil }
+
 func (s *Session) addTogetherCommands() {
-	s.chat.editor.Complete = func(line string) (string, []string) { return line, nil }
+	s.chat.editor.Complete = completeNothing
 	s.chat.editor.Run = func(line string) error {
 		s.notices.fail(s.seat.Say(line, s.window.now))
 		return nil
@@ -62,7 +64,6 @@ func (s *Session) addTogetherCommands() {
 // openChat takes the keys for a line of chat, in a game that has others to hear it.
 func (s *Session) openChat() {
 	if s.mode.masks().playing && s.view.scene.HUD.Match.Shared && !s.window.typing && !s.menus.isOpen() {
-		s.toggleConsole()
-		s.window.chatting = true
+		s.openLine(&s.chat.editor)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"ttyrant/app/host"
 	"ttyrant/components"
 	"ttyrant/frontend/frame"
+	"ttyrant/frontend/ui"
 	"ttyrant/game"
 	"ttyrant/internal/command"
 )
@@ -92,11 +93,17 @@ func (s *Session) disableMenuCommands() {
 }
 
 func (s *Session) toggleConsole() {
-	s.window.typing, s.window.chatting = !s.window.typing, false
+	s.window.typing, s.window.line = !s.window.typing, nil
 	if s.window.typing {
 		s.keys.controls.ReleaseAll()
 	}
-	s.window.redraw()
+	s.menus.refresh()
+}
+
+// openLine takes the keys for one line, at the foot of the screen.
+func (s *Session) openLine(line *ui.Console) {
+	s.toggleConsole()
+	s.window.line = line
 }
 
 func (s *Session) addViewCommands() {

@@ -170,15 +170,24 @@ func loadedMessage(loaded host.Loaded) string {
 	return "Loaded, with the mod " + loaded.EditedMod + " as it is now"
 }
 
-func (s *Session) watch(path string) error {
+// watchFromTitle shows a recording, and then the list of them again.
+func (s *Session) watchFromTitle(path string) error {
+	return s.watch(path, func() {
+		s.toTitle()
+		s.pages.recordings.openAt(path)
+	})
+}
+
+func (s *Session) watch(path string, leave func()) error {
 	player, err := record.Open(path, s.seat.Host().PackFor)
 	if err != nil {
 		return err
 	}
 	r := &replay{
-		player: player, seat: s.config.ReplaySeat,
+		player: player, seat: s.config.ReplaySeat, leave: leave,
 		window: s.window, notices: s.notices, controls: s.keys.controls, view: s.view, sound: s.sound, media: s.media,
 	}
+	s.menus.closeAll()
 	r.follow()
 	s.switchTo(r)
 	s.notices.notify(player.Notice())

@@ -15,9 +15,10 @@ import (
 
 // pages are those that both the title and a game lead to.
 type pages struct {
-	saves    savePages
-	settings settingsPages
-	leave    leavePages
+	recordings recordingPages
+	saves      savePages
+	settings   settingsPages
+	leave      leavePages
 	// parting is the line of the last daily run that was finished.
 	parting string
 }

@@ -26,6 +26,7 @@ const (
 type replay struct {
 	idle
 	player *record.Player
+	leave  func()
 
 	window   *window
 	notices  *notices
@@ -116,7 +117,7 @@ func (r *replay) control(c control) {
 	case controlPause, controlConfirm:
 		r.togglePause()
 	case controlBack, controlAskQuit:
-		r.window.close()
+		r.leave()
 	default:
 	}
 }

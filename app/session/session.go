@@ -163,6 +163,10 @@ func assemble(seat *host.Seat, config Config, file *settings.File) *Session {
 		settings: settingsPages{prefs: s.prefs, keys: s.keys, menus: s.menus, notices: s.notices},
 		leave:    leavePages{seat: seat, menus: s.menus, notices: s.notices, toTitle: func() { s.leaveGame(nil) }, quit: s.window.close},
 	}
+	s.pages.recordings = recordingPages{
+		host: seat.Home(), window: s.window, menus: s.menus, notices: s.notices, watch: s.watchFromTitle, openLine: s.openLine,
+		export: exportPages{host: seat.Home(), menus: s.menus, notices: s.notices},
+	}
 	s.addCommands()
 	if config.Visitor != nil {
 		s.view.commons = config.Visitor.Art
@@ -186,7 +190,7 @@ func (s *Session) Load() error {
 	case s.config.Visitor != nil:
 		return nil
 	case s.config.Replay != "":
-		return s.watch(s.config.Replay)
+		return s.watch(s.config.Replay, s.window.close)
 	case s.config.Try != "":
 		if _, err := game.FindWeapon(h.Pack().Rules, s.config.Try); err != nil {
 			return err
@@ -278,6 +282,7 @@ func (s *Session) Close() error {
 	s.closeGame()
 	s.seat.Leave()
 	s.sound.close()
+	s.pages.recordings.export.cancel()
 	return s.prefs.Save()
 }
 
@@ -291,6 +296,7 @@ func (s *Session) settingChanged(name string) {
 func (s *Session) applySettings() {
 	s.keys.configure(&s.prefs.Settings)
 	s.seat.SetName(s.prefs.Name)
+	s.seat.Home().RecordAutomatically(s.prefs.Record)
 	s.Resize(s.window.terminal)
 	s.window.redraw()
 }

@@ -178,7 +178,7 @@ func (t *title) mainPage(latest *save.Entry, anySaves bool) func() page {
 		}
 		items = append(items, t.menus.link("Settings", "Video, sound, controls and comfort.", t.pages.settings.main))
 		if !t.visitor {
-			items = append(items, ui.Item{Label: "Mods", Help: "More weapons, other games, and your own.", Choose: mods.open})
+			items = append(items, ui.Item{Label: "Mods", Help: "More weapons, other games, and your own.", Choose: mods.open}, t.pages.recordings.item())
 		}
 		p := page{Place: ui.UnderLogo, Width: 22, Items: append(items,
 			t.menus.link("Trophies", "Personal bests, and the bestiary.", t.trophiesPage),

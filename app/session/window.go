@@ -19,8 +19,9 @@ type window struct {
 	buf, bordered cells.Buffer
 	// stale is set when the next frame would differ from the last.
 	stale bool
-	// typing is set while the console is open, or if chatting only its line.
-	typing, chatting            bool
+	// typing is set while the console is open, or in its place a line, such as one of chat.
+	typing                      bool
+	line                        *ui.Console
 	unfocused, dragging, closed bool
 }
 
