@@ -142,7 +142,7 @@ func frost(c *canvas) {
 }
 
 func damConcrete(c *canvas) {
-	c.courses(everywhere, 64, 48, 0, masonry{colors: ramp{0xa0ac98, 0xb0b8a4}, mortar: 0x606c5c, joint: 0.8, bevel: 2, wear: 0.6})
+	c.courses(everywhere, 64, 48, 0, masonry{colors: ramp{0xb8b8b0, 0xc8c8bc}, mortar: 0x606c5c, joint: 0.8, bevel: 2, wear: 0.6})
 	c.stud(disc(12, 12, 1.6).mirror().down(24), 0x606c5c, -1)
 	c.stain(0x487040, 0.5, 0.4, 8, 1)
 }
@@ -155,5 +155,9 @@ func drainTiles(c *canvas) {
 }
 
 func spillway(c *canvas) {
-	c.pour(everywhere, ramp{0x0c4828, 0x20904c, 0x58d878, 0xd8ffd8})
+	c.pour(everywhere, ramp{0x083820, 0x188044, 0x48c868})
+	// Foam, in streaks large enough to be seen falling from afar.
+	c.each(func(x, y float64, s *spot) {
+		s.color = s.color.mix(hex(0xa0ff70).rgb(), 0.8*ease(0.4, 0.95, noise(x/8, y/48-2*c.phase, 8, 2, 12)))
+	})
 }
