@@ -45,3 +45,22 @@ type Checkpoint struct {
 	// DueTo is the player who has earned the next one, until they stand on safe ground.
 	DueTo Entity
 }
+
+// MostBroadcasts is the number of broadcasts that a level may have, so that all can wait their turn at once.
+const MostBroadcasts = 32
+
+// Narration is how far a level's messages have been told. It names each by its place among them, from 1.
+type Narration struct {
+	// Music replaces the level's own, unless it is 0.
+	Music MusicID
+	// Broadcasts wait their turn. The first has been on air since OnAirAt.
+	Broadcasts [MostBroadcasts]int32
+	OnAirAt    Ticks
+	// Crash has hidden the view since CrashedAt, unless it is 0.
+	Crash        int32
+	CrashedAt    Ticks
+	CorruptUntil Ticks
+}
+
+// Cosmetic keeps it out of the hash.
+func (Narration) Cosmetic() {}

@@ -63,6 +63,22 @@ elevation = '''
 "(" = { send = "mark" }
 L = { like = ";", mover = { floor = 3, speed = 0.5, stay = true } }
 
+[level.office]
+messages = [
+  { speaker = "Tyrant", text = "One." },
+  { speaker = "Tyrant", text = "Two.", music = "boss" },
+  { on_signal = "halt", effect = "crash", seconds = 1, text = "Far too long to read in one second." },
+]
+map = '''
+#L########
+#>...c.)X#
+##########
+'''
+[level.office.legend]
+")" = { send = "halt" }
+L = { like = "#", log = "On the wall." }
+c = { like = "p", log = "On a prop." }
+
 [level.chasm]
 map = '''
 ############

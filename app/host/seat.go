@@ -77,6 +77,8 @@ type Info struct {
 	BestScore     int32
 	// HasCheckpoint is set if a restart would go back to one.
 	HasCheckpoint bool
+	// CampaignWon is set once its last level is.
+	CampaignWon bool
 }
 
 // Owner seats the player whose files the Host uses, at seat 0.
@@ -226,6 +228,7 @@ func (s *Seat) Info() Info {
 		Pack: g.Pack(), Level: g.Level(), Campaign: g.Campaign(), Mode: g.Mode(), Outcome: g.Outcome(),
 		Masks: g.Masks(), Weapon: g.WeaponInHand(s.number), Bot: g.Options().Bot, Practice: h.run.practice, Daily: g.Options().Daily != "",
 		Over: h.ending.over, NewBest: h.ending.newBest, BestScore: h.run.bestScore, HasCheckpoint: g.HasCheckpoint(),
+		CampaignWon: g.Outcome() == game.Won && g.Campaign() != nil && g.Last(),
 	}
 }
 

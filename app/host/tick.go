@@ -15,7 +15,7 @@ const (
 	wonTicks     = 8 * components.TicksPerSecond
 	introTicks   = 15 * components.TicksPerSecond
 	lostTicks    = 4 * components.TicksPerSecond
-	victoryTicks = 20 * components.TicksPerSecond
+	victoryTicks = 60 * components.TicksPerSecond
 )
 
 // pickTicks is how much longer it waits for those who have not chosen an upgrade.

@@ -167,3 +167,21 @@ func FuzzOpen(f *testing.F) {
 		}
 	})
 }
+
+func TestCheckpointsAndSecretExitsPlayBack(t *testing.T) {
+	pack := must.Get(content.LoadText(`
+[level.fork]
+timers = [{ after = 1, send = "rung" }]
+checkpoints = ["rung"]
+legend = { S = { exit_to = "range" } }
+map = """
+############
+#>.......S.#
+#X........i#
+############
+"""`))
+	path, want := recorded(t, pack, "fork", commands("wait 90; hurt 99; wait 9; restart; +attack; wait 200; +forward; wait 300; next; wait 70"))
+	if got := must.Get(playToEnd(path, pack)).Game().Status(0); got.Hash != want.Hash || got.Level != "range" {
+		t.Errorf("played to %+v, want %+v", got, want)
+	}
+}

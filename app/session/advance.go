@@ -93,6 +93,9 @@ func (s *Session) Advance(now time.Time) {
 		s.mode.stop()
 	}
 	s.catchUp()
+	if s.menus.moving() {
+		s.menus.animate()
+	}
 	s.setMasks()
 	s.sound.set(s.mode.music())
 	s.notices.fail(s.media.problem())
@@ -105,6 +108,9 @@ func (s *Session) Deadline() (time.Time, bool) {
 	}
 	if s.pages.recordings.export.job != nil {
 		return s.window.now.Add(progressEvery), true
+	}
+	if s.menus.moving() {
+		return s.menus.animate(), true
 	}
 	wake, ok := s.keys.controls.Deadline()
 	ends := s.notices.ends

@@ -24,6 +24,7 @@ type menu struct {
 	// showsPicture leaves the game undimmed, so that a setting can be judged.
 	showsPicture    bool
 	ignoreFireUntil time.Time
+	openedAt        time.Time
 }
 
 // menus is the stack of open menus.
@@ -45,11 +46,25 @@ func (m *menus) top() *menu {
 	return m.stack[len(m.stack)-1]
 }
 
+// moving reports whether the top page changes as time passes.
+func (m *menus) moving() bool { return m.isOpen() && m.top().Moves() && !m.window.blocked() }
+
+// animate brings the top page up to the present, if it moves, and returns when it next does.
+func (m *menus) animate() time.Time {
+	const frameTime = time.Second / 10
+	top := m.top()
+	if age := m.window.now.Sub(top.openedAt).Truncate(frameTime); age != top.Age {
+		top.Age = age
+		m.window.redraw()
+	}
+	return top.openedAt.Add(top.Age + frameTime)
+}
+
 func (m *menus) open(build func() page) *menu {
 	if !m.isOpen() {
 		m.keys.controls.ReleaseAll()
 	}
-	opened := &menu{build: build}
+	opened := &menu{build: build, openedAt: m.window.now}
 	m.stack = append(m.stack, opened)
 	m.refresh()
 	return opened

@@ -97,7 +97,7 @@ func (s *Session) switchTo(next mode) {
 
 func (s *Session) newTitle() *title {
 	return &title{
-		host: s.seat.Home(), options: s.config.Options, begin: s.begin, loadGame: s.load,
+		host: s.seat.Home(), options: s.config.Options, begin: s.beginWithIntro, loadGame: s.load,
 		lobby: s.config.Lobby, invite: s.invite, join: s.join, visitor: s.config.Visitor != nil,
 		window: s.window, notices: s.notices, prefs: s.prefs, menus: s.menus, view: s.view, media: s.media, pages: s.pages,
 	}
@@ -131,6 +131,15 @@ func (s *Session) begin(g *game.Game) error {
 		return err
 	}
 	s.switchTo(s.newPlay())
+	return nil
+}
+
+// beginWithIntro is begin for a game that was chosen from a menu.
+func (s *Session) beginWithIntro(g *game.Game) error {
+	if err := s.begin(g); err != nil {
+		return err
+	}
+	s.newPlay().pages.introduce()
 	return nil
 }
 

@@ -16,6 +16,7 @@ import (
 	"ttyrant/frontend/ui"
 	"ttyrant/game"
 	"ttyrant/internal/command"
+	"ttyrant/world/rules"
 )
 
 // The most ticks for one wait, which holds up the screen, and for one bot, which does not.
@@ -235,7 +236,11 @@ func (p *play) hint() ui.Hint {
 }
 
 func (p *play) music() audio.State {
-	return p.sound.ofLevel(&p.view.scene, p.info.Outcome, p.running(), p.window.unfocused)
+	state := p.sound.ofLevel(&p.view.scene, p.info.Outcome, p.running(), p.window.unfocused)
+	if p.info.CampaignWon && !p.info.Mode.Arcade {
+		state.Music, _ = rules.Find[components.MusicID](p.sound.rules, "victory")
+	}
+	return state
 }
 
 func (p *play) masks() masks {

@@ -95,6 +95,8 @@ type standing struct {
 	game.Result
 	daily         *game.Daily
 	grades        []rules.Grade
+	totals        game.Totals
+	nextIntro     string
 	score         int32
 	round         int
 	last, cheated bool
@@ -106,6 +108,7 @@ func (p *playPages) ending(info host.Info) func() page {
 	p.seat.With(func(g *game.Game, seat int) {
 		s.Result, s.score = g.Result(seat), g.Score(seat)
 		s.grades, s.daily = g.Tuning().Rank.Grades, g.Daily()
+		s.totals, s.nextIntro = g.Totals(), strings.TrimSpace(g.NextIntro())
 		s.round, s.last, s.cheated = g.Stage()+1, g.Last(), g.Cheated()
 	})
 	var shown page
@@ -139,14 +142,23 @@ func (p *playPages) awaitHost(shown *page, s standing) {
 	case s.Outcome == game.Dead || s.last && s.Campaign == nil:
 		next = "It begins again in a few seconds."
 	case s.last:
-		*shown, next = p.victory(s), "The campaign begins again soon."
+		*shown = p.finale(s)
+		return
+	case s.nextIntro != "":
+		// The game will not stop for an intro, so it is read here, in the banner's room.
+		shown.Title, shown.Banner = shown.Title+": "+shown.Banner, ""
+		shown.Text, shown.Width = s.nextIntro, 76
 	}
-	// The first item does nothing, as the fire key also chooses.
-	shown.Items = []ui.Item{{Label: "Stay", Help: next, Choose: func() {}}, p.leave.titleItem()}
+	shown.Items = p.waitingItems(next)
 	if upgrade, offered := p.upgradeItem(p.menus.close); offered {
 		upgrade.Help = "The next level begins soon after all have chosen."
 		shown.Items[0] = upgrade
 	}
+}
+
+// waitingItems are for a page that the host will take away. The first does nothing, as the fire key also chooses.
+func (p *playPages) waitingItems(help string) []ui.Item {
+	return []ui.Item{{Label: "Stay", Help: help, Choose: func() {}}, p.leave.titleItem()}
 }
 
 func (p *playPages) death(s standing) page {
@@ -175,13 +187,13 @@ func (p *playPages) intermission(s standing) page {
 	shown := tallyPage(s)
 	switch {
 	case !s.last:
-		shown.Items = []ui.Item{p.commandItem("Next level", "next")}
+		shown.Items = []ui.Item{{Label: "Next level", Choose: p.nextLevel}}
 		if upgrade, offered := p.upgradeItem(shown.Items[0].Choose); offered {
 			shown.Items[0] = upgrade
 		}
 	case s.Campaign != nil:
-		victory := func() page { return p.victory(s) }
-		shown.Items = []ui.Item{{Label: "Go on", Choose: func() { p.menus.replaceAll(victory) }}}
+		finale := func() page { return p.finale(s) }
+		shown.Items = []ui.Item{{Label: "Go on", Choose: func() { p.menus.replaceAll(finale) }}}
 	}
 	if s.Daily {
 		shown.Items = append(shown.Items, p.leave.titleItem())
@@ -189,13 +201,6 @@ func (p *playPages) intermission(s standing) page {
 	}
 	shown.Items = append(shown.Items, p.commandItem("Play it again", "restart"), p.leave.titleItem())
 	return shown
-}
-
-func (p *playPages) victory(s standing) page {
-	return page{
-		Title: s.Campaign.Name, Banner: "Victory", Mood: ui.Proud, Width: 62, Text: strings.TrimSpace(s.Campaign.Ending),
-		Items: []ui.Item{p.leave.titleItem(), {Label: "Personal bests", Choose: p.saves.openBests}},
-	}
 }
 
 // finalScore ends an arcade game.

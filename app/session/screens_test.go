@@ -35,6 +35,8 @@ func TestACampaignFromTitleToVictoryOnEachDevice(t *testing.T) {
 			device.choose(p, "Go on")
 			p.pass(time.Second)
 			p.sees("That was all.")
+			device.choose(p, "Go on")
+			p.pass(time.Second)
 			device.choose(p, "Title screen", "TROPHIES", "Personal bests")
 			p.sees("First steps", "Second wind")
 			device.choose(p, "Back", "Back", "QUIT")

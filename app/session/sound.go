@@ -54,7 +54,7 @@ func (s *sound) hear(cues []scene.Cue, ticks int, listener *scene.Camera) {
 
 // ofLevel returns the music, the ambience and the heartbeat for a scene.
 func (s *sound) ofLevel(seen *scene.Scene, outcome game.Outcome, running, unfocused bool) audio.State {
-	state := audio.State{Music: seen.Level.Music, Danger: float32(seen.HUD.Danger.Float())}
+	state := audio.State{Music: seen.Music, Danger: float32(seen.HUD.Danger.Float())}
 	state.Ambience, state.Listener = seen.Ambience, seen.Camera
 	// The sounds of a win or a death ring out under their screens.
 	state.Paused = !running && (outcome == game.Playing || unfocused)

@@ -12,6 +12,7 @@ func (s *Settings) Style(r *frame.Renderer) {
 	picture := &r.Picture
 	picture.FieldOfView, picture.Brightness, picture.HighContrast = float32(s.FieldOfView), Fraction(s.Brightness), s.HighContrast
 	picture.Shake, picture.Bob, picture.GameSpeed = Fraction(s.Shake), Fraction(s.Bob), Fraction(s.GameSpeed)
+	r.HUD.Steady = s.Shake == 0
 	r.Minimap, r.HUD.Crosshair = s.Minimap, s.CrosshairStyle()
 }
 

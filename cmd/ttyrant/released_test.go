@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -13,6 +15,7 @@ import (
 	"github.com/adrg/xdg"
 
 	"ttyrant/app"
+	"ttyrant/app/save"
 	"ttyrant/content"
 	"ttyrant/frontend/frame"
 	"ttyrant/frontend/input"
@@ -191,4 +194,25 @@ func (s *visit) click(label string) {
 		}
 	}
 	s.t.Fatalf("%q is not on the screen:\n%s", label, s.screen())
+}
+
+func TestAReleasedSaveGoesOnIntoTodaysCampaign(t *testing.T) {
+	installReleased(t)
+	pack := must.Get(content.Load())
+	state := must.Get(save.Read("saves/campaign.sav"))
+	g := must.Get(game.Resume(pack, state))
+	if !slices.Equal(g.Level().Cells, state.Level.Cells) {
+		t.Error("it is not in its old map")
+	}
+	first := g.Stage()
+	for !g.Last() {
+		must.Do(t, g.Next())
+		fresh := must.Get(game.New(pack, game.Options{Level: fmt.Sprint(g.Stage() + 1), Seed: g.Options().Seed}))
+		if !reflect.DeepEqual(g.Level(), fresh.Level()) {
+			t.Errorf("level %d is not today's", g.Stage()+1)
+		}
+	}
+	if g.Level().ID != "throne" || g.Totals().Levels != 10-first {
+		t.Errorf("it ends in %s, with %+v", g.Level().ID, g.Totals())
+	}
 }

@@ -16,7 +16,12 @@ const mostCues = 256
 // layStory lists the messages, logs, timers and checkpoints.
 func (b *build) layStory() {
 	s := &b.source
+	broadcasts := 0
 	for i, m := range s.Messages {
+		// A crash's text is broadcast after it, if there was too little time to read it.
+		if m.Speaker != "" || m.Effect == c.Crash {
+			broadcasts++
+		}
 		if m.Text == "" && m.Effect == c.NoEffect && m.Music == 0 {
 			b.problems.add(keyProblem("a message needs `text`, an `effect` or `music`", "messages", strconv.Itoa(i)))
 		}
@@ -35,6 +40,9 @@ func (b *build) layStory() {
 		}
 		x, y := b.place(i)
 		b.level.Logs = append(b.level.Logs, grid.Log{X: x, Y: y, Text: m.Log})
+	}
+	if broadcasts > c.MostBroadcasts {
+		b.problems.add(keyProblem(fmt.Sprintf("a level may have at most %d broadcasts and crashes", c.MostBroadcasts), "messages"))
 	}
 	if len(s.Timers) > mostCues {
 		b.problems.add(keyProblem(fmt.Sprintf("a level may have at most %d timers", mostCues), "timers"))

@@ -11,17 +11,20 @@ import (
 )
 
 const (
-	unseenColor  cells.Color = 0x080a10
-	floorColor   cells.Color = 0x262c3a
-	outdoorColor cells.Color = 0x263c40
-	wallColor    cells.Color = 0x8590a8
-	grateColor   cells.Color = 0x4d566b
-	doorColor    cells.Color = 0xc89858
-	hazardColor  cells.Color = 0xa03818
-	exitColor    cells.Color = 0x40e070
-	switchColor  cells.Color = 0x50d8e8
-	pickupColor  cells.Color = 0x78c890
-	viewerColor  cells.Color = 0xffffff
+	unseenColor   cells.Color = 0x080a10
+	floorColor    cells.Color = 0x262c3a
+	outdoorColor  cells.Color = 0x263c40
+	wallColor     cells.Color = 0x8590a8
+	grateColor    cells.Color = 0x4d566b
+	doorColor     cells.Color = 0xc89858
+	hazardColor   cells.Color = 0xa03818
+	exitColor     cells.Color = 0x40e070
+	switchColor   cells.Color = 0x50d8e8
+	pickupColor   cells.Color = 0x78c890
+	teleportColor cells.Color = 0xd070ff
+	padColor      cells.Color = 0xffd040
+	liftColor     cells.Color = 0x5090ff
+	viewerColor   cells.Color = 0xffffff
 )
 
 // KeySymbol is the character that marks a key and its doors.
@@ -200,8 +203,11 @@ func markSeen(c *canvas, buf *cells.Buffer, s *scene.Scene) {
 	x0, y0, x1, y1 := c.tiles(s.Level.Width, s.Level.Height)
 	for y := y0; y < y1; y++ {
 		for x := x0; x < x1; x++ {
-			if seen(s, x, y) && s.Level.At(x, y).Exit {
-				c.mark(buf, centre(x, y), '★', overlaid(exitColor))
+			if !seen(s, x, y) {
+				continue
+			}
+			if symbol, color := tileSymbol(s.Level, s.Level.At(x, y)); symbol != 0 {
+				c.mark(buf, centre(x, y), symbol, overlaid(color))
 			}
 		}
 	}

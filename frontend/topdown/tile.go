@@ -46,13 +46,14 @@ func drawTile(c *canvas, s *scene.Scene, x, y, dim int) {
 }
 
 func tileColor(s *scene.Scene, tile *grid.Tile) cells.Color {
+	symbol, marked := tileSymbol(s.Level, tile)
 	switch {
 	case tile.Shape == grid.Wall:
 		return wallColor
 	case tile.Shape == grid.Grate:
 		return grateColor
-	case tile.Exit:
-		return cells.Mix(floorColor, exitColor, 128)
+	case symbol != 0:
+		return cells.Mix(floorColor, marked, 100)
 	case tile.Hazard > 0:
 		return hazardColor
 	case tile.Ceiling == 0:
@@ -61,6 +62,24 @@ func tileColor(s *scene.Scene, tile *grid.Tile) cells.Color {
 		return atHeight(floorColor, floorHeight(s, tile))
 	}
 }
+
+// tileSymbol returns the mark of a tile that takes a player somewhere, or 0.
+func tileSymbol(level *grid.Level, tile *grid.Tile) (rune, cells.Color) {
+	switch {
+	case tile.Exit:
+		return '★', exitColor
+	case tile.Teleport != 0:
+		return '○', teleportColor
+	case tile.Launch > 0:
+		return '^', padColor
+	case tile.Mover != 0 && int(tile.Mover) <= len(level.Movers) && tile.Hazard == 0 && isLift(&level.Movers[tile.Mover-1]):
+		return '↕', liftColor
+	}
+	return 0, 0
+}
+
+// isLift leaves out crushers, and floors that move only once: to mark those would give a trap away.
+func isLift(mover *grid.Mover) bool { return mover.Floor != 0 && mover.Crush == 0 && !mover.Stay }
 
 // atHeight shades the colour of a floor. The first few steps change it most, since most floors are near 0.
 func atHeight(color cells.Color, z fixed.Num) cells.Color {

@@ -237,3 +237,27 @@ func TestViewsStayInTheirArea(t *testing.T) {
 		}
 	})
 }
+
+func TestMapsMarkWhatCarriesAPlayerButNoTrap(t *testing.T) {
+	for name, test := range map[string]struct {
+		tile  grid.Tile
+		mover grid.Mover
+		want  string
+	}{
+		"teleporter":    {tile: grid.Tile{Teleport: 1}, want: "○"},
+		"pad":           {tile: grid.Tile{Launch: fixed.One}, want: "^"},
+		"lift":          {grid.Tile{Mover: 1}, grid.Mover{Floor: fixed.One}, "↕"},
+		"falling floor": {grid.Tile{Mover: 1}, grid.Mover{Floor: -fixed.One, Stay: true}, ""},
+	} {
+		s := parse(hillMap)
+		s.Level.Tiles[s.Level.Cells[s.Level.Index(6, 2)]], s.Level.Movers = test.tile, []grid.Mover{test.mover}
+		for _, view := range []drawer{minimap, fullMap} {
+			text := view.frame(s, 20, 8, cells.Half).String()
+			for _, mark := range []string{"○", "^", "↕"} {
+				if strings.Contains(text, mark) != (mark == test.want) {
+					t.Errorf("%s: want %q in\n%s", name, test.want, text)
+				}
+			}
+		}
+	}
+}

@@ -68,6 +68,8 @@ func (h *HUD) drawPrompts(facts *scene.HUD) {
 	}
 	if facts.CanUse {
 		h.prompt("", useKey, "use", green)
+	} else if facts.Story.CanRead {
+		h.prompt("", useKey, "read", amber)
 	}
 }
 

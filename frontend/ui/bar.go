@@ -18,6 +18,9 @@ const (
 	mostBarCols  = 164
 	pips         = 5
 	mostKeys     = 4
+	// mostRegularCols bounds the regular bar, and largeHealthCols is the large one's part for health.
+	mostRegularCols = 110
+	largeHealthCols = 27
 )
 
 func barRows(buf *cells.Buffer) int {
@@ -49,6 +52,17 @@ func (b statusBar) draw(top int) {
 	}
 }
 
+// healthArea returns the cells that show health, in a bar that begins at some row.
+func healthArea(buf *cells.Buffer, top int) cells.Rect {
+	switch {
+	case barRows(buf) == largeBarRows:
+		return cells.Rect{X: max(buf.Cols-mostBarCols, 0) / 2, Y: top, W: largeHealthCols, H: largeBarRows}
+	case buf.Cols >= regularCols:
+		return cells.Rect{X: max(buf.Cols-mostRegularCols, 0) / 2, Y: top, W: 16, H: 1}
+	}
+	return cells.Rect{Y: top, W: 10, H: 1}
+}
+
 func (b statusBar) drawCompact(y int) {
 	right := b.buf.Cols
 	b.hearts("").space().number(capped(b.Health), bold(b.healthColor())).draw(b.buf, 0, y)
@@ -70,7 +84,7 @@ func (b statusBar) drawCompact(y int) {
 
 func (b statusBar) drawRegular(y int) {
 	const vitals, weapon = 25, 29
-	width := min(b.buf.Cols, 110)
+	width := min(b.buf.Cols, mostRegularCols)
 	left := (b.buf.Cols - width) / 2
 	right := left + width
 	b.divide(y, 2, left+vitals, right-weapon-1)
@@ -96,7 +110,7 @@ func (b statusBar) drawRegular(y int) {
 }
 
 func (b statusBar) drawLarge(top int) {
-	const health, armor, weapon = 27, 24, 48
+	const health, armor, weapon = largeHealthCols, 24, 48
 	width := min(b.buf.Cols, mostBarCols)
 	left := (b.buf.Cols - width) / 2
 	right, y := left+width, top+1

@@ -49,17 +49,11 @@ func bigWidth(text string) (int, bool) {
 func drawBig(buf *cells.Buffer, x, y int, text string, color cells.Color) int {
 	for _, r := range text {
 		pixels, width := bigGlyph(r)
-		inked := func(col, row int) int {
-			if row < 5 && pixels[row*width+col] == '#' {
-				return 1
-			}
-			return 0
-		}
+		inked := func(col, row int) bool { return row < 5 && pixels[row*width+col] == '#' }
 		for row := range bigRows {
 			style := ink(cells.Mix(color, white, 45*(bigRows-1-row)))
 			for col := range width {
-				block := [...]rune{' ', '▀', '▄', '█'}[inked(col, 2*row)+2*inked(col, 2*row+1)]
-				buf.Put(x+col, y+row, block, style)
+				buf.Put(x+col, y+row, halfBlock(inked(col, 2*row), inked(col, 2*row+1)), style)
 			}
 		}
 		x += width + 1

@@ -26,6 +26,8 @@ type HUD struct {
 	Best int32
 	// Slim gives a maze's status bar a single row.
 	Slim bool
+	// Steady keeps a corrupted HUD still, for a player who has turned shaking off.
+	Steady bool
 
 	// Heading names the level, while it begins and over its map.
 	Heading  string
@@ -106,6 +108,14 @@ func (h *HUD) Draw(buf *cells.Buffer, s *scene.Scene, sight Sight) {
 	h.buf, h.view = buf, h.ViewArea(buf)
 	h.claimed = slices.Grow(h.claimed[:0], usualClaims)
 	facts := &s.HUD
+	if facts.Story.Crash.On() {
+		h.claim(h.view)
+		h.drawCrash(facts.Story.Crash)
+		h.corrupt(s.Tick)
+		h.Notice.Draw(buf)
+		return
+	}
+	h.drawStory(facts, h.minimapArea().X-1)
 	if facts.Arcade.On() && sight.Project != nil {
 		h.drawArcade(s, sight)
 		sight.Minimap = nil
@@ -133,6 +143,9 @@ func (h *HUD) Draw(buf *cells.Buffer, s *scene.Scene, sight Sight) {
 		h.drawWounds(facts.Wounds, sight)
 	}
 	h.drawReadout()
+	if facts.Story.Corrupt {
+		h.corrupt(s.Tick)
+	}
 }
 
 // claim reserves an area of the view, if it is free.
@@ -163,11 +176,16 @@ func (h *HUD) place(x, first, last int) (int, bool) {
 
 func (h *HUD) placeCentred(first, last int) { h.place((h.view.W+1-h.line.width)/2, first, last) }
 
-// drawMinimap draws the map in the top right corner, and returns the columns that are free to its left.
-func (h *HUD) drawMinimap(s *scene.Scene, sight Sight) int {
+func (h *HUD) minimapArea() cells.Rect {
 	rows := min(max(min(h.view.H/4, h.view.W/12), 5), 13) | 1 // odd, for a middle cell
 	cols := 2*rows + 1
-	area := cells.Rect{X: h.view.W - cols, W: cols, H: rows}
+	return cells.Rect{X: h.view.W - cols, W: cols, H: rows}
+}
+
+// drawMinimap draws the map in the top right corner, and returns the columns that are free to its left.
+func (h *HUD) drawMinimap(s *scene.Scene, sight Sight) int {
+	area := h.minimapArea()
+	cols, rows := area.W, area.H
 	if h.claim(cells.Rect{X: area.X - 1, W: cols + 1, H: rows + 1}) {
 		sight.Minimap(h.buf, area, s)
 		edge := cells.Style{FG: panel, BG: cells.Clear}
@@ -226,6 +244,10 @@ func (h *HUD) drawPowers(facts *scene.HUD) {
 		h.line.reset().add(" ", inverse(color)).number(capped(seconds), inverse(color)).add(" ", inverse(color)).
 			space().capitals(power.Name, h.view.W/2-8, bold(color)).space()
 		h.place(0, bottom, 0)
+	}
+	if facts.Story.Checkpoint {
+		h.line.reset().add(" ✓ ", inverse(green)).add(" CHECKPOINT ", bold(green))
+		h.place(h.view.W-h.line.width, bottom, 0)
 	}
 	if facts.Streak >= 2 {
 		h.line.reset().add(" ×", inverse(orange)).number(facts.Streak, inverse(orange)).add(" ", inverse(orange)).

@@ -9,6 +9,9 @@ import (
 
 // Menu shows a Page and keeps the player's place in it.
 type Menu struct {
+	// Age is how long the page has been shown. Only one OnStage changes with it.
+	Age time.Duration
+
 	page     Page
 	selected int
 	// scroll is the first row shown, and follow makes the next Draw bring the choice into view.
@@ -34,6 +37,9 @@ func (m *Menu) Show(page Page) {
 
 // Page returns the page that is shown.
 func (m *Menu) Page() *Page { return &m.page }
+
+// Moves reports whether the page changes with [Menu.Age].
+func (m *Menu) Moves() bool { return m.page.Place == OnStage }
 
 // Select moves to an item.
 func (m *Menu) Select(index int) {

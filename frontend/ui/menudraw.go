@@ -116,6 +116,9 @@ func (m *Menu) layOut(buf *cells.Buffer) {
 	m.body.H = min(len(m.rows), buf.Rows-above-below)
 	m.box.H = above + m.body.H + below
 	m.box.Y = (buf.Rows - m.box.H) / 2
+	if len(p.Credits) > 0 {
+		m.box.Y = buf.Rows - m.box.H
+	}
 	m.body.Y = m.box.Y + above
 }
 
@@ -178,7 +181,11 @@ func (m *Menu) helpText() string {
 func (m *Menu) drawFrame(buf *cells.Buffer) {
 	p, box := &m.page, m.box
 	bottom := box.Y + box.H - 1
-	drawBox(buf, box, blood)
+	if p.Place == OnStage {
+		m.drawStage(buf)
+	} else {
+		drawBox(buf, box, blood)
+	}
 	if p.Title != "" {
 		m.line.tab(p.Title, box.W-4).drawCentred(buf, box, box.Y)
 	}

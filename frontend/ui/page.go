@@ -20,6 +20,8 @@ type Page struct {
 	// Quote is a line to be copied. It stands out above the Items.
 	Quote string
 	Items []Item
+	// Credits roll up the screen of a page OnStage. A line that starts with "# " is a heading.
+	Credits []string
 	// Footnote is shown where the chosen item has no Help.
 	Footnote string
 	// Keys are the hints on the bottom edge.
@@ -45,10 +47,12 @@ const (
 type Place uint8
 
 // The places. UnderLogo has no title, and puts its help on the last rows.
+// OnStage takes the whole screen, over a fire that dies down.
 const (
 	Centred Place = iota
 	UnderLogo
 	BesidePortrait
+	OnStage
 )
 
 // PortraitPageCols is the width of a page that stands beside a portrait.

@@ -24,6 +24,7 @@ const (
 	moverPrefab    = "mover"
 	trapPrefab     = "trap"
 	circuitPrefab  = "circuit"
+	narratorPrefab = "narrator"
 )
 
 // Populate spawns a level's doors, switches, movers, traps and things.
@@ -61,6 +62,7 @@ func (*Populate) Declare(d *plugin.Declarations) {
 	d.Prefab(moverPrefab, ecs.With(c.Travel{}))
 	d.Prefab(trapPrefab, ecs.With(c.Emplacement{}))
 	d.Prefab(circuitPrefab, ecs.With(c.Circuit{}))
+	d.Prefab(narratorPrefab, ecs.With(c.Narration{}))
 }
 
 // Update implements ecs.System.
@@ -77,6 +79,7 @@ func (s *Populate) Update() {
 		s.lever.In(s.spawn(switchPrefab)).Index = int32(i)
 	}
 	s.placeMachines()
+	s.spawn(narratorPrefab)
 	wired := map[c.Word]bool{}
 	for _, tile := range s.terrain.Tiles {
 		if tile.Send != 0 && !wired[tile.Send] {

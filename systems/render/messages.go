@@ -72,7 +72,8 @@ func (s *Messages) Update() {
 // queue gives every player the level's messages for a signal, or for 0 its opening ones.
 func (s *Messages) queue(signal c.Word) {
 	for _, message := range s.terrain.Messages {
-		if message.OnSignal != signal || message.Text == "" {
+		onTheLine := message.Text != "" && message.Speaker == "" && message.Effect != c.Crash
+		if message.OnSignal != signal || !onTheLine {
 			continue
 		}
 		for _, player := range s.players.All() {

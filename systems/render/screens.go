@@ -20,6 +20,7 @@ type screen struct {
 	// seen says which tiles are on the map.
 	seen    []bool
 	line    messageLine
+	reading reading
 	compass shared.Compass
 	// killer names what last killed the player.
 	killer string

@@ -41,9 +41,30 @@ type HUD struct {
 	// Danger runs from 0 to 1 with the heat of the fight, for the music.
 	Danger fixed.Num
 	Tally  c.Tally
+	Story  Story
 	Arcade Arcade
 	Match  Match
 }
+
+// Story is what the level is telling the player.
+type Story struct {
+	// Crash hides the view. Log is the one that the viewer has open.
+	Broadcast, Crash, Log Speech
+	// Corrupt garbles the HUD.
+	Corrupt bool
+	// CanRead is set while a log is in reach, and Checkpoint just after one is taken.
+	CanRead, Checkpoint bool
+}
+
+// Speech is a text that is being shown.
+type Speech struct {
+	Speaker, Text string
+	// Age is how long it has been shown, of the time that it Lasts. A log stays open beyond that.
+	Age, Lasts c.Ticks
+}
+
+// On reports whether there is one.
+func (s *Speech) On() bool { return s.Lasts > 0 }
 
 // LowHealth reports whether the player is near death.
 func (h *HUD) LowHealth() bool { return h.Health > 0 && h.Health*10 <= h.MaxHealth*3 }

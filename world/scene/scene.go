@@ -42,6 +42,7 @@ type Scene struct {
 	Screen     Screen
 	HUD        HUD
 	Ambience   Ambience
+	Music      c.MusicID
 
 	// Debug asks the render system to fill Bodies, Paths and Rays.
 	Debug       bool

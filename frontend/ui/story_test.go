@@ -1,0 +1,100 @@
+package ui_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"ttyrant/components"
+	"ttyrant/ecs/fixed"
+	"ttyrant/frontend/cells"
+	"ttyrant/frontend/ui"
+	"ttyrant/internal/alloctest"
+	"ttyrant/internal/plain"
+	"ttyrant/world/scene"
+)
+
+const taunt = "Your visit has been logged, and\x1b[2J will be brief. Kindly keep both hands away from every machine, " +
+	"since they belong to somebody important who never sleeps, nor forgets."
+
+func TestEveryWordIsShownAndABroadcastSparesTheCrosshair(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		cols, rows := rapid.IntRange(ui.MinCols, 130).Draw(t, "cols"), rapid.IntRange(ui.MinRows, 40).Draw(t, "rows")
+		kind := rapid.SampledFrom([]string{"broadcast", "log", "crash"}).Draw(t, "kind")
+		f := busy(0, fixed.Vec{})
+		story := &f.scene.HUD.Story
+		speech := map[string]*scene.Speech{"broadcast": &story.Broadcast, "log": &story.Log, "crash": &story.Crash}[kind]
+		*speech = scene.Speech{Speaker: "Ty\x07rant", Text: taunt, Lasts: 720}
+		var shown string
+		for ; speech.Age < speech.Lasts; speech.Age += 40 {
+			text := f.draw(cols, rows).String()
+			if plain.Lines(text) != text || kind == "broadcast" && !strings.Contains(text, "✗") {
+				t.Fatalf("it has an escape, or hides the crosshair:\n%s", text)
+			}
+			shown += text
+		}
+		for word := range strings.FieldsSeq(plain.Text(taunt)) {
+			if !strings.Contains(shown, word) {
+				t.Fatalf("%q is never shown:\n%s", word, f.draw(cols, rows))
+			}
+		}
+	})
+}
+
+func TestEffectsSpareHealthAndDoNotFlash(t *testing.T) {
+	for _, size := range [][2]int{{ui.MinCols, ui.MinRows}, {80, 24}, {200, 50}} {
+		for name, story := range map[string]scene.Story{"corrupt": {Corrupt: true}, "crash": {Crash: scene.Speech{Lasts: 180}}} {
+			f, hurt := quiet(), quiet()
+			hurt.scene.HUD.Health = 3
+			clean, other := f.draw(size[0], size[1]), hurt.draw(size[0], size[1])
+			f.scene.HUD.Story = story
+			last := f.draw(size[0], size[1])
+			if slices.Equal(last.Cells, clean.Cells) {
+				t.Fatalf("%s does nothing", name)
+			}
+			for tick := range components.Ticks(180) {
+				f.scene.Tick, f.scene.HUD.Story.Crash.Age = tick, tick
+				buf, changed := f.draw(size[0], size[1]), 0
+				for i, cell := range buf.Cells {
+					if showsHealth := clean.Cells[i] != other.Cells[i]; showsHealth && cell != clean.Cells[i] {
+						t.Fatalf("%s hides the health:\n%s", name, buf)
+					}
+					if cell != last.Cells[i] {
+						changed++
+					}
+				}
+				if 4*changed >= len(buf.Cells) {
+					t.Fatalf("%s changes %d of %d cells at once", name, changed, len(buf.Cells))
+				}
+				last = buf
+			}
+		}
+	}
+}
+
+func TestASteadyHUDIsCorruptedButStill(t *testing.T) {
+	f := quiet()
+	f.scene.HUD.Story.Corrupt = true
+	for _, f.hud.Steady = range []bool{false, true} {
+		before := f.draw(80, 24)
+		f.scene.Tick += 100
+		if still := slices.Equal(before.Cells, f.draw(80, 24).Cells); still != f.hud.Steady {
+			t.Errorf("steady is %v, and still %v", f.hud.Steady, still)
+		}
+	}
+}
+
+func TestTheStoryAllocatesNothing(t *testing.T) {
+	speech := scene.Speech{Text: taunt, Age: 100, Lasts: 720}
+	for _, story := range []scene.Story{{Broadcast: speech, Log: speech, Corrupt: true, Checkpoint: true}, {Crash: speech}} {
+		f := quiet()
+		f.scene.HUD.Story = story
+		buf := f.draw(80, 24)
+		alloctest.None(t, 10, func() {
+			buf.Reset(80, 24, cells.Half)
+			f.hud.Draw(buf, &f.scene, f.sight)
+		})
+	}
+}
