@@ -8,14 +8,14 @@ import (
 )
 
 // bestWeapon returns the owned weapon that would best deal with the enemy from this distance, and its reach.
-func (p *Pilot) bestWeapon(distance fixed.Num) (best c.WeaponID, reach fixed.Num) {
+func (p *Pilot) bestWeapon(distance fixed.Num, meritOf func(ecs.Entity, *rules.Weapon, fixed.Num) int64) (best c.WeaponID, reach fixed.Num) {
 	var most int64
 	for q := p.carried.Query(); q.Next(); {
 		if p.weapon.At(q).Owner != p.me {
 			continue
 		}
 		id := p.kind.At(q).Weapon
-		if merit := p.merit(q.Entity(), &p.rules.Weapons[id], distance); merit > most || best == 0 {
+		if merit := meritOf(q.Entity(), &p.rules.Weapons[id], distance); merit > most || best == 0 {
 			best, most = id, merit
 		}
 	}
@@ -75,9 +75,9 @@ func (p *Pilot) merit(e ecs.Entity, weapon *rules.Weapon, distance fixed.Num) in
 
 // restock uses a quiet moment: it reloads, and takes up whichever weapon most needs the next ammo box.
 func (p *Pilot) restock(intent *c.Intent) {
-	// Topping up can wait until the fight is surely over.
+	// Topping up can wait until the fight is surely over, unless it never will be.
 	const calm = 2 * c.TicksPerSecond
-	if holding := p.player.Of(p.me).Holding; p.clock.Now < p.chosenAt+calm {
+	if holding := p.player.Of(p.me).Holding; p.clock.Now < p.chosenAt+calm && !p.clock.Respawning {
 		if ammo := p.ammo.Of(holding); ammo != nil && p.weapon.Of(holding).Magazine*2 <= ammo.Magazine {
 			intent.Buttons |= c.Reload
 		}

@@ -134,8 +134,8 @@ func (p *Pilot) supplyErrand(current ecs.Entity, farthest int32) (best errand) {
 			continue
 		}
 		worth := p.worth(q.Entity())
-		if p.clock.Respawning && worth < desperate {
-			worth /= 2 // where the dead return, a detour costs more than it finds
+		if p.clock.Respawning {
+			worth = p.worthInHaste(worth, at)
 		}
 		gain := worth - cost
 		if q.Entity() == current {
@@ -143,10 +143,18 @@ func (p *Pilot) supplyErrand(current ecs.Entity, farthest int32) (best errand) {
 		}
 		// Of those worth the walk, the nearer comes first.
 		if score := farthestDetour - cost + gain/4; worth > 0 && gain > 0 && score > bestGain {
-			best, bestGain = errand{at: at, item: q.Entity(), urgent: worth >= desperate || cost <= 3}, score
+			best, bestGain = errand{at: at, item: q.Entity(), urgent: worth >= desperate || cost <= 3 || p.clock.Respawning}, score
 		}
 	}
 	return best
+}
+
+// worthInHaste scales an item's worth down where the dead return. There a detour costs more than it finds, above all one that leads back.
+func (p *Pilot) worthInHaste(worth int32, at fixed.Vec) int32 {
+	if at.Sub(p.at).Dot(p.waypoint().Sub(p.at)) < 0 {
+		return worth / 6
+	}
+	return worth * 2 / 5
 }
 
 // worth returns how many steps an item is worth going for.

@@ -1,6 +1,8 @@
 package pilot
 
 import (
+	"slices"
+
 	c "ttyrant/components"
 	"ttyrant/ecs"
 	"ttyrant/ecs/fixed"
@@ -14,6 +16,8 @@ type threat struct {
 	entity   ecs.Entity
 	at       fixed.Vec
 	distance fixed.Num
+	// since is when it came into sight.
+	since c.Ticks
 }
 
 // isFoe reports whether a body is a living monster or player on another team.
@@ -30,17 +34,36 @@ func (p *Pilot) dormant(e ecs.Entity) bool {
 // survey lists the monsters in sight. In a horde the nearest few will do.
 func (p *Pilot) survey() {
 	const enough, most = 12, 64
+	gone := func(t threat) bool { return !p.life.Of(t.entity).Alive() }
+	if p.clock.Now%glanceEvery != 0 && !slices.ContainsFunc(p.threats, gone) {
+		return
+	}
+	p.threats, p.lastThreats = p.lastThreats, p.threats
 	for reach := 3 * fixed.One; reach <= 12*fixed.One; reach *= 2 {
 		p.threats = p.threats[:0]
 		for body := range p.crowd.Near(p.at, reach) {
 			if len(p.threats) < most && p.at.Within(body.At, reach) && p.isFoe(body.Entity) && p.knows(body.Entity) && p.sees(body.Entity) {
-				p.threats = append(p.threats, threat{body.Entity, body.At, body.At.Sub(p.at).Len()})
+				p.threats = append(p.threats, threat{body.Entity, body.At, body.At.Sub(p.at).Len(), p.sighted(p.lastThreats, body.Entity)})
 			}
 		}
 		if len(p.threats) >= enough {
 			return
 		}
 	}
+}
+
+// sighted returns when a body came into sight, which is now unless it is among some threats.
+func (p *Pilot) sighted(threats []threat, e ecs.Entity) c.Ticks {
+	for i := range threats {
+		if threats[i].entity == e {
+			return threats[i].since
+		}
+	}
+	// One that is on the hunt has been heard coming.
+	if brain := p.brain.Of(e); brain != nil && brain.State == c.Hunting {
+		return p.clock.Now - reaction/2
+	}
+	return p.clock.Now
 }
 
 // sees reports whether any of a body is in sight, and not too steeply above or below to aim at.
@@ -50,26 +73,34 @@ func (p *Pilot) sees(body ecs.Entity) bool {
 	return inSight && (p.heights.Abreast(p.me, body) || shared.PitchTo(eye, point).Abs() < scene.MaxPitch)
 }
 
-// chooseEnemy takes the most pressing threat that can be hurt, and is slow to change its mind.
-func (p *Pilot) chooseEnemy() {
-	was, best := p.enemy, fixed.Max
+// ignored is the urgency of a threat that is not to be fought.
+const ignored = fixed.Max
+
+// urgency is less for a threat that should be fought sooner. It is about its distance.
+func (p *Pilot) urgency(threat threat) fixed.Num {
+	e := threat.entity
+	switch {
+	case p.defences.Shielded(e):
+		return ignored
+	case threat.distance > 2*fixed.One && (p.boss.Of(e) != nil || p.rules.Raises(p.kind.Of(e).Monster)):
+		return 2 * fixed.One
+	case p.dormant(e):
+		return threat.distance + 4*fixed.One
+	}
+	return threat.distance
+}
+
+// chooseEnemy takes the most pressing threat, and is slow to change its mind.
+func (p *Pilot) chooseEnemy(urgency func(threat) fixed.Num) {
+	was, best := p.enemy, ignored
 	p.enemy = ecs.Entity{}
 	for _, threat := range p.threats {
-		e, score := threat.entity, threat.distance
-		if p.defences.Shielded(e) {
-			continue
-		}
-		if e == was {
+		score := urgency(threat)
+		if threat.entity == was && score != ignored {
 			score -= fixed.One
 		}
-		if p.dormant(e) {
-			score += 4 * fixed.One
-		}
-		if threat.distance > 2*fixed.One && (p.boss.Of(e) != nil || p.rules.Raises(p.kind.Of(e).Monster)) {
-			score = 2 * fixed.One
-		}
 		if score < best {
-			p.enemy, best = e, score
+			p.enemy, best = threat.entity, score
 		}
 	}
 	if hits := p.tally.Of(p.me).Hits; hits != p.hits || p.clock.Now-p.progressAt > 3*stalemate {
@@ -113,18 +144,21 @@ func (p *Pilot) fight(intent *c.Intent, onward fixed.Vec) fixed.Vec {
 	distance := max(offset.Len(), fixed.One/4)
 	aimed := p.look(intent, offset.Sub(p.trailing()).Angle(), p.pitchToEnemy())
 
-	weapon, reach := p.bestWeapon(distance)
+	weapon, reach := p.bestWeapon(distance, p.expertMerit)
 	if weapon != p.inventory.InHand(p.me) {
 		intent.Weapon = weapon
 	}
 	unsafe := p.blastNearby(offset)
-	if aimed && !unsafe && p.ready(distance <= reach) {
+	if !unsafe && p.secondFireHelps() {
+		intent.Weapon = 0
+		intent.Buttons |= c.AltAttack | c.AltPress
+	} else if aimed && !unsafe && p.ready(distance <= reach) {
 		p.pull(intent)
 	}
 	switch {
 	case unsafe && !p.isFoe(p.enemy):
 		return offset.Unit().Scale(-fixed.One)
-	case p.pressesOn(distance <= reach):
+	case p.pressesOn(distance <= reach) || p.runsPast(p.enemy) && p.compass.Kind != scene.WaitGoal:
 		return onward
 	}
 	return fixed.Vec{}

@@ -6,26 +6,43 @@ import (
 	"ttyrant/world/grid"
 )
 
-// danger is something to keep clear of as it moves.
-type danger struct {
-	// velocity is per second.
-	at, velocity fixed.Vec
-	// reach is how near it may come, and weight the cost of its coming nearer.
-	reach  fixed.Num
-	weight int64
+// A pilot looks some moments ahead, each of so many seconds.
+const moment, moments = fixed.One / 8, 5
+
+const (
+	// notice is how near a danger must be to count.
+	notice      = 8 * fixed.One
+	mostDangers = 48
+)
+
+// trail is where the pilot would be after each moment.
+type trail [moments]fixed.Vec
+
+// footwork is how a pilot keeps out of harm's way.
+type footwork struct {
+	// every is how long it keeps to a step before it thinks again.
+	every c.Ticks
+	// spot reports whether there is any danger. If so, choose returns the best step, and whether to sprint it.
+	spot   func() bool
+	choose func(wanted fixed.Vec) (way fixed.Vec, hurry bool)
+
+	lastWay fixed.Vec
+	// dodging is set while lastWay is a step that it would rather not take.
+	dodging, hurrying bool
 }
 
-// dodge returns the way to go: the wanted one, or a step away from danger that it keeps to for some ticks.
-func (p *Pilot) dodge(wanted fixed.Vec, every c.Ticks) fixed.Vec {
-	p.spotDangers()
+// dodge returns the way to go: the wanted one, or a step away from danger.
+func (p *Pilot) dodge(wanted fixed.Vec) fixed.Vec {
 	switch perilous := p.route().Perilous(p.at); {
 	case p.leaping() || perilous && !wanted.IsZero():
 		p.dodging, p.hurrying = false, true
-	case len(p.dangers) == 0 && !perilous || p.player.Of(p.me).God:
-		p.dodging, p.hurrying = false, false
-	case p.clock.Now%every == 0:
-		p.lastWay, p.hurrying = p.footwork(wanted)
+	case p.clock.Now%p.every != 0:
+		p.dodging = p.dodging && !p.unsafeStep(p.lastWay)
+	case (p.spot() || perilous) && !p.player.Of(p.me).God:
+		p.lastWay, p.hurrying = p.choose(wanted)
 		p.dodging = p.lastWay != wanted
+	default:
+		p.dodging, p.hurrying = false, false
 	}
 	if !p.dodging {
 		p.lastWay = wanted
@@ -33,83 +50,33 @@ func (p *Pilot) dodge(wanted fixed.Vec, every c.Ticks) fixed.Vec {
 	return p.lastWay
 }
 
-// footwork returns the step that best trades the wanted way against danger, and whether to sprint it.
-func (p *Pilot) footwork(wanted fixed.Vec) (way fixed.Vec, hurry bool) {
-	const directions = 12
-	way = wanted
-	least := p.costOf(wanted, wanted)
-	risk := least
-	for i := range directions + 1 {
-		var tried fixed.Vec
-		if i < directions {
-			tried = (fixed.HalfTurn / (directions / 2) * fixed.Angle(i)).Unit()
-		}
-		if cost := p.costOf(tried, wanted); cost < least {
-			way, least = tried, cost
-		}
-	}
-	return way, risk-least > 4*int64(fixed.One)
-}
-
-// costOf returns the cost of walking one way for the next moment.
-func (p *Pilot) costOf(way, wanted fixed.Vec) int64 {
-	const speed, moment, moments = fixed.One * 38 / 10, fixed.One / 8, 5
-	const hazardWeight, ledgeWeight, wallWeight = 10, 10, fixed.One / 4
-	radius, at := p.body.Of(p.me).Radius, p.at
+// imagine returns where a step would take the pilot, and its cost in lost progress, walls, falls and hazards.
+func (p *Pilot) imagine(way, wanted fixed.Vec, speed fixed.Num) (trail trail, cost int64) {
+	const perilWeight, wallWeight = 12 * int64(fixed.One), int64(fixed.One) / 4
 	// A little reluctance to move, and to change direction, keeps it from dithering.
-	cost := -2*int64(way.Dot(wanted)) - int64(way.Dot(p.lastWay)/8) + int64(way.Dot(way)/4)
-	for step := 1; step <= moments; step++ {
-		next, bumped := p.terrain.Slide(at, way.Scale(speed.Mul(moment)), radius)
-		if p.terrain.SpanAt(next).Floor < p.terrain.SpanAt(at).Floor-grid.StepHeight && way != wanted {
-			cost += ledgeWeight * int64(fixed.One)
+	cost = -2*int64(way.Dot(wanted)) - int64(way.Dot(p.lastWay)/8) + int64(way.Dot(way)/4)
+	figure, stride := p.heights.Figure(p.me), way.Scale(speed.Mul(moment))
+	// The wanted way turns before it meets any peril, which this straight line cannot show.
+	strays := way != wanted || wanted.IsZero()
+	for i := range trail {
+		next, bumped := figure, false
+		if p.terrain.Under(figure.Vec, grid.Tight|grid.Uneven) || speed.Mul(moment) > fixed.Half {
+			next, bumped = p.terrain.Move(figure, stride)
+		} else {
+			next.Vec = figure.Add(stride)
+		}
+		floor := p.terrain.SpanAt(next.Vec).Floor
+		if strays && (floor < p.terrain.SpanAt(figure.Vec).Floor-grid.StepHeight || i < 3 && p.route().Perilous(next.Vec)) {
+			cost += perilWeight
 		}
 		if bumped {
-			cost += int64(wallWeight)
+			cost += wallWeight
 		}
-		if !p.terrain.Under(next, grid.Cluttered) {
-			at = next
+		if !p.terrain.Under(next.Vec, grid.Cluttered) {
+			figure = next
+			figure.Z = min(figure.Z, p.terrain.Room(figure.Vec, figure.Radius).Floor)
 		}
-		if p.route().Perilous(at) && (way != wanted || wanted.IsZero()) && step <= 3 {
-			cost += hazardWeight * int64(fixed.One)
-		}
-		for i := range p.dangers {
-			danger := &p.dangers[i]
-			if gap := danger.at.Add(danger.velocity.Scale(moment * fixed.Num(step))).Sub(at); gap.LenSquared() < danger.reach.Squared() {
-				depth := (danger.reach - gap.Len()).Div(danger.reach)
-				cost += int64(depth.Mul(depth)) * danger.weight
-			}
-		}
+		trail[i] = figure.Vec
 	}
-	return cost
-}
-
-func (p *Pilot) spotDangers() {
-	const notice, most = 8 * fixed.One, 48
-	p.dangers = p.dangers[:0]
-	for _, threat := range p.threats {
-		if threat.distance > notice || p.dormant(threat.entity) {
-			continue
-		}
-		velocity := p.velocity.Of(threat.entity).Scale(fixed.Int(c.TicksPerSecond))
-		p.dangers = append(p.dangers, danger{threat.at, velocity, fixed.One * 28 / 10, 14})
-	}
-	for q := p.shots.Query(); q.Next(); {
-		shot, at := p.shot.At(q), p.position.At(q).Vec
-		if shot.Team == p.allegiance.Of(p.me).Team || len(p.dangers) >= most || !at.Within(p.at, notice) || !p.knows(q.Entity()) {
-			continue
-		}
-		if shot.Age < reaction || at.Sub(p.at).Angle().Off(p.view.Angle) > halfView {
-			continue
-		}
-		var speed fixed.Num
-		reach := fixed.One * 12 / 10
-		if flight := p.flight.At(q); flight != nil && !flight.Resting {
-			speed = flight.Speed
-		} else if rush := p.rush.At(q); rush != nil {
-			speed, reach = rush.Speed, 2*fixed.One
-		} else if splash := p.splash.At(q); splash != nil {
-			reach = splash.Radius + fixed.Half
-		}
-		p.dangers = append(p.dangers, danger{at, shot.Angle.Unit().Scale(speed), reach, 60})
-	}
+	return trail, cost
 }

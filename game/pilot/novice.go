@@ -13,6 +13,7 @@ type Novice struct {
 
 	sightings map[ecs.Entity]sighting
 	estimate  estimate
+	dangers   []danger
 }
 
 // Wish is what a novice wants to do in one tick, whatever it has to do it with.
@@ -36,6 +37,7 @@ type Wish struct {
 func (n *Novice) Init() {
 	n.Pilot.Init()
 	n.knows = n.hasNoticed
+	n.footwork = footwork{every: noviceReaction, spot: n.spotDangers, choose: n.flinch}
 	n.sightings = map[ecs.Entity]sighting{}
 }
 
@@ -51,10 +53,12 @@ func (n *Novice) Next(me ecs.Entity) (c.Intent, bool) {
 // Wish decides what to do in the next tick. Call either it or Next, once a tick.
 func (n *Novice) Wish(me ecs.Entity) Wish {
 	n.me, n.at, n.view = me, n.position.Of(me).Vec, *n.facing.Of(me)
-	n.perceive()
+	if n.clock.Now%glanceEvery == 0 {
+		n.perceive()
+	}
 	n.plan()
 	n.survey()
-	n.chooseEnemy()
+	n.chooseEnemy(n.urgency)
 
 	wish := Wish{View: n.view, Way: n.onward()}
 	if n.enemy.IsZero() || n.atSwitch() || n.leaping() {
@@ -66,7 +70,7 @@ func (n *Novice) Wish(me ecs.Entity) Wish {
 		wish.Slot = n.rules.Weapons[wish.Weapon].Slot
 	}
 
-	wish.Way = n.dodge(n.unjam(wish.Way), noviceReaction)
+	wish.Way = n.dodge(n.unjam(wish.Way))
 	wish.Sprint = n.hurrying
 	return wish
 }
@@ -105,7 +109,7 @@ func (n *Novice) wishToFight(wish *Wish) {
 	wish.Aim = c.Facing{Angle: offset.Angle(), Pitch: n.pitchToEnemy()}
 	wish.Slack = fixed.Vec{X: distance, Y: nearEnough}.Angle()
 
-	weapon, reach := n.bestWeapon(distance)
+	weapon, reach := n.bestWeapon(distance, n.merit)
 	if weapon != n.inventory.InHand(n.me) {
 		wish.Weapon = weapon
 	}

@@ -4,9 +4,10 @@
 //
 // Each tick it picks an enemy (fight.go) and a weapon for it (arms.go), keeps a
 // route to its next errand (errand.go, travel.go), and takes the step that best
-// trades progress against danger (footwork.go).
+// trades progress against danger (footwork.go, foresight.go).
 //
-// [Pilot] is the expert. A [Novice] makes the same plans with a newcomer's eyes and hands.
+// [Pilot] is the expert. A [Novice] makes the same plans with a newcomer's eyes and hands,
+// and without the expert's judgement (expert.go) or foresight.
 package pilot
 
 import (
@@ -23,12 +24,12 @@ import (
 const (
 	// quickestTurn is the most that the view turns in a tick: a half turn in half a second.
 	quickestTurn = fixed.HalfTurn / 30
-	// reaction is the time from choosing an enemy to firing at it, and from a missile's launch to seeing it.
+	// reaction is the time from seeing a monster, or choosing a player, to firing at it, and from a missile's launch to seeing it.
 	reaction c.Ticks = 18
-	// halfView bounds where it sees missiles. Monsters it also hears.
-	halfView = fixed.HalfTurn / 18 * 5
 	// stepEvery is how long it keeps to a dodge before it thinks again.
-	stepEvery c.Ticks = 12
+	stepEvery c.Ticks = 8
+	// glanceEvery is the time between looks round for monsters.
+	glanceEvery c.Ticks = 4
 )
 
 // Pilot plays one seat of one level.
@@ -39,6 +40,7 @@ type Pilot struct {
 	commands   ecs.Commands
 	carried    ecs.Filter[c.Carried]
 	items      ecs.Filter[c.Item]
+	drawn      ecs.Filter[c.Drawn]
 	fighters   ecs.Filter[c.Allegiance]
 	allegiance ecs.Read[c.Allegiance]
 	shots      ecs.Filter[c.Shot]
@@ -51,21 +53,27 @@ type Pilot struct {
 	body       ecs.Read[c.Body]
 	boss       ecs.Read[c.Boss]
 	brain      ecs.Read[c.Brain]
+	breath     ecs.Read[c.Breath]
 	facing     ecs.Read[c.Facing]
 	fires      ecs.Read[c.Fires]
 	flight     ecs.Read[c.Flight]
 	heal       ecs.Read[c.Heal]
+	homing     ecs.Read[c.Homing]
+	keepAway   ecs.Read[c.KeepAway]
 	key        ecs.Read[c.Key]
 	kind       ecs.Read[c.Kind]
 	life       ecs.Read[c.Life]
 	mover      ecs.Read[c.Travel]
 	onDeath    ecs.Read[c.OnDeath]
+	origin     ecs.Read[c.Origin]
 	player     ecs.Read[c.Player]
 	position   ecs.Read[c.Position]
+	projectile ecs.Read[c.Projectile]
 	rush       ecs.Read[c.Rush]
 	shield     ecs.Read[c.Shield]
 	shot       ecs.Read[c.Shot]
 	splash     ecs.Read[c.Splash]
+	stamina    ecs.Read[c.Stamina]
 	status     ecs.Read[c.Status]
 	tally      ecs.Read[c.Tally]
 	velocity   ecs.Read[c.Velocity]
@@ -106,20 +114,20 @@ type Pilot struct {
 	enemy    ecs.Entity
 	chosenAt c.Ticks
 	// threats are the monsters near and in sight.
-	threats []threat
+	threats, lastThreats []threat
 	// progressAt is when it last hit something. A fight that goes nowhere is walked away from.
 	progressAt c.Ticks
 	hits       int32
-	dangers    []danger
-	lastWay    fixed.Vec
-	// dodging is set while lastWay is a step that it would rather not take.
-	dodging, hurrying bool
+
+	footwork
+	foresight foresight
 }
 
 // Init implements ecs.Initializer.
 func (p *Pilot) Init() {
 	p.random = ^p.clock.Rand + fixed.Rand(p.clock.Now)
 	p.knows = func(ecs.Entity) bool { return true }
+	p.footwork = footwork{every: stepEvery, spot: p.foresee, choose: p.evade}
 	p.givenUp = map[ecs.Entity]bool{}
 }
 
@@ -142,14 +150,14 @@ func (p *Pilot) decide() c.Intent {
 	}
 
 	p.survey()
-	p.chooseEnemy()
+	p.chooseEnemy(p.expertUrgency)
 	if p.enemy.IsZero() || p.atSwitch() || p.leaping() {
 		p.travel(&intent, way)
 		p.restock(&intent)
 	} else {
 		way = p.fight(&intent, way)
 	}
-	way = p.dodge(p.unjam(way), stepEvery)
+	way = p.dodge(p.unjam(way))
 	p.stride(&intent, way, p.hurrying)
 	return intent
 }

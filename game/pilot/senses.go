@@ -16,7 +16,9 @@ const (
 	noviceMemory c.Ticks = 90
 	// screenHalfView is half the width of the picture in a small window: 40°.
 	screenHalfView = fixed.HalfTurn / 9 * 2
-	sightRange     = 12 * fixed.One
+	// halfView bounds where it keeps track of missiles.
+	halfView   = fixed.HalfTurn / 18 * 5
+	sightRange = 12 * fixed.One
 	// footstepRange is how near a monster that is awake must be to be heard.
 	footstepRange = 3 * fixed.One
 )

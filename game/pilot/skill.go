@@ -44,7 +44,11 @@ func (p *Pilot) trailing() fixed.Vec {
 // ready reports whether the pilot, once it has aimed, would fire now.
 func (p *Pilot) ready(inReach bool) bool {
 	handicap := p.handicap()
-	since := p.clock.Now - p.chosenAt - reaction - handicap.hesitation
+	noticed := p.chosenAt
+	if p.brain.Of(p.enemy) != nil {
+		noticed = p.sighted(p.threats, p.enemy)
+	}
+	since := p.clock.Now - noticed - reaction - handicap.hesitation
 	if since < 0 || since%burstEvery >= burstEvery-handicap.rest {
 		return false
 	}

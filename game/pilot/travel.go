@@ -21,10 +21,12 @@ type journey struct {
 	waited c.Ticks
 }
 
+func (p *Pilot) waypoint() fixed.Vec { return p.path.Waypoint(p.at, p.altitude.Of(p.me)) }
+
 // onward returns the direction in which its errand lies, or zero if it is there or must wait.
 func (p *Pilot) onward() fixed.Vec {
 	const arrived = fixed.One / 5
-	waypoint := p.path.Waypoint(p.at, p.altitude.Of(p.me))
+	waypoint := p.waypoint()
 	if p.at.Within(waypoint, arrived) || p.route().Cost(p.errand.at) == grid.Unreached {
 		return fixed.Vec{}
 	}
@@ -91,10 +93,7 @@ func (p *Pilot) pressed() bool {
 
 // leaping reports whether the pilot is in the air or about to be, when it must look where it is going.
 func (p *Pilot) leaping() bool {
-	for _, at := range p.path.Ahead() {
-		return p.altitude.Of(p.me).Airborne || p.terrain.At(at.Tile()).Launch > 0
-	}
-	return false
+	return p.altitude.Of(p.me).Airborne || p.terrain.At(p.waypoint().Tile()).Launch > 0
 }
 
 // crusherAhead reports whether the next tiles would close on a pilot who set out across them now.

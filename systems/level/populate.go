@@ -125,7 +125,7 @@ func (s *Populate) placeThings() {
 		if thing.OnSignal != 0 {
 			s.ambush.In(s.spawn(ambushPrefab)).Thing = int32(i)
 		} else {
-			s.spawner.Place(thing, false)
+			s.spawner.Furnish(thing, false)
 		}
 	}
 	for _, signal := range slices.Sorted(maps.Keys(groupSizes)) {

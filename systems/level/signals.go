@@ -136,7 +136,7 @@ func (s *Signals) workMachines(word c.Word) {
 func (s *Signals) springAmbushes(word c.Word) {
 	for q := s.ambushes.Query(); q.Next(); {
 		if thing := s.terrain.Things[s.ambush.At(q).Thing]; thing.OnSignal == word {
-			s.spawner.Place(thing, true)
+			s.spawner.Furnish(thing, true)
 			s.notices.Push(event.Notice{Kind: event.Appeared, At: thing.At})
 			s.commands.Despawn(q.Entity())
 		}

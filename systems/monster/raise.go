@@ -27,7 +27,7 @@ func (s *Raise) Update() {
 			continue
 		}
 		for _, corpse := range s.corpses.raisable(s.position.At(q).Vec, s.raise.At(q)) {
-			s.reviver.revive(corpse.Entity, corpse.At)
+			s.reviver.revive(corpse.Entity, corpse.At, true)
 		}
 	}
 }
@@ -71,13 +71,15 @@ type reviver struct {
 	commands ecs.Commands
 	kind     ecs.Read[c.Kind]
 	origin   ecs.Read[c.Origin]
+	brain    ecs.Write[c.Brain]
 	corpse   ecs.Write[c.Corpse]
 	notices  ecs.Send[event.Notice]
 	spawner  *shared.Spawner
 }
 
-func (r *reviver) revive(corpse ecs.Entity, at fixed.Vec) {
-	r.spawner.Monster(r.kind.Of(corpse).Monster, at, *r.origin.Of(corpse), true)
+func (r *reviver) revive(corpse ecs.Entity, at fixed.Vec, awake bool) {
+	monster := r.spawner.Monster(r.kind.Of(corpse).Monster, at, *r.origin.Of(corpse), awake)
+	r.brain.In(monster).Deaf = !awake
 	// Until it is gone, nothing else must raise it too.
 	*r.corpse.Of(corpse) = c.Corpse{DiedAt: c.Forever}
 	r.commands.Despawn(corpse)

@@ -35,7 +35,8 @@ func (s *Respawn) Update() {
 		case s.watched(home) || s.terrain.Under(home, grid.Solid):
 			corpse.RespawnAt = s.clock.After(retryAfter)
 		default:
-			s.reviver.revive(q.Entity(), home)
+			// Over a whole level, the dead would gather into one endless chase if they came back awake.
+			s.reviver.revive(q.Entity(), home, s.terrain.Respawn)
 		}
 	}
 }

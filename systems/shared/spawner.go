@@ -26,6 +26,7 @@ type Spawner struct {
 	tally      ecs.Write[c.Tally]
 	clock      *c.Clock
 	difficulty *rules.Difficulty
+	setup      *Setup
 	terrain    *grid.Terrain
 	minds      *Minds
 	players    *Players
@@ -54,6 +55,20 @@ func (s *Spawner) Place(thing grid.Thing, awake bool) {
 		if s.body.For(prop) != nil {
 			s.terrain.SetCluttered(thing.At, true)
 		}
+	}
+}
+
+// Furnish places one of the level's own things, and as many again beside a supply as the difficulty asks for.
+func (s *Spawner) Furnish(thing grid.Thing, awake bool) {
+	const apart = fixed.One / 4
+	s.Place(thing, awake)
+	if !s.setup.Rules.Pickups[thing.Pickup].IsSupply() {
+		return
+	}
+	for i := range s.setup.Rules.Difficulties[s.setup.Difficulty].Supplies - 1 {
+		extra := thing
+		extra.At = thing.At.Add((fixed.QuarterTurn * fixed.Angle(i)).Unit().Scale(apart))
+		s.Place(extra, awake)
 	}
 }
 

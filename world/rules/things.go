@@ -117,3 +117,8 @@ type Player struct {
 	// prop but through no door that needs a push, through `wrap` walls, and by collecting.
 	Guided, TakesTunnels, Collects bool `key:"-"`
 }
+
+// IsSupply reports whether the pickup gives ammo, health or armour, and no key or power.
+func (p *Pickup) IsSupply() bool {
+	return (p.AmmoBox != nil || p.Heal != nil || p.Armor != nil) && p.Key == nil && p.Status == nil
+}

@@ -18,7 +18,9 @@ type Difficulty struct {
 	Health fixed.Num `default:"1" min:"0.1" max:"100"`
 	// Tier, from 1 to 4, chooses which of a level's monsters and supplies are placed.
 	Tier int32 `default:"2" min:"1" max:"4"`
-	// Respawn brings killed monsters back in every level.
+	// Supplies is how many are laid wherever a level has ammo, or a pickup that only heals or gives armour.
+	Supplies int32 `default:"1" min:"1" max:"4"`
+	// Respawn brings killed monsters back in every level. They sleep until they see a player, unless the level has `respawn` too.
 	Respawn bool
 }
 
