@@ -2,7 +2,7 @@ package main
 
 // watchdog is a great machine hound in white and black plate, with a searchlight for a face and a coil on its back.
 func watchdog(p pen, a pose) {
-	plate, oil := shiny(0xf4f0e4), shiny(0x201828)
+	plate, oil := shiny(0xc4ccd8), shiny(0x201828)
 	rear, jaw, fall := 0.0, .45, 0.0
 	if a.action == die {
 		fall = collapse(p, a, 1.7, oil)
@@ -52,7 +52,7 @@ func watchdog(p pen, a pose) {
 	for _, spoke := range collar.spokes(8) {
 		spoke.in(steel).limb(vec{0, .33, .02}, vec{0, .47, .08}, .045, .006)
 	}
-	searchlightHead(chest.at(0, .24-.25*fall, .52).pitch(rear*.8-.1), plate, jaw)
+	searchlightHead(chest.at(0, .24-.25*fall, .52).pitch(rear*.8-.1).scale(1.2), plate, jaw)
 }
 
 func pistonLeg(leg joints, plate material, thickness float64) {
@@ -67,9 +67,9 @@ func pistonLeg(leg joints, plate material, thickness float64) {
 // searchlightHead is one lens over a long steel jaw, between pricked ears.
 func searchlightHead(head pen, plate material, jaw float64) {
 	head.in(soot).tube(-.2, .2, .2, .27)
-	head.in(iron).ring(vec{0, 0, .2}, .255, .035)
-	head.in(light(0xffa818)).egg(vec{0, 0, .2}, vec{.225, .225, .08})
-	head.paint(light(0xfffce8)).ball(vec{0, 0, .28}, .15)
+	head.in(void).ring(vec{0, 0, .2}, .26, .06)
+	head.in(light(0xff9800)).egg(vec{0, 0, .2}, vec{.225, .225, .08})
+	head.paint(light(0xfff060)).ball(vec{0, 0, .28}, .14)
 	snout := head.at(0, -.27, .1)
 	snout.in(plate).box(vec{0, 0, .17}, vec{.17, .065, .28}, .04)
 	snout.in(void).box(vec{0, .04, .44}, vec{.07, .04, .04}, .02)
