@@ -14,7 +14,7 @@ import (
 const (
 	castSetUp    = ansi.HideCursor + ansi.ResetModeAutoWrap + ansi.EraseEntireScreen
 	castTearDown = ansi.ResetStyle + ansi.SetModeAutoWrap + ansi.ShowCursor
-	// castTolerance is that of a middling link. It about halves the file.
+	// castTolerance is that of a middling link.
 	castTolerance = 48
 )
 

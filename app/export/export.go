@@ -66,7 +66,7 @@ func Write(ctx context.Context, player *record.Player, path string, options Opti
 	case format == Asciicast && mode.IsImage():
 		return fmt.Errorf("an asciicast holds only text, so its graphics cannot be %s", mode)
 	case options.From >= options.To:
-		return fmt.Errorf("there is nothing from second %.1f to %.1f: the recording lasts %.1f", seconds(options.From), seconds(options.To), seconds(player.Len()))
+		return fmt.Errorf("an export must begin before it ends, and before the recording does, which lasts %.1f seconds", seconds(player.Len()))
 	}
 	if err := player.Seek(options.From); err != nil {
 		return err

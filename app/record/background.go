@@ -10,8 +10,13 @@ import (
 	"ttyrant/internal/crash"
 )
 
-// mostBatches is how far a background may fall behind: five minutes of play, as a rule.
-const mostBatches = 64
+const (
+	// mostBatches is how far a background may fall behind.
+	mostBatches = 64
+	// batchBytes holds a lone player's entries between two flushes.
+	batchBytes   = 16 << 10
+	spareBatches = 3
+)
 
 var (
 	errSlowDisk = errors.New("the disk does not keep up")
@@ -45,10 +50,14 @@ type batch struct {
 }
 
 func newBackground(folder Folder, before <-chan struct{}, report func(error)) *background {
-	return &background{
+	b := &background{
 		folder: folder, before: before, done: make(chan struct{}), report: report,
-		batches: make(chan batch, mostBatches), spare: make(chan []byte, 2),
+		pending: make([]byte, 0, batchBytes), batches: make(chan batch, mostBatches), spare: make(chan []byte, spareBatches),
 	}
+	for range spareBatches {
+		b.spare <- make([]byte, 0, batchBytes)
+	}
+	return b
 }
 
 func (b *background) stopped() bool { return b.closed || b.failed.Load() }
@@ -73,7 +82,12 @@ func (b *background) writeSnapshot(kind tag, pack *content.Pack, state *game.Sta
 	b.send(batch{entries: b.pending, kind: kind, pack: pack, state: state})
 }
 
-func (b *background) flush() { b.send(batch{entries: b.pending}) }
+// flush leaves the entries for the next time while the goroutine is behind, so that a steady tick allocates nothing.
+func (b *background) flush() {
+	if len(b.spare) > 0 {
+		b.send(batch{entries: b.pending})
+	}
+}
 
 func (b *background) send(next batch) {
 	if b.stopped() {
@@ -88,7 +102,7 @@ func (b *background) send(next batch) {
 	select {
 	case b.pending = <-b.spare:
 	default:
-		b.pending = make([]byte, 0, cap(b.pending))
+		b.pending = make([]byte, 0, batchBytes)
 	}
 }
 

@@ -1,11 +1,13 @@
 package session
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"ttyrant/app/host"
+	"ttyrant/app/record"
 	"ttyrant/frontend/frame"
 	"ttyrant/frontend/input"
 	"ttyrant/game"
@@ -96,8 +98,12 @@ func TestMaxColsCentresTheGameAndItsMenus(t *testing.T) {
 func TestASteadyFrameAllocatesNothing(t *testing.T) {
 	p := home{t, t.TempDir()}.play("range")
 	p.send(input.Event{Kind: input.Press, Key: 'j', Tracked: true})
-	p.pass(time.Second)
+	p.pass(6 * time.Second)
 	p.view.renderer().Wait()
+	// The automatic recording is part of a steady frame, and its start is not.
+	for !slices.ContainsFunc(p.host.Recordings().List(), func(e record.Entry) bool { return e.Ticks > 0 }) {
+		time.Sleep(time.Millisecond)
+	}
 	alloctest.None(t, 600, func() { p.pass(host.TickTime) })
 }
 

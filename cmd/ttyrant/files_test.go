@@ -56,3 +56,13 @@ func TestAMistypedPathMakesNoFolder(t *testing.T) {
 		t.Errorf("the folder holds %v", files)
 	}
 }
+
+func TestReplayExportsARange(t *testing.T) {
+	t.Chdir(t.TempDir())
+	modder(t, false, "sim", "--record", "run.rec", "-e", "wait 100")
+	modder(t, false, "replay", "run.rec", "--export", "run.cast", "--size", "50x15", "--from", "0:01", "--to", "1.5")
+	wantPrinted(t, string(must.Get(os.ReadFile("run.cast"))), `"width": 50, "height": 15`, `[0.500, "o"`)
+	wantPrinted(t, modder(t, true, "replay", "run.rec", "--export", "run.cast"), "exists already")
+	wantPrinted(t, modder(t, true, "replay", "run.rec", "--export", "a.gif", "--to", "soon"), "such as 75 or 1:15")
+	wantPrinted(t, modder(t, true, "replay", "run.rec", "--from", "1"), "needs --export")
+}
