@@ -91,11 +91,10 @@ func firebrick(c *canvas) {
 // crucible is black iron, with the melt showing between its hoops.
 func crucible(c *canvas) {
 	c.gloss = 0.4
-	c.solid(everywhere, 0x38343c, 0, 1)
-	c.solid(band(-4, 14).or(band(44, 58)), 0x585460, 5, 3)
+	c.solid(everywhere, 0x101420, 0, 1)
+	c.solid(band(-4, 14).or(band(44, 58)), 0x242c40, 5, 3)
 	c.stud(disc(8, 7, 2.6).or(disc(8, 51, 2.6)).across(16), steel, 2)
-	c.stain(rust, 0.3, 0.3, 5, 2)
-	c.lamp(band(22, 36), fire[2:], 8, 12)
+	c.lamp(band(22, 36), fire[2:], 8, 6)
 }
 
 func sootyPlates(c *canvas) {
