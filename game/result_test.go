@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+	"time"
 
 	c "ttyrant/components"
 	"ttyrant/content"
@@ -70,5 +71,16 @@ func TestMedals(t *testing.T) {
 	tally := c.Tally{Time: par + 1, Kills: 3, Monsters: 3, Secrets: 1, AllSecrets: 2}
 	if got := game.Grade(rankWith(""), tally, par).Medals; !slices.Equal(got, []game.Medal{game.AllKills, game.Unhurt}) {
 		t.Errorf("got %v", got)
+	}
+}
+
+func TestTheDailyRunFollowsTheDateInUTC(t *testing.T) {
+	evening := time.Date(2027, 1, 2, 23, 30, 0, 0, time.UTC)
+	today := game.DailyOptions(evening)
+	if east := game.DailyOptions(evening.In(time.FixedZone("", 9*3600))); east != today || today.Daily != "2027-01-02" {
+		t.Errorf("one moment gave %+v and %+v", today, east)
+	}
+	if game.DailyOptions(evening.Add(time.Hour)).Seed == today.Seed {
+		t.Error("the next day has the same seed")
 	}
 }

@@ -242,3 +242,23 @@ func TestAVisitorsSavesStayWithinTheQuota(t *testing.T) {
 		t.Errorf("there are %d saves", len(saves))
 	}
 }
+
+func TestASharedGameWaitsAWhileForEachPlayersUpgrade(t *testing.T) {
+	h := open(t, host.Config{}, game.Options{Level: "endless"})
+	ann := visit(t, h.Host, "Ann")
+	var offers []c.PickupID
+	ann.With(func(g *game.Game, seat int) {
+		game.Bind[struct{ Clock *c.Clock }](g).Clock.Outcome = game.Won
+		offers = g.Offers(seat)
+	})
+	h.pass(15 * time.Second)
+	commands := command.NewTable(nil)
+	commands.Add(ann.Commands()...)
+	must.Do(t, commands.Exec("", "upgrade 3"))
+	h.pass(15 * time.Second)
+	ann.With(func(g *game.Game, seat int) {
+		if !slices.Equal(g.Upgrades(seat), offers[2:]) || !slices.Equal(g.Upgrades(0), offers[:1]) {
+			t.Errorf("of %v, Ann has %v and the idle owner %v", offers, g.Upgrades(seat), g.Upgrades(0))
+		}
+	})
+}

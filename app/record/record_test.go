@@ -185,3 +185,15 @@ map = """
 		t.Errorf("played to %+v, want %+v", got, want)
 	}
 }
+
+func TestARunWithUpgradesPlaysBack(t *testing.T) {
+	pack := must.Get(content.Load())
+	path, want := recorded(t, pack, "daily_run", commands("god; give live_wire; bot; upgrade 2; next; bot 900"))
+	played := must.Get(playToEnd(path, pack)).Game()
+	if got := played.Status(0); got.Hash != want.Hash || len(played.Upgrades(0)) != 2 {
+		t.Errorf("it ended on %s, not %s, with the upgrades %v", got.Hash, want.Hash, played.Upgrades(0))
+	}
+	if _, err := playToEnd(path, must.Get(content.LoadText("[shot.live_wire_arc]\ndamage = { amount = 9 }"))); err == nil {
+		t.Error("it played under another upgrade")
+	}
+}

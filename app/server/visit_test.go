@@ -1,6 +1,8 @@
 package server_test
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -9,7 +11,9 @@ import (
 	"testing"
 	"time"
 
+	"ttyrant/app/gametest"
 	"ttyrant/app/record"
+	"ttyrant/app/save"
 	"ttyrant/app/server"
 	c "ttyrant/components"
 	"ttyrant/content"
@@ -245,4 +249,17 @@ func TestAPanicEndsOneSessionOrOneGame(t *testing.T) {
 	witness.Leave()
 	opener.WaitFor("the game has met a fault")
 	assertPlays(bystander)
+}
+
+func TestADailyRunsLineIsPrintedAsTheVisitorLeaves(t *testing.T) {
+	t.Parallel()
+	p, key := lobby(t).start(), sshtest.NewKey()
+	lost := gametest.Play(t, basePack(), game.DailyOptions(time.Unix(1e9, 0)), "hurt 50").Game()
+	digest := sha256.Sum256(key.PublicKey().Marshal())
+	must.Do(t, save.WriteSlot(filepath.Join(p.config.Dir, "visitors", hex.EncodeToString(digest[:]), "saves", "1.sav"), lost.Snapshot()))
+	g := p.connect(sshtest.Options{User: "ann", Key: key})
+	g.Choose("Continue")
+	g.WaitFor("Try again")
+	g.Choose("Quit")
+	g.Until("the line", func() bool { return strings.HasSuffix(g.Output(), lost.Daily().Line()+"\r\n") })
 }

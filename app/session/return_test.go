@@ -166,3 +166,43 @@ func TestTheTitlesHintsEndWithTheFirstGame(t *testing.T) {
 	p.doesNotSee("sharper picture")
 	p.doesNotSee("mouse pointer")
 }
+
+func TestAVisitorHasTheMazeAndAnUnmoddedDailyRunInTheirOwnFolder(t *testing.T) {
+	h := newHome(t)
+	var hidden []error
+	p := h.visitor(&hidden, h.write("mod.toml", "[weapon.pistol]\ndamage = { amount = 9 }\n"))
+	for _, test := range []struct {
+		choices []string
+		mods    int
+	}{{[]string{"Maze", "Normal"}, 1}, {[]string{"Daily run", "Play"}, 0}} {
+		p.toTitle()
+		p.choose("NEW GAME")
+		p.choose(test.choices...)
+		level := p.game().Level().ID
+		p.tap('w')
+		p.run("save; load")
+		p.sees("Loaded")
+		if g := p.game(); g.Level().ID != level || len(g.Pack().Mods) != test.mods {
+			t.Errorf("%s loaded as %s, with the mods %v", level, g.Level().ID, g.Pack().Mods)
+		}
+	}
+	p.end(game.Dead)
+	p.terminate()
+	if len(hidden) > 0 || !strings.Contains(h.read("visitor/bests.json"), "ttyrant daily") || !strings.Contains(h.read("visitor/progress.json"), "daily_run") {
+		t.Errorf("errors %v, and the bests %s", hidden, h.read("visitor/bests.json"))
+	}
+}
+
+func TestDamagedProgressIsReportedAndKept(t *testing.T) {
+	h := newHome(t)
+	h.write("progress.json", "{")
+	p := h.title()
+	p.choose("NEW GAME", "Level select")
+	p.sees("cannot read")
+	p.choose("First steps")
+	p.tap('w')
+	p.terminate()
+	if got := h.read("progress.json"); got != "{" {
+		t.Errorf("it is now %q", got)
+	}
+}

@@ -25,6 +25,7 @@ func TestTheRealProgram(t *testing.T) {
 		"a killed server":                       aKilledServerLosesNoEarlierSave,
 		"a server that is told to stop":         sigtermSavesTheServersGameAndGivesTerminalsBack,
 		"a host and two guests":                 aHostInvitesFromTheTitleKicksAndQuits,
+		"the daily run":                         theDailyRunsLineOutlastsTheGame,
 		"a fight":                               aFightFromStartToQuit,
 		"Ctrl-Z":                                ctrlZStopsAndComesBackPaused,
 		"quitting over a slow link":             aSlowLinkLeavesNothingForTheShell,
@@ -46,6 +47,7 @@ func TestTheRealProgram(t *testing.T) {
 func mistakesGetOneLine(t *testing.T, program string) {
 	for args, want := range map[string]string{
 		"":                      "ttyrant sim",
+		"--daily --seed 3":      "cannot go with --seed",
 		"--bogus":               "unknown flag: --bogus",
 		"--color 12":            "can be auto, truecolor, 256, 16 or none",
 		"--max-cols 3":          "can be 40 to 1000",

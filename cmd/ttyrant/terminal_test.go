@@ -190,3 +190,13 @@ func aFightFromStartToQuit(t *testing.T, program string) {
 	}
 	s.AssertRestored()
 }
+
+func theDailyRunsLineOutlastsTheGame(t *testing.T, program string) {
+	s := ptytest.Start(t, ptytest.Options{}, program, "--mute", "--daily")
+	s.WaitFor("SHOTGUN")
+	s.Send("`hurt 50\r`")
+	s.WaitFor("Try again")
+	s.Send("\x03")
+	s.Wait()
+	s.Until("the line", func() bool { return strings.HasSuffix(strings.TrimSpace(s.Output()), ", cheated") })
+}
