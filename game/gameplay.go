@@ -40,7 +40,27 @@ const lateRound = 1000
 // Challenge is a digest of all that makes the level as hard as it is: its map,
 // what can be met there, and the weapons that earlier levels offer. Where a
 // result is for a whole campaign, as a score is, it covers all the levels.
-func (g *Game) Challenge() string {
+func (g *Game) Challenge() string { return g.challenge(g.weaponsIn) }
+
+// Challenges returns what gives the Challenge of any level of one campaign, as it is at its start.
+// It looks into each earlier level only once. For a level that cannot be played it gives "".
+func Challenges(pack *content.Pack, campaign string) func(level, difficulty string) string {
+	byStage := map[int][]string{}
+	return func(level, difficulty string) string {
+		g, err := New(pack, Options{Campaign: campaign, Level: level, Difficulty: difficulty})
+		if err != nil {
+			return ""
+		}
+		return g.challenge(func(id c.LevelID, stage int) []string {
+			if _, known := byStage[stage]; !known {
+				byStage[stage] = g.weaponsIn(id, stage)
+			}
+			return byStage[stage]
+		})
+	}
+}
+
+func (g *Game) challenge(weaponsIn func(id c.LevelID, stage int) []string) string {
 	parts, names := g.pack.Parts(), []string{g.difficultyName()}
 	include := func(id c.LevelID, level *grid.Level) {
 		source := &g.pack.Rules.Levels[id]
@@ -58,14 +78,14 @@ func (g *Game) Challenge() string {
 	if campaign != nil && (campaign.Repeat || g.Mode().Arcade) {
 		for stage, id := range campaign.Levels {
 			include(id, g.compileAt(id, stage))
-			names = append(names, g.weaponsIn(id, stage+lateRound*len(campaign.Levels))...)
+			names = append(names, weaponsIn(id, stage+lateRound*len(campaign.Levels))...)
 		}
 		return parts.Digest(names)
 	}
 	include(g.run.Level, g.Level())
 	if campaign != nil {
 		for stage, id := range campaign.Levels[:min(g.run.Stage+1, len(campaign.Levels))] {
-			names = append(names, g.weaponsIn(id, stage)...)
+			names = append(names, weaponsIn(id, stage)...)
 		}
 	}
 	return parts.Digest(names)

@@ -24,6 +24,8 @@ type levelsPage struct {
 
 	bests    []save.Best
 	progress save.Progress
+	// challenge tells which of a level's bests is for the level as it is now.
+	challenge func(level, difficulty string) string
 	// reached is how many of the numbered levels are open.
 	reached    int
 	difficulty int
@@ -44,6 +46,7 @@ func (t *title) openLevels(campaign *rules.Campaign, then func() error) {
 	l := &levelsPage{
 		pack: t.pack, campaign: campaign, options: options, bests: bests, progress: progress, items: map[int][]ui.Item{},
 		start:      func(options game.Options) { t.notices.fail(followed(t.start(t.pack, options), then)) },
+		challenge:  game.Challenges(t.pack, campaign.ID),
 		difficulty: max(difficultyPlace(t.pack, options.Difficulty), 0),
 	}
 	l.findReached(t.host.Saves().List())
@@ -107,13 +110,7 @@ func (l *levelsPage) levelItem(number string, id c.LevelID, difficulty string) u
 	level, options := &l.pack.Rules.Levels[id], l.options
 	options.Level, options.Difficulty = level.ID, difficulty
 	item := ui.Item{Label: number + level.Name, Help: level.About, Badges: medalBadges(nil), Choose: func() { l.start(options) }}
-	challenge := sync.OnceValue(func() string {
-		g, err := game.New(l.pack, game.Options{Campaign: options.Campaign, Level: level.ID, Difficulty: difficulty})
-		if err != nil {
-			return "" // choosing the level says why
-		}
-		return g.Challenge()
-	})
+	challenge := sync.OnceValue(func() string { return l.challenge(level.ID, difficulty) })
 	earlier := ""
 	for _, best := range l.bests {
 		switch {
