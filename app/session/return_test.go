@@ -67,11 +67,11 @@ func TestTheSavesAndBestsOfTheFirstReleaseOpenLevels(t *testing.T) {
 	name := func(stage int) string { return levels.Levels[levels.Campaigns[1].Levels[stage]].Name }
 	p.choose("NEW GAME", "Level select")
 	p.tap(input.Down)
-	p.sees(name(2), "on the earlier level: 1:13, rank B")
+	p.sees(name(2), "on the earlier map: 1:13, rank B")
 	p.doesNotSee(name(3))
 	p.tap(input.Escape, input.Escape)
 	p.choose("TROPHIES", "Personal bests")
-	p.sees("Smelter, normal, earlier level")
+	p.sees("Smelter, normal, earlier map")
 
 	must.Do(t, os.CopyFS(h.path("saves"), os.DirFS("../../testdata/0.1.0/saves")))
 	p.tap(input.Escape, input.Escape)

@@ -119,7 +119,7 @@ func (s *savePages) openBests() {
 		}
 		p.Facts = append(p.Facts, fact)
 		if best.Earlier {
-			p.Footnote = "An earlier level has since been rebuilt. Its best stays as it was, and the new one has its own."
+			p.Footnote = "A best on an earlier map is from before the level was rebuilt. The new one has its own."
 		}
 	}
 	if len(p.Facts) == 0 {
@@ -135,7 +135,7 @@ func bestLabel(best save.Best, later []save.Best) string {
 		label += " (" + best.Mods + ")"
 	}
 	if best.Earlier {
-		return label + ", earlier level"
+		return label + ", earlier map"
 	}
 	superseded := slices.ContainsFunc(later, func(other save.Best) bool {
 		return other.ID == best.ID && other.Difficulty == best.Difficulty && other.Mods == best.Mods && !other.Earlier
