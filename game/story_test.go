@@ -59,7 +59,9 @@ func TestALogIsOnePlayersToReadAndEasyToLeave(t *testing.T) {
 			}
 			g.do(0, approach, 1)
 			hinted := g.view(0).HUD.Story.CanRead
-			press(c.Use)(g)
+			for range 10 { // as a held key repeats
+				press(c.Use)(g)
+			}
 			g.do(0, "", 600)
 			if got := g.view(0).HUD.Story.Log.Text; !hinted || got != text || g.view(1).HUD.Story.Log.On() {
 				t.Fatalf("%s: the hint is %v, and the log %q", text, hinted, got)

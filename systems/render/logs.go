@@ -27,17 +27,25 @@ type reading struct {
 	since c.Ticks
 }
 
+// repeatGap is the least time between two uses that count, or a held key's repeats would make a log flicker.
+const repeatGap = c.TicksPerSecond / 5
+
 // Update implements ecs.System.
 func (s *Logs) Update() {
 	if len(s.terrain.Logs) == 0 {
 		return
 	}
 	for player := range s.players.Living {
-		open, buttons := &s.screens.of(player).reading, s.intent.Of(player).Buttons
+		screen, buttons := s.screens.of(player), s.intent.Of(player).Buttons
+		open := &screen.reading
+		used := buttons.Has(c.Use) && !s.clock.Before(screen.repeatsUntil)
+		if buttons.Has(c.Use) {
+			screen.repeatsUntil = s.clock.After(repeatGap)
+		}
 		switch {
-		case open.log == nil && buttons.Has(c.Use):
+		case open.log == nil && used:
 			*open = reading{s.finder.inReach(player), s.clock.Now}
-		case open.log != nil && (buttons.Has(c.Use|c.AttackPress|c.AltPress) || s.finder.hasLeft(player, open.log)):
+		case open.log != nil && (used || buttons.Has(c.AttackPress|c.AltPress) || s.finder.hasLeft(player, open.log)):
 			*open = reading{}
 		}
 	}

@@ -22,6 +22,8 @@ type screen struct {
 	line    messageLine
 	reading reading
 	compass shared.Compass
+	// repeatsUntil is the moment until which a use is taken for a held key's repeat.
+	repeatsUntil c.Ticks
 	// killer names what last killed the player.
 	killer string
 }
