@@ -1,6 +1,9 @@
 package main
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 var (
 	bile     = ramp{0x586808, 0x98b010, 0xd0e028, 0xf8ff90}
@@ -157,11 +160,16 @@ func scanlines(dim, bright hex) func(*canvas) {
 // dawnSky is the foundry on the morning after, with no smoke and no lit window.
 func dawnSky(c *canvas) {
 	c.air(ramp{0xffd890, 0xf8b090, 0x98b8e0, 0x5890d8})
-	c.orb(122, 15, 0, 0xfffff0, 0xffe8a0)
+	c.orb(112, 16, 0, 0xfffff0, 0xffe8a0)
 	c.clouds(0.2, ramp{0x9890c0, 0xf0b0a8, 0xfff0d0}, 6)
 	c.ridge(6, 24, 0x8880a8, 0xe0b8a0)
 	works := box(-22, -16, 20, 1).or(polygon(-16, -52, -12, -52, -10, 0, -18, 0)).or(polygon(-4, -40, -1, -40, 1, 0, -6, 0))
-	c.skyline(5, 0x605878, works, line(0.5, -12, -51, -10.5, -17), 0xffd8a0)
+	c.skyline(4, 0x605878, works, line(0.5, -12, -51, -10.5, -17), 0xffd8a0)
+	// The last level ends facing north, so the whole sky is turned to put the sun there.
+	const turn = 160 * fine
+	for row := range slices.Chunk(c.spots, skyWidth*fine) {
+		copy(row, slices.Concat(row[turn:], row[:turn]))
+	}
 }
 
 func launchPad(c *canvas) {
