@@ -200,3 +200,12 @@ func TestTheCompassPointsToTheStairsAndNotAtTheCliff(t *testing.T) {
 	g := onMap(t, "######\n#>X..#\n#.##.#\n#....#\n######", "elevation = '''\n######\n#0666#\n#0##5#\n#1234#\n######\n'''")
 	near(g, "bearing", g.hud().Goal.Bearing.Float(), 1.571)
 }
+
+func TestAPadBelowALedgeThrowsFromItsOwnFloor(t *testing.T) {
+	g := onStrip(t, ">LLLLLL", "8000000", "L = { launch = 1 }").do("+forward")
+	var highest float64
+	for range 90 {
+		highest = max(highest, g.do("step").player().Z)
+	}
+	near(g, "the greatest height, which is the ledge's", highest, 2)
+}

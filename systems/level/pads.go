@@ -47,7 +47,8 @@ func (s *Pads) Update() {
 func (s *Pads) tread(e ecs.Entity, at c.Position) {
 	tile, altitude := s.terrain.At(at.Tile()), s.altitude.Of(e)
 	switch {
-	case altitude.Airborne:
+	// A body can be over a pad while it still stands on the ledge beside it.
+	case altitude.Airborne || altitude.Z > s.terrain.SpanAt(at.Vec).Floor+grid.StepHeight:
 	case tile.Teleport != 0:
 		arrival := s.terrain.Arrivals[tile.Teleport-1]
 		s.placer.Stand(e, arrival.At)
