@@ -104,6 +104,11 @@ func TestReleasedSavesLoadAndPlayOn(t *testing.T) {
 	wantPrinted(t, modder(t, false, "sim", "--mod", "workshop", "-e", "load saves/workshop.sav.previous; status"), `"outcome":"playing"`)
 }
 
+func TestReleasedBossFightCanStillBeWon(t *testing.T) {
+	installReleased(t)
+	wantPrinted(t, modder(t, false, "sim", "-e", "load saves/boss.sav; god; bot; status"), `"level":"throne","outcome":"won"`)
+}
+
 func TestReleasedRecordingNamesItsReleaseAndLoads(t *testing.T) {
 	installReleased(t)
 	wantPrinted(t, modder(t, true, "replay", "--status", "run.rec"), "ttyrant 0.1.0 plays it")

@@ -159,12 +159,12 @@ func scanlines(dim, bright hex) func(*canvas) {
 
 // dawnSky is the foundry on the morning after, with no smoke and no lit window.
 func dawnSky(c *canvas) {
-	c.air(ramp{0xffd890, 0xf8b090, 0x98b8e0, 0x5890d8})
-	c.orb(112, 16, 0, 0xfffff0, 0xffe8a0)
-	c.clouds(0.2, ramp{0x9890c0, 0xf0b0a8, 0xfff0d0}, 6)
-	c.ridge(6, 24, 0x8880a8, 0xe0b8a0)
+	c.air(ramp{0xff8818, 0xd84858, 0x3858c0, 0x1038a0})
+	c.orb(112, 16, 0, 0xfffff0, 0xff9820)
+	c.clouds(0.2, ramp{0x483888, 0xe06078, 0xffc060}, 6)
+	c.ridge(6, 24, 0x382858, 0x904858)
 	works := box(-22, -16, 20, 1).or(polygon(-16, -52, -12, -52, -10, 0, -18, 0)).or(polygon(-4, -40, -1, -40, 1, 0, -6, 0))
-	c.skyline(4, 0x605878, works, line(0.5, -12, -51, -10.5, -17), 0xffd8a0)
+	c.skyline(4, 0x201830, works, line(0.5, -12, -51, -10.5, -17), 0xffd8a0)
 	// The last level ends facing north, so the whole sky is turned to put the sun there.
 	const turn = 160 * fine
 	for row := range slices.Chunk(c.spots, skyWidth*fine) {
