@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"ttyrant/content/form"
+	"ttyrant/internal/parallel"
 	"ttyrant/internal/tomltree"
 )
 
@@ -65,6 +66,16 @@ func newTables(format *form.Form) map[string]*table {
 	return tables
 }
 
+type parsedFile struct {
+	root     *tomltree.Node
+	mistakes []tomltree.Mistake
+}
+
+func parse(data dataFile) parsedFile {
+	root, mistakes := tomltree.Parse(&tomltree.File{Name: data.name, Text: data.text})
+	return parsedFile{root, mistakes}
+}
+
 // gather parses a source, and files each definition under its entry.
 func (l *loader) gather(source int) {
 	s := &l.sources[source]
@@ -80,15 +91,14 @@ func (l *loader) gather(source int) {
 			return
 		}
 	}
-	for _, data := range s.data {
-		file := &tomltree.File{Name: data.name, Text: data.text}
-		l.origins[file] = origin{source, data.folder}
-		root, mistakes := tomltree.Parse(file)
+	for i, parsed := range parallel.Map(s.data, parse) {
+		root := parsed.root
+		l.origins[root.At.File] = origin{source, s.data[i].folder}
 		if format := root.Delete("format"); format != nil && format.Value != strconv.Itoa(FormatVersion) {
 			l.errors.at(format.At, "this file is in format %s, and this version of ttyrant reads format %d", written(format), FormatVersion)
 			continue
 		}
-		for _, mistake := range mistakes {
+		for _, mistake := range parsed.mistakes {
 			l.errors.at(mistake.At, "%s", mistake.Message)
 		}
 		for _, section := range root.Items {

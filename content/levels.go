@@ -8,18 +8,37 @@ import (
 	"ttyrant/components"
 	"ttyrant/content/level"
 	"ttyrant/internal/command"
+	"ttyrant/internal/parallel"
 	"ttyrant/internal/tomltree"
+	"ttyrant/world/grid"
 )
 
 // levelWork is what checking one level counts toward maxWork.
 const levelWork = 2000
 
+// levelKey is all that a compiled level depends on.
+type levelKey struct {
+	id    components.LevelID
+	seed  uint64
+	round int
+}
+
+// Level is [level.Compile], but all the games that are in a level at once get the same one, and must not change it.
+func (p *Pack) Level(id components.LevelID, seed uint64, round int) (*grid.Level, error) {
+	if p.Rules.Levels[id].Generate == nil {
+		seed = 0
+	}
+	return p.levels.Get(levelKey{id, seed, round}, func() (*grid.Level, error) { return level.Compile(p.Rules, id, seed, round) })
+}
+
 // checkLevels compiles and walks each level that a mod wrote or could have broken.
 func (l *loader) checkLevels() {
 	themes := l.tables["theme"].entries
 	// A changed key, obstacle, legend or monster can make a built-in level unwinnable.
-	rebuilt := l.altersBuiltIn("theme") || l.altersBuiltIn("pickup") || l.altersBuiltIn("prop")
-	disturbed := rebuilt || l.altersBuiltIn("monster")
+	rebuilt := len(l.alteredBuiltIn("theme"))+len(l.alteredBuiltIn("pickup"))+len(l.alteredBuiltIn("prop")) > 0
+	remade := l.alteredBuiltIn("monster")
+	disturbed := rebuilt || len(remade) > 0
+	var doubted []*entry
 	for _, e := range l.tables["level"].entries {
 		for name, value := range l.pack.Rules.Levels[e.index].Masks {
 			if err := command.CheckOwnMask(name, value); err != nil {
@@ -34,7 +53,19 @@ func (l *loader) checkLevels() {
 			l.errors.at(e.node.KeyAt, "there are too many levels to check: the limit is %d", maxWork/levelWork)
 			return
 		}
-		for _, problem := range level.Check(l.pack.Rules, components.LevelID(e.index)) {
+		doubted = append(doubted, e)
+	}
+	survey := level.NewSurvey(l.pack.Rules)
+	check := func(e *entry) level.Problems {
+		id := components.LevelID(e.index)
+		if e.trusted && !rebuilt && !level.MayMeet(l.pack.Rules, id, func(m components.MonsterID) bool { return remade[int(m)] }) {
+			return nil
+		}
+		return survey.Check(id)
+	}
+	for i, problems := range parallel.Map(doubted, check) {
+		e := doubted[i]
+		for _, problem := range problems {
 			switch place := placeOf(problem, e.node); {
 			// A mod may remake a monster for levels of its own, and still load.
 			case problem.Severity == level.Fatal && (rebuilt || !e.trusted):
@@ -67,11 +98,15 @@ func (l *loader) checkCampaigns() {
 	}
 }
 
-// altersBuiltIn reports whether a mod changes a built-in entry of a table.
-func (l *loader) altersBuiltIn(table string) bool {
-	return slices.ContainsFunc(l.tables[table].entries, func(e *entry) bool {
-		return !e.trusted && l.sources[e.definitions[0].source].trusted
-	})
+// alteredBuiltIn returns the IDs of a table's built-in entries that a mod changes.
+func (l *loader) alteredBuiltIn(table string) map[int]bool {
+	altered := map[int]bool{}
+	for _, e := range l.tables[table].entries {
+		if !e.trusted && l.sources[e.definitions[0].source].trusted {
+			altered[e.index] = true
+		}
+	}
+	return altered
 }
 
 // placeOf finds a level's problem in its file, as nearly as the data allows.

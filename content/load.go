@@ -5,9 +5,11 @@ import (
 
 	"ttyrant/components"
 	"ttyrant/content/form"
+	"ttyrant/internal/memo"
 	"ttyrant/internal/tomltree"
 	"ttyrant/systems"
 	"ttyrant/systems/plugin"
+	"ttyrant/world/grid"
 	"ttyrant/world/rules"
 )
 
@@ -30,6 +32,7 @@ type Pack struct {
 	defines []map[string][]string
 	// artFolders are the folders on disk that hold pictures and recordings in use.
 	artFolders []string
+	levels     memo.Weak[levelKey, grid.Level]
 }
 
 // Binds is the text of a binds.cfg.

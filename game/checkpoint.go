@@ -53,7 +53,7 @@ func (g *Game) seatLatecomers(sim *systems.Sim) {
 func (g *Game) RestartLevel() (err error) {
 	run, level := g.run, g.Level()
 	if !g.compiled {
-		level, err = run.compile(g.pack.Rules)
+		level, err = run.compile(g.pack)
 		if err != nil {
 			return err
 		}

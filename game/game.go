@@ -9,7 +9,6 @@ import (
 
 	c "ttyrant/components"
 	"ttyrant/content"
-	"ttyrant/content/level"
 	"ttyrant/ecs"
 	"ttyrant/systems"
 	"ttyrant/systems/shared"
@@ -102,7 +101,7 @@ func newRunID() string { return strings.ToLower(rand.Text()[:12]) }
 // enter starts a run's level, compiling it unless it is given.
 func (g *Game) enter(run run, compiled *grid.Level) (err error) {
 	if compiled == nil {
-		if compiled, err = run.compile(g.pack.Rules); err != nil {
+		if compiled, err = run.compile(g.pack); err != nil {
 			return err
 		}
 	}
@@ -145,12 +144,12 @@ func (g *Game) adopt(sim *systems.Sim) {
 	g.journalReplaced()
 }
 
-func (r *run) compile(content *rules.Rules) (*grid.Level, error) {
+func (r *run) compile(pack *content.Pack) (*grid.Level, error) {
 	round := 0
 	if r.Campaign != 0 {
-		round = r.Stage / len(content.Campaigns[r.Campaign].Levels)
+		round = r.Stage / len(pack.Rules.Campaigns[r.Campaign].Levels)
 	}
-	return level.Compile(content, r.Level, r.Options.Seed, round)
+	return pack.Level(r.Level, r.Options.Seed, round)
 }
 
 func (r *run) setup(content *rules.Rules, compiled *grid.Level) systems.Setup {

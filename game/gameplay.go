@@ -96,14 +96,14 @@ func (g *Game) MapReplaced() bool {
 	if g.compiled || g.pack.Rules.Levels[g.run.Level].Generate != nil || g.Mode().Arcade {
 		return false
 	}
-	present, err := g.run.compile(g.pack.Rules)
+	present, err := g.run.compile(g.pack)
 	return err != nil || g.levelPart(g.withoutDecor(*present)).Digest != g.levelPart(g.withoutDecor(*g.Level())).Digest
 }
 
 // compileAt builds a level of the campaign from a fixed seed. It returns nil for one that cannot be built.
 func (g *Game) compileAt(id c.LevelID, stage int) *grid.Level {
 	r := run{Campaign: g.run.Campaign, Level: id, Stage: stage}
-	level, _ := r.compile(g.pack.Rules) // it fails again, with a message, for a player who gets there
+	level, _ := r.compile(g.pack) // it fails again, with a message, for a player who gets there
 	return level
 }
 

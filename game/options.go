@@ -119,3 +119,9 @@ func Find[ID ~uint16](content *rules.Rules, what, name string) (ID, error) {
 func names[ID ~uint16](content *rules.Rules) []string {
 	return content.Names(reflect.TypeFor[ID]())[1:]
 }
+
+// Check returns what is wrong with starting a run with these options.
+func (o Options) Check(pack *content.Pack) error {
+	_, err := plan(pack, o)
+	return err
+}

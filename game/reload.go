@@ -17,7 +17,7 @@ func (g *Game) Reload(pack *content.Pack) error {
 	if err != nil {
 		return fmt.Errorf("the game in play cannot take the new content: %w", err)
 	}
-	edited, err := next.run.compile(pack.Rules)
+	edited, err := next.run.compile(pack)
 	if err != nil {
 		return err
 	}

@@ -29,10 +29,7 @@ func (t *translation) translate(of reflect.Type, value int64) int64 {
 	}
 	present, known := t.present[of]
 	if !known && rules.IsID(of) {
-		present = map[string]int64{}
-		for id, name := range t.content.Names(of) {
-			present[name] = int64(id)
-		}
+		present = t.content.IDs(of)
 	}
 	if t.present[of] = present; present == nil {
 		return value

@@ -13,8 +13,8 @@ const (
 	// catchUp is the most time that is made up for after a stall. The rest is dropped.
 	catchUp = 4 * TickTime
 	// headStart is how early a tick may run for a key press. The tick after it
-	// keeps its time, so the rate holds and the wait for a key is a third shorter.
-	headStart = TickTime / 3
+	// keeps its time, so the rate holds and half of all keys need not wait.
+	headStart = TickTime / 2
 )
 
 // Clock says how many ticks are due. The zero Clock is stopped, and the first call of Due starts it.

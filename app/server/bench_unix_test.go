@@ -8,14 +8,20 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"net"
 	"os"
 	"os/exec"
 	"runtime"
 	"runtime/debug"
+	"slices"
+	"strings"
+	"sync/atomic"
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/charmbracelet/x/vt"
 
 	"ttyrant/app/host"
 	"ttyrant/content"
@@ -141,4 +147,42 @@ func BenchmarkServer(b *testing.B) {
 			b.ReportMetric(float64(after.Late-before.Late), "late")
 		})
 	}
+}
+
+// BenchmarkGuestLatency times a weapon's key, at any moment of a tick, to the frame that names the weapon on
+// the screen of a guest in a shared game. That includes ssh on loopback, and the guest's terminal emulator.
+func BenchmarkGuestLatency(b *testing.B) {
+	var awaited atomic.Pointer[string]
+	shown := make(chan time.Time, 1)
+	watch := func(screen *vt.Emulator) (keys string) {
+		at, name := time.Now(), awaited.Load()
+		if name != nil && strings.Contains(screen.String(), *name) {
+			awaited.Store(nil)
+			shown <- at
+		}
+		return ""
+	}
+	p := lobby(b).playing(game.Options{Mode: game.Coop, Level: "1", Armory: true, God: true}).start()
+	guest := p.connect(sshtest.Options{OnFrame: watch})
+	guest.WaitFor("pistol")
+	var waits []time.Duration
+	for b.Loop() {
+		for range 20 {
+			for _, weapon := range [][2]string{{"2", "SHOTGUN"}, {"1", "PISTOL"}} {
+				time.Sleep(100*time.Millisecond + rand.N(host.TickTime))
+				awaited.Store(&weapon[1])
+				sent := time.Now()
+				guest.Send(weapon[0])
+				select {
+				case at := <-shown:
+					waits = append(waits, at.Sub(sent))
+				case <-time.After(time.Minute):
+					b.Fatalf("%s never came:\n%s", weapon[1], guest.Screen())
+				}
+			}
+		}
+	}
+	slices.Sort(waits)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(waits[len(waits)/2].Seconds()*1000, "median-ms")
 }

@@ -19,7 +19,7 @@ import (
 	"ttyrant/app/host"
 	"ttyrant/app/session"
 	"ttyrant/content"
-	"ttyrant/frontend/art"
+	"ttyrant/frontend/raycast"
 	"ttyrant/game"
 	"ttyrant/internal/crash"
 )
@@ -57,7 +57,7 @@ type Server struct {
 	hostKey  gossh.Signer
 	listener net.Listener
 	budget   session.Budget
-	art      *art.Store
+	commons  *raycast.Commons
 	refusals rate.Sometimes
 	// stopping ends the sessions, and closed, after them, the connections.
 	stopping, closed context.Context
@@ -100,7 +100,7 @@ func Start(listener net.Listener, config Config) (*Server, error) {
 	}
 	s := &Server{
 		config: config, limits: config.Limits, log: config.Log, hostKey: hostKey, listener: listener,
-		art:      art.NewCommons(&config.Pack.Rules.Library),
+		commons:  raycast.NewCommons(&config.Pack.Rules.Library),
 		refusals: rate.Sometimes{Interval: time.Second}, done: make(chan struct{}),
 		connections: connections{byNetwork: map[netip.Prefix]int{}},
 	}

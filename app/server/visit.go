@@ -146,7 +146,7 @@ func (s *Server) play(ctx context.Context, v *visit, term *terminal) error {
 	v.log.Info("came", "key", fingerprint, "terminal", term.getenv("TERM"))
 
 	visitor := &session.Visitor{
-		Key: v.id, Game: s.config.Game, Budget: &s.budget, Art: s.art,
+		Key: v.id, Game: s.config.Game, Budget: &s.budget, Commons: s.commons,
 		Idle: s.limits.Idle, MostCols: s.limits.Cols, MostRows: s.limits.Rows,
 		OnHidden: func(err error) { v.log.Warn("failed", "error", err) },
 	}

@@ -15,7 +15,7 @@ const (
 
 // backdrop is the autopilot's game behind the title.
 type backdrop struct {
-	// game is nil until the first tick, so that the menu need not wait for a level.
+	// game is nil until the first tick.
 	game             *game.Game
 	ticksLeft, shown int
 }

@@ -18,7 +18,7 @@ func TestPlaySaysWhyAPictureCannotBeDrawn(t *testing.T) {
 	h.write("cut.png", picture.String()[:45])
 	mod := h.write("m.toml", "[sprite.gun]\nfile = 'cut.png'\n[weapon.pistol]\nlook.sprite = 'gun'")
 	p := h.start(launch{Mods: []string{mod}}, game.Options{Level: "range"})
-	p.Draw()
+	p.pass(100 * time.Millisecond)
 	p.view.renderer().Wait()
 	p.pass(100 * time.Millisecond)
 	p.sees("sprite gun: cut.png is not a readable PNG")

@@ -57,7 +57,9 @@ type play struct {
 	// endingShown is set once a win or a death has its screen.
 	endingShown bool
 	// hitArc is the HUD's arc at the last tick. It rises only on a hit.
-	hitArc   fixed.Num
+	hitArc fixed.Num
+	// sceneAge is the ticks that have run since the scene was filled.
+	sceneAge int
 	haltKeys [1]string
 }
 
@@ -138,10 +140,12 @@ func (p *play) catchUp() {
 	}
 }
 
-// afterTicks gives the sound and the rumble a fresh scene, since frames may be skipped.
+// afterTicks gives the sound and the rumble a scene that is at most a tick old, since frames may be skipped.
 func (p *play) afterTicks(news host.News) {
 	p.window.redraw()
-	if p.sound.speakers != nil || p.pads.hub != nil { // a server's sessions have neither, and the last frame's will do
+	p.sceneAge += news.Ticks
+	wanted := p.sceneAge > 1 || p.view.shown() == frame.Map       // which the first hit closes
+	if wanted && (p.sound.speakers != nil || p.pads.hub != nil) { // a server's sessions have neither, and the last frame's will do
 		p.observe()
 	}
 	if news.Pack == p.media.pack {
@@ -193,6 +197,7 @@ func (p *play) afterReload() {
 }
 
 func (p *play) observe() {
+	p.sceneAge = 0
 	pack := p.seat.Render(p.view.sceneToFill())
 	p.notices.fail(p.media.follow(pack))
 }

@@ -169,7 +169,7 @@ func assemble(seat *host.Seat, config Config, file *settings.File) *Session {
 	}
 	s.addCommands()
 	if config.Visitor != nil {
-		s.view.commons = config.Visitor.Art
+		s.view.commons = config.Visitor.Commons
 		s.confine(ofBinds)
 	}
 	return s
@@ -200,7 +200,9 @@ func (s *Session) Load() error {
 	if err != nil {
 		return err
 	}
-	// The title drops this game, but a bad flag is found now rather than at "New game".
+	if s.config.StartsAtTitle() {
+		return options.Check(h.Pack()) // now, rather than at "New game"
+	}
 	s.first, err = game.New(h.Pack(), options)
 	return err
 }

@@ -192,7 +192,9 @@ func (l *Loop) sleep(timer *time.Timer) {
 func (l *Loop) setTimer(timer *time.Timer, now time.Time) {
 	wake, ok := l.session.Deadline()
 	retry := now.Add(max(retryTime, l.nextFrame.Sub(now)))
-	if l.behind() && (!ok || retry.Before(wake)) {
+	// While the world runs, a frame that the budget holds back comes with a later tick.
+	withTick := l.session.mode.running() && now.Before(l.nextFrame)
+	if l.behind() && !withTick && (!ok || retry.Before(wake)) {
 		wake, ok = retry, true
 	}
 	if visitor := l.session.config.Visitor; visitor != nil && !ok {

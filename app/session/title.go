@@ -49,6 +49,7 @@ type title struct {
 	clock    host.Clock
 	// newcomer is set until the player has played a game, after which the hints are no news.
 	newcomer bool
+	ticks    int
 }
 
 func (t *title) open() {
@@ -93,9 +94,17 @@ func (t *title) running() bool             { return !t.window.blocked() && !t.wi
 func (t *title) due() int                  { return t.clock.Due(t.window.now, 100) }
 func (t *title) deadline() time.Time       { return t.clock.Deadline() }
 func (t *title) stop()                     { t.clock.Stop() }
-func (t *title) tick()                     { t.notices.fail(t.backdrop.tick(t.pack)) }
 func (t *title) music() audio.State        { return audio.State{Music: t.theme, Paused: t.window.unfocused} }
 func (t *title) load(name ...string) error { return t.loadGame(name...) }
+
+// tick gives the menu a moment to reach the screen, as loading the backdrop's level takes longer than all that comes before.
+func (t *title) tick() {
+	const menuFirst = 2
+	t.ticks++
+	if t.ticks > menuFirst {
+		t.notices.fail(t.backdrop.tick(t.pack))
+	}
+}
 
 func (t *title) control(c control) {
 	if c == controlAskQuit {

@@ -2,8 +2,8 @@ package session
 
 import (
 	"ttyrant/app/settings"
-	"ttyrant/frontend/art"
 	"ttyrant/frontend/frame"
+	"ttyrant/frontend/raycast"
 	"ttyrant/frontend/tty/paint"
 	"ttyrant/frontend/ui"
 	"ttyrant/world/rules"
@@ -28,8 +28,8 @@ type view struct {
 	rules    *rules.Rules
 	// frames is made when it is first needed, which in most scripts is never.
 	frames *frame.Renderer
-	// commons is the art that a server's sessions share, or nil.
-	commons *art.Store
+	// commons is what a server's sessions share, or nil.
+	commons *raycast.Commons
 	scene   scene.Scene
 	debug   debugOverlay
 
@@ -56,7 +56,7 @@ func (v *view) setRules(content *rules.Rules) {
 func (v *view) renderer() *frame.Renderer {
 	if v.frames == nil {
 		v.frames = frame.New(v.rules)
-		v.frames.Inherit(v.commons)
+		v.frames.Share(v.commons)
 		v.frames.HUD.Key = v.keyHint
 	}
 	return v.frames

@@ -12,7 +12,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"ttyrant/app/host"
-	"ttyrant/frontend/art"
+	"ttyrant/frontend/raycast"
 	"ttyrant/internal/command"
 )
 
@@ -27,9 +27,9 @@ type Visitor struct {
 	// Idle is how long the player may touch nothing. MostCols and MostRows bound the window.
 	Idle               time.Duration
 	MostCols, MostRows int
-	// Budget and Art are shared with the other visitors.
-	Budget *Budget
-	Art    *art.Store
+	// Budget and Commons are shared with the other visitors.
+	Budget  *Budget
+	Commons *raycast.Commons
 	// OnHidden hears each error that is kept from the player.
 	OnHidden func(error)
 }

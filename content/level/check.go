@@ -13,11 +13,18 @@ import (
 // Check lists what is wrong with a level: whatever stops it compiling, or else
 // whatever makes it unwinnable or unfair on any difficulty. A generated level
 // is checked on one seed.
-func Check(r *rules.Rules, id c.LevelID) Problems { return CheckSeed(r, id, 1, 0) }
+func Check(r *rules.Rules, id c.LevelID) Problems { return NewSurvey(r).Check(id) }
+
+// Check is the function [Check], for one of many levels.
+func (s *Survey) Check(id c.LevelID) Problems { return s.checkSeed(id, 1, 0) }
 
 // CheckSeed is [Check] for one seed and round of a generated level.
 func CheckSeed(r *rules.Rules, id c.LevelID, seed uint64, round int) Problems {
-	b := compile(r, id, seed, round)
+	return NewSurvey(r).checkSeed(id, seed, round)
+}
+
+func (s *Survey) checkSeed(id c.LevelID, seed uint64, round int) Problems {
+	b := s.compile(id, seed, round)
 	if len(b.problems) == 0 {
 		b.check(id)
 	}
@@ -29,6 +36,27 @@ func CheckSeed(r *rules.Rules, id c.LevelID, seed uint64, round int) Problems {
 		}
 	}
 	return b.problems
+}
+
+// MayMeet reports whether a level may hold any of some monsters: placed, in its waves, or summoned by anything.
+// It is much quicker than [Check], which has nothing new to find in a level if only other monsters have changed.
+func MayMeet(r *rules.Rules, id c.LevelID, among func(c.MonsterID) bool) bool {
+	summons := func(s *c.Summon) bool { return s != nil && among(s.Monster) }
+	if slices.ContainsFunc(r.Monsters, func(m rules.Monster) bool { return summons(m.Summon) }) ||
+		slices.ContainsFunc(r.Props, func(p rules.Prop) bool { return summons(p.Summon) }) ||
+		slices.ContainsFunc(r.Shots, func(s rules.Shot) bool { return summons(s.Summon) }) {
+		return true
+	}
+	source := &r.Levels[id]
+	if source.Waves != nil && slices.ContainsFunc(source.Waves.Monsters, among) {
+		return true
+	}
+	if source.Generate != nil {
+		return slices.ContainsFunc(source.Generate.Monsters, func(recruit rules.Recruit) bool { return among(recruit.Monster) })
+	}
+	var problems Problems
+	plan := readPlan(source, readLegend(themeOf(r, source).Legend, source.Legend, &problems), &problems)
+	return len(problems) > 0 || len(plan.find(func(m *rules.Mark) bool { return among(m.Monster) })) > 0
 }
 
 // check walks the level from each entrance, on each difficulty. It is refused only if none of those can be won.

@@ -17,7 +17,7 @@ const mostSecrets = 64
 // Compile builds a level for play. The seed and the round, which counts from 0
 // in a campaign that repeats, shape a generated level. The error is [Problems].
 func Compile(r *rules.Rules, id c.LevelID, seed uint64, round int) (*grid.Level, error) {
-	b := compile(r, id, seed, round)
+	b := NewSurvey(r).compile(id, seed, round)
 	if len(b.problems) > 0 {
 		return nil, b.problems
 	}
@@ -28,14 +28,16 @@ func Compile(r *rules.Rules, id c.LevelID, seed uint64, round int) (*grid.Level,
 type build struct {
 	*plan
 	rules    *rules.Rules
+	survey   *Survey
 	source   rules.Level
 	level    *grid.Level
 	problems Problems
 	start    int
 }
 
-func compile(r *rules.Rules, id c.LevelID, seed uint64, round int) *build {
-	b := &build{rules: r, source: r.Levels[id]}
+func (s *Survey) compile(id c.LevelID, seed uint64, round int) *build {
+	r := s.rules
+	b := &build{rules: r, survey: s, source: r.Levels[id]}
 	if b.source.Generate != nil {
 		if b.generate(seed, round); len(b.problems) > 0 {
 			return b

@@ -27,12 +27,13 @@ func (b *build) entrances(id c.LevelID) []entrance {
 	gear = append(gear, b.level.Gear...)
 	all := []entrance{{"for a player who starts here", gear}}
 
-	for _, run := range b.rules.Campaigns {
-		played := playedBefore(b.rules, &run, id)
+	for i := range b.rules.Campaigns {
+		run := &b.rules.Campaigns[i]
+		played := playedBefore(b.rules, run, id)
 		if len(played) == 0 {
 			continue
 		}
-		kit := b.kitAfter(played, gear)
+		kit := b.kitAfter(run, len(played), gear)
 		if !slices.ContainsFunc(all, func(e entrance) bool { return slices.Equal(e.kit, kit) }) {
 			before := b.rules.Levels[played[len(played)-1]].ID
 			who := fmt.Sprintf("for a player who arrives from the level %q, and so has no `gear`", before)
@@ -59,15 +60,15 @@ func playedBefore(r *rules.Rules, run *rules.Campaign, id c.LevelID) []c.LevelID
 	return nil
 }
 
-// kitAfter returns what a player brings from some levels. No key is carried.
+// kitAfter returns what a player brings from a campaign's first stages. No key is carried.
 // The gear stands for the ordinary weapons, since any of them wins a fight.
-func (b *build) kitAfter(played []c.LevelID, gear []grid.Kind) []grid.Kind {
+func (b *build) kitAfter(run *rules.Campaign, played int, gear []grid.Kind) []grid.Kind {
 	kit := slices.DeleteFunc(slices.Clone(gear), func(k grid.Kind) bool { return b.rules.Pickups[k.Pickup].Key != nil })
 	for i := 1; i < len(b.rules.Weapons); i++ {
 		weapon := grid.Kind{Weapon: c.WeaponID(i)}
 		switch {
-		case !opensWays(b.rules, shotsIn(&b.rules.Weapons[i])):
-		case !offered(b.rules, played, weapon.Weapon):
+		case !b.survey.opensWays(weapon.Weapon):
+		case !b.offered(run, played, weapon.Weapon):
 			kit = slices.DeleteFunc(kit, func(k grid.Kind) bool { return k == weapon })
 		case !slices.Contains(kit, weapon):
 			kit = append(kit, weapon)
@@ -77,11 +78,8 @@ func (b *build) kitAfter(played []c.LevelID, gear []grid.Kind) []grid.Kind {
 }
 
 // offered reports whether a player may come by a weapon in the first levels of a campaign, having started in any of them.
-func offered(r *rules.Rules, played []c.LevelID, id c.WeaponID) bool {
-	weapon := &r.Weapons[id]
-	found := weapon.Slot != 0 && weapon.Found != 0 && int(weapon.Found) <= len(played)
-	return found || slices.ContainsFunc(played, func(earlier c.LevelID) bool {
-		l := &r.Levels[earlier]
-		return slices.Contains(r.Players[max(l.Player, 1)].Weapons, id) || slices.Contains(l.Gear.Weapons, id) || holdsWeapon(r, l, id)
-	})
+func (b *build) offered(run *rules.Campaign, played int, id c.WeaponID) bool {
+	weapon := &b.rules.Weapons[id]
+	found := weapon.Slot != 0 && weapon.Found != 0 && int(weapon.Found) <= played
+	return found || b.survey.firstOffering(weaponIn{run, id}) < played
 }

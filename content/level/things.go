@@ -120,10 +120,9 @@ func (b *build) layFoundWeapons(id c.LevelID, round int) {
 		if !run.Repeat {
 			found = min(found, len(run.Levels))
 		}
-		holds := func(level c.LevelID) bool { return holdsWeapon(b.rules, &b.rules.Levels[level], weapon) }
 		switch {
 		case w.Slot == 0 || found == 0 || found > number:
-		case slices.Contains(b.player().Weapons, weapon) || slices.ContainsFunc(run.Levels, holds):
+		case slices.Contains(b.player().Weapons, weapon) || b.survey.firstHolding(weaponIn{run, weapon}) < len(run.Levels):
 		case found < number:
 			b.level.Gear = append(b.level.Gear, grid.Kind{Weapon: weapon})
 		default:

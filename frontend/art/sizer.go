@@ -15,6 +15,9 @@ const levelsAnOctave = 4
 // that it reuses. Play needs few of them at a time, and all of them together
 // would be several times the size of the sprites.
 type Sizer struct {
+	// Viewers, if set, is how many take turns with it. It keeps what it makes that many times as long.
+	Viewers int
+
 	made    map[sized]*Cutout
 	cutouts []Cutout
 	pool    pool
@@ -44,7 +47,7 @@ func (s *Sizer) Begin(pixels int) {
 		clear(s.made)
 		s.pool, s.cutouts = pool{make([]Post, 0, texels/12), make([]Texel, 0, texels)}, s.cutouts[:0]
 	}
-	if s.age++; s.age > leastAge && (nearlyFull(s.cutouts) || nearlyFull(s.pool.posts) || nearlyFull(s.pool.texels)) {
+	if s.age++; s.age > leastAge*max(s.Viewers, 1) && (nearlyFull(s.cutouts) || nearlyFull(s.pool.posts) || nearlyFull(s.pool.texels)) {
 		clear(s.made)
 		s.pool.reset()
 		s.cutouts, s.age = s.cutouts[:0], 0

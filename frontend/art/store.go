@@ -5,9 +5,11 @@ package art
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"sync"
 
 	c "ttyrant/components"
+	"ttyrant/internal/parallel"
 	"ttyrant/world/assets"
 )
 
@@ -93,8 +95,11 @@ func (s *Store) Sprite(id c.SpriteID, detail Detail) *Sprite {
 	return s.sprites[id][detail]()
 }
 
-// Preload decodes the sprites before they are needed. It may run on a goroutine of its own.
-func (s *Store) Preload(detail Detail) {
+// Preload decodes the sprites before they are needed, some of them first. It may run on a goroutine of its own.
+func (s *Store) Preload(detail Detail, first []c.SpriteID) {
+	for _, id := range first {
+		s.Sprite(id, detail)
+	}
 	for id, texels := 1, 0; id < len(s.sprites) && texels < preloadTexels; id++ {
 		sprite := s.sprites[id][detail]()
 		texels += sprite.W * sprite.H * len(sprite.frames)
@@ -116,6 +121,11 @@ func (s *Store) Texture(id c.TextureID) *Texture {
 		s.textures[id] = s.loadTexture(s.lib.Textures[id], mipsOf)
 	}
 	return s.textures[id]
+}
+
+// Decode makes some textures ready, side by side.
+func (s *Store) Decode(ids []c.TextureID) {
+	parallel.Map(slices.Compact(slices.Sorted(slices.Values(ids))), s.Texture)
 }
 
 // Age calls use, and then frees every texture that it did not ask for.

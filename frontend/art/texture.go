@@ -66,10 +66,13 @@ type backdrop struct {
 
 // Backdrop returns the frame that shows at a tick, sized as [Mips.For] would, or
 // nil if id names no texture. It is for a sky, which is large and always at one
-// distance, so only the size last asked for is kept.
+// distance, so only the size last asked for is kept, except in commons.
 func (s *Store) Backdrop(id c.TextureID, tick c.Ticks, share float32) *Bitmap {
 	if id == 0 || int(id) >= len(s.textures) {
 		return nil
+	}
+	if s.common[id] != nil {
+		return s.common[id]().At(tick).For(share)
 	}
 	b := &s.backdrop
 	if b.id != id || b.level != textureLevel(share, b.fullWidth, sizes) {

@@ -48,7 +48,7 @@ func (c *Controls) keysInMode(mode, text string) []Trigger {
 		c.hintMasks = append(c.hintMasks[:0], under...).with(mask{modeMask, mode})
 		under = c.hintMasks
 	}
-	c.hintTriggers = c.binds.appendKeys(c.hintTriggers[:0], c.binds.active, under, text)
+	c.hintTriggers = c.binds.appendKeys(c.hintTriggers[:0], c.binds.contendersFor(text), under, text)
 	return c.hintTriggers
 }
 

@@ -28,7 +28,9 @@ type Map struct {
 	mods     modLayer
 	user     userFile
 	// active is what the layers add up to, the oldest first.
-	active     []*bind
+	active []*bind
+	// contending holds what contendersFor has returned.
+	contending map[string][]*bind
 	masks      masks
 	levelMasks map[string]string
 	priorities map[mask]int
@@ -54,6 +56,21 @@ func NewMap(table *command.Table) *Map {
 
 func (m *Map) rebuild() {
 	m.active = inForce(slices.Concat(m.defaults, m.mods.binds, m.user.binds))
+	m.contending = map[string][]*bind{}
+}
+
+// contendersFor returns the active binds of every key that may run a command. The HUD names keys in each frame.
+func (m *Map) contendersFor(text string) []*bind {
+	contenders, known := m.contending[text]
+	if known {
+		return contenders
+	}
+	keys := map[input.Key]bool{}
+	for _, b := range m.active {
+		keys[b.trigger.Key] = keys[b.trigger.Key] || b.text == text
+	}
+	m.contending[text] = slices.DeleteFunc(slices.Clone(m.active), func(b *bind) bool { return !keys[b.trigger.Key] })
+	return m.contending[text]
 }
 
 // applies reports whether b counts under the given masks. A menu and the

@@ -6,7 +6,6 @@ package frame
 import (
 	"image"
 
-	"ttyrant/frontend/art"
 	"ttyrant/frontend/cells"
 	"ttyrant/frontend/raycast"
 	"ttyrant/frontend/topdown"
@@ -58,8 +57,8 @@ func New(content *rules.Rules) *Renderer {
 // SetRules changes the art that scenes refer to.
 func (r *Renderer) SetRules(content *rules.Rules) { r.raycaster.SetLibrary(&content.Library) }
 
-// Inherit shares the pictures of [art.NewCommons] with other renderers. commons may be nil.
-func (r *Renderer) Inherit(commons *art.Store) { r.raycaster.Inherit(commons) }
+// Share has the renderer use what others have decoded and baked. commons may be nil.
+func (r *Renderer) Share(commons *raycast.Commons) { r.raycaster.Share(commons) }
 
 // Problems delivers the reason for each picture that could not be decoded.
 func (r *Renderer) Problems() <-chan error { return r.raycaster.Problems() }

@@ -14,5 +14,5 @@
 //   - hand.go draws the weapon, and flash.go holds the picture to the flash limit.
 //
 // Light comes from lightmap.go and bake.go (fixed) and moving.go, walk.go finds
-// its shadows, and shade.go applies it.
+// its shadows, and shade.go applies it. commons.go is what a server's viewers share.
 package raycast

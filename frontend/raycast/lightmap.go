@@ -48,6 +48,8 @@ const (
 	perTile = (knots - 1) << 8
 	// maxPatches bounds the lightmap's memory on any map.
 	maxPatches = 8192
+	// maxCopies takes its place where light is shared, and so cheap to get again.
+	maxCopies = 2048
 	// blockSide is the size, in tiles, of the blocks by which lamps are looked up.
 	blockSide = 8
 )
@@ -70,6 +72,8 @@ type lightmap struct {
 	// 0 if it has none, and negated if the patch is out of date.
 	slots   [][surfaces]int16
 	patches []patch
+	// shared is nil for a viewer who shares nothing.
+	shared *bakedLight
 
 	lamps []lamp
 	// blocks lists the lamps that reach each block of the map.
@@ -93,7 +97,7 @@ func (l *lamp) reach(level *grid.Level) image.Rectangle {
 	return around.Intersect(image.Rect(0, 0, level.Width, level.Height))
 }
 
-func newLightmap(st *stage) lightmap {
+func newLightmap(st *stage, shared *bakedLight) lightmap {
 	const widestLamp = 32
 	level := st.level
 	open := 0
@@ -102,9 +106,14 @@ func newLightmap(st *stage) lightmap {
 			open++
 		}
 	}
+	room := maxPatches
+	if shared != nil {
+		room = maxCopies
+	}
 	m := lightmap{
+		shared:     shared,
 		slots:      make([][surfaces]int16, len(level.Cells)),
-		patches:    make([]patch, 1, min(4*open+64, maxPatches)),
+		patches:    make([]patch, 1, min(4*open+64, room)),
 		lamps:      make([]lamp, len(level.Lamps)),
 		blocksWide: level.Width/blockSide + 1,
 	}
@@ -165,9 +174,29 @@ func (st *stage) patch(x, y int, s surface) *patch {
 	slot := &m.slots[st.level.Index(x, y)][s]
 	if *slot <= 0 {
 		*slot = m.placeFor(*slot)
-		st.bake(&m.patches[*slot], x, y, s)
+		st.light(&m.patches[*slot], x, y, s)
 	}
 	return &m.patches[*slot]
+}
+
+// light fills in a patch, by baking it unless another viewer has.
+func (st *stage) light(p *patch, x, y int, s surface) {
+	const prime = 0x100000001b3
+	m := &st.lightmap
+	if m.shared == nil {
+		st.bake(p, x, y, s)
+		return
+	}
+	key := patchKey{cell: st.level.Index(x, y), surface: s}
+	if t := st.at(x, y); t.mover != 0 {
+		key.litAt = st.movers[t.mover-1].litAt
+	}
+	for i, l := range m.lampsNear(x, y) {
+		if !l.lit {
+			key.darkLamps = key.darkLamps*prime + uint64(i+1)
+		}
+	}
+	m.shared.fill(p, key, func() { st.bake(p, x, y, s) })
 }
 
 // placeFor returns where to bake the patch of a slot. A full lightmap starts afresh.

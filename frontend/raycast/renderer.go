@@ -1,10 +1,12 @@
 package raycast
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"sync"
 
+	c "ttyrant/components"
 	"ttyrant/frontend/art"
 	"ttyrant/frontend/cells"
 	"ttyrant/internal/crash"
@@ -34,19 +36,32 @@ func DefaultOptions() Options { return Options{Brightness: 1, Shake: 1, Bob: 1, 
 // Renderer draws one viewer's frames. Once it has met a level and an image
 // size, a frame allocates nothing.
 type Renderer struct {
-	art        *art.Store
-	sizer      art.Sizer
+	art *art.Store
+	// commons is nil for a viewer who shares nothing.
+	commons    *Commons
 	preloading bool
 	preloaded  sync.WaitGroup
 	stage      stage
 
 	// The frame being drawn.
-	img      *cells.Image
-	scene    *scene.Scene
-	options  Options
-	view     view
-	sky      sky
-	lights   []movingLight
+	img     *cells.Image
+	scene   *scene.Scene
+	options Options
+	view    view
+	sky     sky
+	lights  []movingLight
+	*workspace
+
+	// What carries over from frame to frame.
+	feedback   feedback
+	grade      grade
+	legibility legibility
+	guard      flashGuard
+}
+
+// workspace is the memory that a frame is drawn with. Any viewer's next frame may have it.
+type workspace struct {
+	sizer    art.Sizer
 	columns  []column
 	openings []opening
 	edges    []edge
@@ -57,17 +72,11 @@ type Renderer struct {
 	// face and panelLight are scratch space for the face being drawn.
 	face       face
 	panelLight [knots]light
-
-	// What carries over from frame to frame.
-	feedback   feedback
-	grade      grade
-	legibility legibility
-	guard      flashGuard
 }
 
 // New returns a renderer that takes its art from lib. It decodes nothing yet.
 func New(lib *assets.Library) *Renderer {
-	r := &Renderer{lights: make([]movingLight, 0, maxLights)}
+	r := &Renderer{lights: make([]movingLight, 0, maxLights), workspace: new(workspace)}
 	r.SetLibrary(lib)
 	return r
 }
@@ -79,8 +88,13 @@ func (r *Renderer) SetLibrary(lib *assets.Library) {
 	r.art, r.preloading, r.stage = store, false, stage{}
 }
 
-// Inherit has the renderer use the pictures of [art.NewCommons], and decode no copies of them.
-func (r *Renderer) Inherit(commons *art.Store) { r.art.Inherit(commons) }
+// Share has the renderer use what others have decoded and baked. commons may be nil.
+func (r *Renderer) Share(commons *Commons) {
+	if commons != nil {
+		r.commons = commons
+		r.art.Inherit(commons.art)
+	}
+}
 
 // Problems delivers the reason for each picture that could not be decoded.
 func (r *Renderer) Problems() <-chan error { return r.art.Problems() }
@@ -95,10 +109,18 @@ func (r *Renderer) Render(img *cells.Image, s *scene.Scene, o Options) {
 		img.Fill(0)
 		return
 	}
-	if s.Level != r.stage.level {
-		r.art.Age(func() { r.stage = newStage(s.Level, r.art) })
+	if r.commons != nil {
+		r.workspace = r.commons.workspaces.Get().(*workspace)
+		defer r.returnWorkspace()
 	}
 	r.img, r.scene, r.options = img, s, o
+	r.legibility.fit(img, o.Brightness)
+	if !r.preloading {
+		r.preload()
+	}
+	if s.Level != r.stage.level {
+		r.art.Age(func() { r.stage = newStage(s.Level, r.art, r.commons.lightOf(s.Level)) })
+	}
 	r.columns = resized(r.columns, img.W)
 	r.reserve(max(img.H, maxSpan))
 
@@ -108,7 +130,6 @@ func (r *Renderer) Render(img *cells.Image, s *scene.Scene, o Options) {
 	r.view.eye.z = r.stage.at(r.view.eye.tile()).headroom().keepInside(r.view.eye.z, eyeMargin)
 	r.feedback.follow(s)
 	r.grade.set(o, r.feedback.wash(s))
-	r.legibility.fit(img, o.Brightness)
 	r.sizer.Begin(len(img.Pix))
 	r.sky.set(r.art.Backdrop(s.Level.Sky, s.Tick, r.legibility.texelSpan()/(skyTurn*r.view.focalX)))
 	r.gatherLights()
@@ -120,12 +141,24 @@ func (r *Renderer) Render(img *cells.Image, s *scene.Scene, o Options) {
 	if !o.NoFlashLimit {
 		r.guard.limit(img, &r.view, s.Tick, o.GameSpeed)
 	}
+}
 
-	if !r.preloading {
-		r.preloading = true
-		store, detail := r.art, r.legibility.detail
-		r.preloaded.Go(func() { crash.Guard(func() { store.Preload(detail) }) })
+func (r *Renderer) returnWorkspace() {
+	r.commons.workspaces.Put(r.workspace)
+	r.workspace = nil
+}
+
+// preload has the sprites decoded in the background, first those that this frame is likeliest to need.
+func (r *Renderer) preload() {
+	distance := func(b scene.Billboard) float32 { return vecOf(b.Vec).sub(vecOf(r.scene.Camera.Vec)).length() }
+	byDistance := func(a, b scene.Billboard) int { return cmp.Compare(distance(a), distance(b)) }
+	first := []c.SpriteID{r.scene.Hand.Sprite}
+	for _, b := range slices.SortedFunc(slices.Values(r.scene.Billboards), byDistance) {
+		first = append(first, b.Sprite)
 	}
+	r.preloading = true
+	store, detail := r.art, r.legibility.detail
+	r.preloaded.Go(func() { crash.Guard(func() { store.Preload(detail, first) }) })
 }
 
 func (r *Renderer) drawLevel() {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 
+	c "ttyrant/components"
 	"ttyrant/frontend/art"
 	"ttyrant/world/grid"
 )
@@ -110,7 +111,7 @@ type planeID uint32
 
 const noPlane planeID = 0
 
-func newStage(level *grid.Level, store *art.Store) stage {
+func newStage(level *grid.Level, store *art.Store, shared *bakedLight) stage {
 	st := stage{level: level, doors: map[int]int{}, switches: map[int]int{}, fog: spread(uint32(level.Fog))}
 	if reach := float(level.FogRange); reach > 0 {
 		st.fogDensity = 1 / (reach * reach)
@@ -125,7 +126,7 @@ func newStage(level *grid.Level, store *art.Store) stage {
 		st.at(s.X, s.Y).hasSwitch = true
 	}
 	st.movers = newMovers(&st)
-	st.lightmap = newLightmap(&st)
+	st.lightmap = newLightmap(&st, shared)
 	return st
 }
 
@@ -157,6 +158,13 @@ func (st *stage) loadTiles(store *art.Store) {
 	for _, kind := range st.level.Cells {
 		used[kind] = true
 	}
+	var textures []c.TextureID
+	for i, def := range st.level.Tiles {
+		if used[i] {
+			textures = append(textures, def.Wall, def.Upper, def.Side, def.Floor, def.Ceiling)
+		}
+	}
+	store.Decode(textures)
 	st.tiles = make([]tile, len(st.level.Tiles))
 	for i := range st.tiles {
 		if !used[i] {

@@ -4,6 +4,7 @@ package tty
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"os/signal"
@@ -21,20 +22,10 @@ import (
 type console struct {
 	mu    sync.Mutex
 	saved *term.State
-	in    *os.File
+	in    io.Reader
 }
 
-// newConsole opens the input afresh, where the system allows it, so that Go can
-// wait for it in its poller without making the shell's own file non-blocking.
-// While a thread is blocked in a read, the runtime checks on it some thirty
-// times a frame, which is a fifth of the game's processor time.
-func newConsole() *console {
-	in, err := os.OpenFile("/proc/self/fd/0", os.O_RDONLY|unix.O_NOCTTY, 0)
-	if err != nil {
-		in = os.Stdin
-	}
-	return &console{in: in}
-}
+func newConsole() *console { return &console{in: openInput()} }
 
 func (c *console) Read(p []byte) (int, error) { return c.in.Read(p) }
 func (*console) Write(p []byte) (int, error)  { return os.Stdout.Write(p) }

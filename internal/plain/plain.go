@@ -26,12 +26,25 @@ func Text(s string) string {
 
 // Lines is like Text, but keeps line ends and tabs.
 func Lines(s string) string {
+	if isPlainASCII(s) {
+		return s
+	}
 	return strings.Map(func(r rune) rune {
 		if r == '\n' || r == '\t' {
 			return r
 		}
 		return keep(r)
 	}, s)
+}
+
+// isPlainASCII is several times quicker than looking at each rune, and is true of most long texts.
+func isPlainASCII(s string) bool {
+	for i := range len(s) {
+		if (s[i] < ' ' || s[i] > '~') && s[i] != '\n' {
+			return false
+		}
+	}
+	return true
 }
 
 // NewWriter returns a writer that passes each write to w through [Lines], at once.

@@ -10,7 +10,6 @@ import (
 type Equipper struct {
 	ecs.Helper
 	commands  ecs.Commands
-	carried   ecs.Filter[c.Carried]
 	ammo      ecs.Read[c.Ammo]
 	player    ecs.Write[c.Player]
 	weapon    ecs.Write[c.Weapon]
@@ -21,10 +20,12 @@ type Equipper struct {
 
 // Grant returns a player's weapon of some kind: a new one, loaded, unless it has one. No query may be open.
 func (q *Equipper) Grant(player ecs.Entity, id c.WeaponID) ecs.Entity {
-	if owned := q.inventory.Owned(player, id); !owned.IsZero() {
-		return owned
-	}
 	prefab := q.prefabs.Of(c.Kind{Weapon: id})
+	if prefab.InUse() { // or else there is no need to look through all that is carried
+		if owned := q.inventory.Owned(player, id); !owned.IsZero() {
+			return owned
+		}
+	}
 	weapon := q.weapon.In(q.commands.Spawn(prefab))
 	weapon.Owner = player
 	ammo := q.ammo.For(prefab)
@@ -43,10 +44,8 @@ func (q *Equipper) Grant(player ecs.Entity, id c.WeaponID) ecs.Entity {
 // JoinPool gives a weapon the greatest reserve of any in its pool, and returns that.
 func (q *Equipper) JoinPool(e ecs.Entity) int32 {
 	weapon := q.weapon.Of(e)
-	for others := q.carried.Query(); others.Next(); {
-		if q.inventory.SharePool(e, others.Entity()) {
-			weapon.Reserve = max(weapon.Reserve, q.weapon.At(others).Reserve)
-		}
+	for other := range q.inventory.Pool(e) {
+		weapon.Reserve = max(weapon.Reserve, q.weapon.Of(other).Reserve)
 	}
 	return weapon.Reserve
 }
@@ -54,10 +53,8 @@ func (q *Equipper) JoinPool(e ecs.Entity) int32 {
 // SetReserve sets a weapon's spare rounds. Each weapon of a pool holds the pool's count, so all of them change.
 func (q *Equipper) SetReserve(weapon ecs.Entity, rounds int32) {
 	q.weapon.Of(weapon).Reserve = rounds
-	for others := q.carried.Query(); others.Next(); {
-		if q.inventory.SharePool(weapon, others.Entity()) {
-			q.weapon.At(others).Reserve = rounds
-		}
+	for other := range q.inventory.Pool(weapon) {
+		q.weapon.Of(other).Reserve = rounds
 	}
 }
 

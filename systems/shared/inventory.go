@@ -1,6 +1,8 @@
 package shared
 
 import (
+	"iter"
+
 	c "ttyrant/components"
 	"ttyrant/ecs"
 	"ttyrant/systems/plugin"
@@ -82,12 +84,27 @@ func (i *Inventory) ReserveRoom(e ecs.Entity) int32 {
 		return 0
 	}
 	weapon, limit := i.weapon.Of(e), ammo.ReserveCap
-	for q := i.carried.Query(); q.Next(); {
-		if i.SharePool(e, q.Entity()) {
-			limit = max(limit, i.ammo.At(q).ReserveCap)
-		}
+	for other := range i.Pool(e) {
+		limit = max(limit, i.ammo.Of(other).ReserveCap)
 	}
 	return max(limit*(1+i.player.Of(weapon.Owner).Backpacks)-weapon.Reserve, 0)
+}
+
+// Pool yields the weapons that draw on the same pool of rounds as one, if it is in a pool.
+func (i *Inventory) Pool(weapon ecs.Entity) iter.Seq[ecs.Entity] {
+	return func(yield func(ecs.Entity) bool) { i.eachInPool(weapon, yield) }
+}
+
+func (i *Inventory) eachInPool(weapon ecs.Entity, yield func(ecs.Entity) bool) {
+	if !i.SharePool(weapon, weapon) {
+		return
+	}
+	for q := i.carried.Query(); q.Next(); {
+		if i.SharePool(weapon, q.Entity()) && !yield(q.Entity()) {
+			q.Close()
+			return
+		}
+	}
 }
 
 // SharePool reports whether two carried weapons draw on one player's pool of rounds.

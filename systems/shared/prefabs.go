@@ -62,6 +62,7 @@ type Prefabs struct {
 	declarations *plugin.Declarations
 
 	fixed map[string]*ecs.Prefab
+	ids   map[reflect.Type]map[string]int64
 	// built is indexed by the variant, the place of the table in tables, and the ID.
 	built [variants][len(tables)][]*ecs.Prefab
 }
@@ -88,6 +89,7 @@ func (*Prefabs) Declare(d *plugin.Declarations) {
 // Init implements ecs.Initializer.
 func (p *Prefabs) Init() {
 	p.fixed = map[string]*ecs.Prefab{}
+	p.ids = map[reflect.Type]map[string]int64{}
 	for _, declared := range p.declarations.Prefabs {
 		prefab := p.commands.NewPrefab(declared.Name, declared.Components...)
 		if declared.Transient {
@@ -150,19 +152,28 @@ func Passing(name string) bool {
 func (p *Prefabs) find(table rules.Table, id string) (kind c.Kind) {
 	switch table {
 	case rules.PlayerTable:
-		kind.Player, _ = rules.Find[c.PlayerID](p.rules, id)
+		kind.Player = findID[c.PlayerID](p, id)
 	case rules.MonsterTable:
-		kind.Monster, _ = rules.Find[c.MonsterID](p.rules, id)
+		kind.Monster = findID[c.MonsterID](p, id)
 	case rules.PickupTable:
-		kind.Pickup, _ = rules.Find[c.PickupID](p.rules, id)
+		kind.Pickup = findID[c.PickupID](p, id)
 	case rules.PropTable:
-		kind.Prop, _ = rules.Find[c.PropID](p.rules, id)
+		kind.Prop = findID[c.PropID](p, id)
 	case rules.WeaponTable:
-		kind.Weapon, _ = rules.Find[c.WeaponID](p.rules, id)
+		kind.Weapon = findID[c.WeaponID](p, id)
 	case rules.ShotTable:
-		kind.Shot, _ = rules.Find[c.ShotID](p.rules, id)
+		kind.Shot = findID[c.ShotID](p, id)
 	}
 	return kind
+}
+
+// findID is [rules.Find] without its search, as a save may name every entry of a large table.
+func findID[ID ~uint16](p *Prefabs, name string) ID {
+	of := reflect.TypeFor[ID]()
+	if p.ids[of] == nil {
+		p.ids[of] = p.rules.IDs(of)
+	}
+	return ID(p.ids[of][strings.ToLower(name)])
 }
 
 func (p *Prefabs) get(variant variant, kind c.Kind) *ecs.Prefab {

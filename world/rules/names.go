@@ -38,6 +38,15 @@ func (r *Rules) Names(id reflect.Type) (names []string) {
 	return names
 }
 
+// IDs is the reverse of [Rules.Names].
+func (r *Rules) IDs(id reflect.Type) map[string]int64 {
+	ids := map[string]int64{}
+	for i, name := range r.Names(id) {
+		ids[name] = int64(i)
+	}
+	return ids
+}
+
 // naming returns how many values an ID type or Word has, and what names each.
 func (r *Rules) naming(id reflect.Type) (count int, nameOf func(int) string) {
 	if id == reflect.TypeFor[components.Word]() {
