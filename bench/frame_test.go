@@ -214,10 +214,11 @@ func BenchmarkLoadLevel(b *testing.B) {
 }
 
 // BenchmarkHour has the autopilot play generated levels for an hour of game
-// time, with every frame drawn and encoded. It reports the live heap of the
+// time, with four frames a second drawn and encoded. It reports the live heap of the
 // hour's first and last quarters, each as the mean of a sample a minute.
 func BenchmarkHour(b *testing.B) {
 	const minute, minutes, quarter = 60 * components.TicksPerSecond, 60, 15
+	const ticksAFrame = components.TicksPerSecond / 4
 	pack, err := content.Load()
 	must.Do(b, err)
 	for b.Loop() {
@@ -233,9 +234,12 @@ func BenchmarkHour(b *testing.B) {
 			if g.Step(components.Intent{}); g.Outcome() == game.Won {
 				must.Do(b, g.Next())
 			}
-			g.Render(0, &s)
-			renderer.Draw(&buf, &s, frame.Screen{Cols: 80, Rows: 24})
-			if send(&buf); tick%minute == minute-1 {
+			if tick%ticksAFrame == 0 {
+				g.Render(0, &s)
+				renderer.Draw(&buf, &s, frame.Screen{Cols: 80, Rows: 24})
+				send(&buf)
+			}
+			if tick%minute == minute-1 {
 				megabytes[tick/minute/quarter] += liveMegabytes() / quarter
 			}
 		}

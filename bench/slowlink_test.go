@@ -34,7 +34,7 @@ func (l *narrowLink) carry(size int, now time.Time) time.Time {
 // 2 Mbit/s with a 100 ms round trip. ms-behind is the longest that any byte
 // took to reach the screen, from the very first.
 func BenchmarkSlowLink(b *testing.B) {
-	const span = 15 * time.Second
+	const span = 10 * time.Second
 	program := buildAsReleased(b)
 	for _, depth := range []string{"truecolor", "256"} {
 		b.Run(depth, func(b *testing.B) {

@@ -8,6 +8,7 @@ import (
 	"ttyrant/components"
 	"ttyrant/content/level"
 	"ttyrant/internal/command"
+	"ttyrant/internal/memo"
 	"ttyrant/internal/parallel"
 	"ttyrant/internal/tomltree"
 	"ttyrant/world/grid"
@@ -15,6 +16,8 @@ import (
 
 // levelWork is what checking one level counts toward maxWork.
 const levelWork = 2000
+
+type levelCache = memo.Weak[levelKey, grid.Level]
 
 // levelKey is all that a compiled level depends on.
 type levelKey struct {

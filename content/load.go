@@ -5,11 +5,9 @@ import (
 
 	"ttyrant/components"
 	"ttyrant/content/form"
-	"ttyrant/internal/memo"
 	"ttyrant/internal/tomltree"
 	"ttyrant/systems"
 	"ttyrant/systems/plugin"
-	"ttyrant/world/grid"
 	"ttyrant/world/rules"
 )
 
@@ -32,7 +30,7 @@ type Pack struct {
 	defines []map[string][]string
 	// artFolders are the folders on disk that hold pictures and recordings in use.
 	artFolders []string
-	levels     memo.Weak[levelKey, grid.Level]
+	levels     *levelCache
 }
 
 // Binds is the text of a binds.cfg.
@@ -126,7 +124,7 @@ func newLoader(sources []Source) *loader {
 		origins:   map[*tomltree.File]origin{},
 		tables:    newTables(format),
 		words:     vocabulary{ids: map[string]components.Word{"": 0}, said: map[string]bool{}},
-		pack:      &Pack{Systems: declared, Rules: &rules.Rules{Words: []string{""}}},
+		pack:      &Pack{Systems: declared, levels: new(levelCache), Rules: &rules.Rules{Words: []string{""}}},
 		suggested: map[[2]string]string{},
 		guesses:   map[*tomltree.Node]bool{},
 		invalid:   map[*tomltree.Node]bool{},

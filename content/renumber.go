@@ -33,6 +33,7 @@ func (p *Pack) Renumbered(former map[string][]string) *Pack {
 		return p
 	}
 	pack, content := *p, *p.Rules
+	pack.levels = new(levelCache)
 	pack.Rules = &content
 	tables := reflect.ValueOf(&content).Elem()
 	for _, table := range tables.Fields() {

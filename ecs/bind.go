@@ -40,15 +40,20 @@ func include(set *[]reflect.Type, types ...reflect.Type) {
 	}
 }
 
-// AccessOf returns what a struct type declares.
-func AccessOf(system reflect.Type) Access {
+// AccessOf returns what a struct type declares. The caller must not change its lists.
+func AccessOf(system reflect.Type) Access { return accessOf(system) }
+
+var accessOf = memo.Of(func(system reflect.Type) Access {
 	var access Access
 	access.add(system)
 	return access
-}
+})
+
+// fieldsOf spares reflection's work for the helpers, which most systems have in common.
+var fieldsOf = memo.Of(func(t reflect.Type) []reflect.StructField { return slices.Collect(t.Fields()) })
 
 func (a *Access) add(system reflect.Type) {
-	for field := range system.Fields() {
+	for _, field := range fieldsOf(system) {
 		switch {
 		case isParameter(field.Type):
 			reflect.New(field.Type).Interface().(parameter).declare(a)
@@ -99,7 +104,8 @@ func (w *World) fill(system reflect.Value) {
 }
 
 func (w *World) fillFields(system reflect.Value) {
-	for field, value := range system.Elem().Fields() {
+	for i, field := range fieldsOf(system.Type().Elem()) {
+		value := system.Elem().Field(i)
 		switch {
 		case isParameter(field.Type):
 			settable(value).Addr().Interface().(parameter).bind(w)

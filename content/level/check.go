@@ -41,11 +41,10 @@ func (s *Survey) checkSeed(id c.LevelID, seed uint64, round int) Problems {
 // MayMeet reports whether a level may hold any of some monsters: placed, in its waves, or summoned by anything.
 // It is much quicker than [Check], which has nothing new to find in a level if only other monsters have changed.
 func MayMeet(r *rules.Rules, id c.LevelID, among func(c.MonsterID) bool) bool {
-	summons := func(s *c.Summon) bool { return s != nil && among(s.Monster) }
-	if slices.ContainsFunc(r.Monsters, func(m rules.Monster) bool { return summons(m.Summon) }) ||
-		slices.ContainsFunc(r.Props, func(p rules.Prop) bool { return summons(p.Summon) }) ||
-		slices.ContainsFunc(r.Shots, func(s rules.Shot) bool { return summons(s.Summon) }) {
-		return true
+	for monster := range r.Summonable() {
+		if among(monster) {
+			return true
+		}
 	}
 	source := &r.Levels[id]
 	if source.Waves != nil && slices.ContainsFunc(source.Waves.Monsters, among) {

@@ -135,11 +135,11 @@ func (w *walk) chanceOn(pickup c.PickupID) {
 }
 
 func (w *walk) arm(weapon c.WeaponID) {
-	for _, shot := range shotsIn(&w.rules.Weapons[weapon]) {
+	for _, shot := range w.survey.shotsOfWeapon(weapon) {
 		if slices.Contains(w.arms, shot) {
 			continue
 		}
-		w.arms = append(w.arms, chain(w.rules, shot)...)
+		w.arms = append(w.arms, w.survey.chain(shot)...)
 		w.moved = true
 		w.fire(shot)
 	}
@@ -156,7 +156,7 @@ func (w *walk) fire(first c.ShotID) {
 	if w.fired[first] {
 		return
 	}
-	for _, id := range chain(w.rules, first) {
+	for _, id := range w.survey.chain(first) {
 		w.fired[id] = true
 		shot := &w.rules.Shots[id]
 		w.leave(levelHears(shot), shot.Summon, w.start)
@@ -273,7 +273,7 @@ func (w *walk) deathMatters(t grid.Thing) bool {
 	if t.Monster != 0 && t.Group != 0 || monster.Phases != nil || cmp.Or(monster.Signal, prop.Signal) != nil || cmp.Or(monster.Summon, prop.Summon) != nil {
 		return true
 	}
-	return opensWays(w.rules, shotsIn(cmp.Or(monster.OnDeath, prop.OnDeath)))
+	return w.survey.opensWays(shotsIn(cmp.Or(monster.OnDeath, prop.OnDeath)))
 }
 
 func (w *walk) die(t grid.Thing, signal *c.Signal, summon *c.Summon, onDeath *c.OnDeath) {

@@ -67,7 +67,7 @@ func (b *build) kitAfter(run *rules.Campaign, played int, gear []grid.Kind) []gr
 	for i := 1; i < len(b.rules.Weapons); i++ {
 		weapon := grid.Kind{Weapon: c.WeaponID(i)}
 		switch {
-		case !b.survey.opensWays(weapon.Weapon):
+		case !b.survey.opensWays(b.survey.shotsOfWeapon(weapon.Weapon)):
 		case !b.offered(run, played, weapon.Weapon):
 			kit = slices.DeleteFunc(kit, func(k grid.Kind) bool { return k == weapon })
 		case !slices.Contains(kit, weapon):

@@ -19,7 +19,7 @@ func levelHears(shot *rules.Shot) *c.Signal {
 }
 
 // chain lists some shots and all that they lead to, each once.
-func chain(r *rules.Rules, first ...c.ShotID) (shots []c.ShotID) {
+func (s *Survey) chain(first ...c.ShotID) (shots []c.ShotID) {
 	seen := map[c.ShotID]bool{0: true}
 	for open := slices.Clone(first); len(open) > 0; open = open[1:] {
 		id := open[0]
@@ -28,14 +28,15 @@ func chain(r *rules.Rules, first ...c.ShotID) (shots []c.ShotID) {
 		}
 		seen[id] = true
 		shots = append(shots, id)
-		open = append(open, shotsIn(&r.Shots[id])...)
+		open = append(open, s.shotsOfShot(id)...)
 	}
 	return shots
 }
 
 // opensWays reports whether any of some shots leads to a signal or a summons.
-func opensWays(r *rules.Rules, shots []c.ShotID) bool {
-	return slices.ContainsFunc(chain(r, shots...), func(id c.ShotID) bool { return levelHears(&r.Shots[id]) != nil || r.Shots[id].Summon != nil })
+func (s *Survey) opensWays(shots []c.ShotID) bool {
+	r := s.rules
+	return slices.ContainsFunc(s.chain(shots...), func(id c.ShotID) bool { return levelHears(&r.Shots[id]) != nil || r.Shots[id].Summon != nil })
 }
 
 // carriesUp reports whether a shot may take its owner up a ledge.

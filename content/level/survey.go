@@ -12,8 +12,9 @@ import (
 // that many levels take no longer each than one. It may be used on any goroutine.
 type Survey struct {
 	rules *rules.Rules
-	// opensWays reports whether a weapon's shots can send a signal or summon.
-	opensWays func(c.WeaponID) bool
+	// shotsOfWeapon and shotsOfShot list the shots that an entry names.
+	shotsOfWeapon func(c.WeaponID) []c.ShotID
+	shotsOfShot   func(c.ShotID) []c.ShotID
 	// firstHolding and firstOffering give the first stage that has a weapon on its map, and the first in
 	// which a player may come by it in any way. They give the number of stages if there is none.
 	firstHolding, firstOffering func(weaponIn) int
@@ -36,9 +37,10 @@ func NewSurvey(r *rules.Rules) *Survey {
 		})
 	}
 	return &Survey{
-		rules:        r,
-		opensWays:    memo.Of(func(id c.WeaponID) bool { return opensWays(r, shotsIn(&r.Weapons[id])) }),
-		firstHolding: first(holdsWeapon), firstOffering: first(offersWeapon),
+		rules:         r,
+		shotsOfWeapon: memo.Of(func(id c.WeaponID) []c.ShotID { return shotsIn(&r.Weapons[id]) }),
+		shotsOfShot:   memo.Of(func(id c.ShotID) []c.ShotID { return shotsIn(&r.Shots[id]) }),
+		firstHolding:  first(holdsWeapon), firstOffering: first(offersWeapon),
 	}
 }
 

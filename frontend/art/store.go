@@ -95,12 +95,16 @@ func (s *Store) Sprite(id c.SpriteID, detail Detail) *Sprite {
 	return s.sprites[id][detail]()
 }
 
-// Preload decodes the sprites before they are needed, some of them first. It may run on a goroutine of its own.
-func (s *Store) Preload(detail Detail, first []c.SpriteID) {
+// Preload decodes the sprites before they are needed, some of them first and some not at all.
+// It may run on a goroutine of its own.
+func (s *Store) Preload(detail Detail, first []c.SpriteID, skipped map[c.SpriteID]bool) {
 	for _, id := range first {
 		s.Sprite(id, detail)
 	}
 	for id, texels := 1, 0; id < len(s.sprites) && texels < preloadTexels; id++ {
+		if skipped[c.SpriteID(id)] {
+			continue
+		}
 		sprite := s.sprites[id][detail]()
 		texels += sprite.W * sprite.H * len(sprite.frames)
 	}

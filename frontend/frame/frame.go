@@ -50,12 +50,16 @@ type Renderer struct {
 // New returns a Renderer with the default look.
 func New(content *rules.Rules) *Renderer {
 	r := &Renderer{Picture: raycast.DefaultOptions(), Minimap: true, raycaster: raycast.New(&content.Library)}
+	r.expect(content)
 	r.sight = ui.Sight{Project: r.raycaster.Project, Minimap: r.topdown.Minimap, Radar: r.topdown.Radar}
 	return r
 }
 
 // SetRules changes the art that scenes refer to.
-func (r *Renderer) SetRules(content *rules.Rules) { r.raycaster.SetLibrary(&content.Library) }
+func (r *Renderer) SetRules(content *rules.Rules) {
+	r.raycaster.SetLibrary(&content.Library)
+	r.expect(content)
+}
 
 // Share has the renderer use what others have decoded and baked. commons may be nil.
 func (r *Renderer) Share(commons *raycast.Commons) { r.raycaster.Share(commons) }

@@ -11,6 +11,7 @@ import (
 	"ttyrant/frontend/cells"
 	"ttyrant/internal/crash"
 	"ttyrant/world/assets"
+	"ttyrant/world/grid"
 	"ttyrant/world/scene"
 )
 
@@ -36,12 +37,14 @@ func DefaultOptions() Options { return Options{Brightness: 1, Shake: 1, Bob: 1, 
 // Renderer draws one viewer's frames. Once it has met a level and an image
 // size, a frame allocates nothing.
 type Renderer struct {
+	// Absent, if set, returns the sprites that a level is not likely to show. They are not decoded in advance.
+	Absent func(*grid.Level) map[c.SpriteID]bool
+
 	art *art.Store
 	// commons is nil for a viewer who shares nothing.
-	commons    *Commons
-	preloading bool
-	preloaded  sync.WaitGroup
-	stage      stage
+	commons   *Commons
+	preloaded sync.WaitGroup
+	stage     stage
 
 	// The frame being drawn.
 	img     *cells.Image
@@ -85,7 +88,7 @@ func New(lib *assets.Library) *Renderer {
 func (r *Renderer) SetLibrary(lib *assets.Library) {
 	store := art.NewStore(lib)
 	store.Inherit(r.art)
-	r.art, r.preloading, r.stage = store, false, stage{}
+	r.art, r.stage = store, stage{}
 }
 
 // Share has the renderer use what others have decoded and baked. commons may be nil.
@@ -99,7 +102,7 @@ func (r *Renderer) Share(commons *Commons) {
 // Problems delivers the reason for each picture that could not be decoded.
 func (r *Renderer) Problems() <-chan error { return r.art.Problems() }
 
-// Wait blocks until the sprites, which the first frame sets decoding in the
+// Wait blocks until the sprites, which a level's first frame sets decoding in the
 // background, are all ready. Only measurements need it.
 func (r *Renderer) Wait() { r.preloaded.Wait() }
 
@@ -115,10 +118,8 @@ func (r *Renderer) Render(img *cells.Image, s *scene.Scene, o Options) {
 	}
 	r.img, r.scene, r.options = img, s, o
 	r.legibility.fit(img, o.Brightness)
-	if !r.preloading {
-		r.preload()
-	}
 	if s.Level != r.stage.level {
+		r.preload()
 		r.art.Age(func() { r.stage = newStage(s.Level, r.art, r.commons.lightOf(s.Level)) })
 	}
 	r.columns = resized(r.columns, img.W)
@@ -156,9 +157,12 @@ func (r *Renderer) preload() {
 	for _, b := range slices.SortedFunc(slices.Values(r.scene.Billboards), byDistance) {
 		first = append(first, b.Sprite)
 	}
-	r.preloading = true
+	var absent map[c.SpriteID]bool
+	if r.Absent != nil {
+		absent = r.Absent(r.scene.Level)
+	}
 	store, detail := r.art, r.legibility.detail
-	r.preloaded.Go(func() { crash.Guard(func() { store.Preload(detail, first) }) })
+	r.preloaded.Go(func() { crash.Guard(func() { store.Preload(detail, first, absent) }) })
 }
 
 func (r *Renderer) drawLevel() {

@@ -23,7 +23,7 @@ func (p Pipeline) Declarations(given ...reflect.Type) (*Declarations, error) {
 			return nil, fmt.Errorf("two systems are named %s", stage.Name)
 		}
 		stages = append(stages, ecs.Stage{Name: stage.Name, System: reflect.New(stage.System).Interface().(ecs.System)})
-		for _, t := range append(ecs.AccessOf(stage.System).Helpers, stage.System) {
+		for _, t := range append(slices.Clone(ecs.AccessOf(stage.System).Helpers), stage.System) {
 			if !slices.Contains(declarers, t) {
 				declarers = append(declarers, t)
 			}

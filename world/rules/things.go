@@ -122,3 +122,23 @@ type Player struct {
 func (p *Pickup) IsSupply() bool {
 	return (p.AmmoBox != nil || p.Heal != nil || p.Armor != nil) && p.Key == nil && p.Status == nil
 }
+
+// Summonable returns the monsters that any monster, prop or shot summons.
+func (r *Rules) Summonable() map[c.MonsterID]bool {
+	summonable := map[c.MonsterID]bool{}
+	note := func(summon *c.Summon) {
+		if summon != nil && summon.Monster != 0 {
+			summonable[summon.Monster] = true
+		}
+	}
+	for i := range r.Monsters {
+		note(r.Monsters[i].Summon)
+	}
+	for i := range r.Props {
+		note(r.Props[i].Summon)
+	}
+	for i := range r.Shots {
+		note(r.Shots[i].Summon)
+	}
+	return summonable
+}
