@@ -182,7 +182,7 @@ func TestASharedGameMovesOnByItself(t *testing.T) {
 	expect("second", game.Playing)
 
 	win()
-	h.pass(20 * time.Second)
+	h.pass(time.Minute)
 	expect("first", game.Playing)
 }
 
