@@ -130,7 +130,9 @@ func (p *Pilot) supplyErrand(current ecs.Entity, farthest int32) (best errand) {
 	for q := p.items.Query(); q.Next(); {
 		at := p.position.At(q).Vec
 		cost := p.route().Cost(at)
-		if p.Reckless || cost > farthest || p.givenUp[q.Entity()] || !p.knows(q.Entity()) {
+		// A pad or a crusher on the way to a supply is no reason to turn back.
+		committed := q.Entity() == current && cost <= farthestDetour && p.route().Perilous(p.at)
+		if p.Reckless || cost > farthest && !committed || p.givenUp[q.Entity()] || !p.knows(q.Entity()) {
 			continue
 		}
 		worth := p.worth(q.Entity())

@@ -9,6 +9,7 @@ import (
 	c "ttyrant/components"
 	"ttyrant/game"
 	"ttyrant/game/pilot"
+	"ttyrant/systems/plugin"
 )
 
 const (
@@ -18,13 +19,18 @@ const (
 
 var endlessSeeds = flag.Int("seeds", 50, "how many seeds of endless the pilot must win")
 
-// expect lets a pilot play a level out, and checks how it ends.
-func expect(t *testing.T, g *game.Game, pilot *pilot.Pilot, want game.Outcome) {
-	t.Helper()
-	for tick := 0; tick < timeLimit && g.Outcome() == game.Playing; tick++ {
+// fly lets a pilot play until the level ends, or for some ticks.
+func fly(g *game.Game, pilot plugin.Pilot, ticks int) {
+	for tick := 0; tick < ticks && g.Outcome() == game.Playing; tick++ {
 		intent, _ := pilot.Next(g.Sim().Player(0))
 		g.Step(intent)
 	}
+}
+
+// expect lets a pilot play a level out, and checks how it ends.
+func expect(t *testing.T, g *game.Game, pilot *pilot.Pilot, want game.Outcome) {
+	t.Helper()
+	fly(g, pilot, timeLimit)
 	if status := g.Status(0); g.Outcome() != want {
 		t.Fatalf("%s is %q at tick %d, with the player at %+v", status.Level, status.Outcome, status.Tick, status.Player)
 	}

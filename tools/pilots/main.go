@@ -33,14 +33,16 @@ import (
 // newPilot makes a pilot for a game's present level.
 type newPilot func(*game.Game) plugin.Pilot
 
+func expert(g *game.Game) plugin.Pilot   { return game.Bind[pilot.Pilot](g) }
+func novice(g *game.Game) plugin.Pilot   { return game.Bind[pilot.Novice](g) }
+func keyboard(g *game.Game) plugin.Pilot { return game.Bind[keypilot.Pilot](g) }
+
 var (
 	pilotNames = []string{"expert", "novice", "keyboard"}
-	pilots     = []newPilot{
-		func(g *game.Game) plugin.Pilot { return game.Bind[pilot.Pilot](g) },
-		func(g *game.Game) plugin.Pilot { return game.Bind[pilot.Novice](g) },
-		func(g *game.Game) plugin.Pilot { return game.Bind[keypilot.Pilot](g) },
-	}
+	pilots     = []newPilot{expert, novice, keyboard}
 )
+
+const campaignLevels = "1,2,3,4,5,6,7,8,9,10"
 
 type settings struct {
 	levels, pilots, difficulty               string
@@ -50,7 +52,7 @@ type settings struct {
 
 func main() {
 	var s settings
-	flag.StringVar(&s.levels, "levels", "1,2,3,4,5,6,7,8,9,10", "ids, numbers or files, with commas between")
+	flag.StringVar(&s.levels, "levels", campaignLevels, "ids, numbers or files, with commas between")
 	flag.StringVar(&s.pilots, "pilots", "expert", "any of expert, novice and keyboard, with commas between")
 	flag.StringVar(&s.difficulty, "difficulty", "normal", "easy, normal, hard or nightmare")
 	flag.IntVar(&s.seeds, "seeds", 3, "how many seeds to play")

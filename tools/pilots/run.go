@@ -16,7 +16,7 @@ const (
 	patience = 3 * 60 * c.TicksPerSecond
 	// glance is a slow turn of the view.
 	glance    = 100
-	timeLimit = 40 * 60 * c.TicksPerSecond
+	timeLimit = 90 * 60 * c.TicksPerSecond
 )
 
 // run is one seed of one level, over all its tries.

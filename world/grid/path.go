@@ -49,10 +49,22 @@ func (p *Path) Waypoint(at fixed.Vec, altitude *c.Altitude) fixed.Vec {
 			p.cutCorners(at)
 		}
 	}
+	if t.Flying(at, altitude) && p.crossingPads(int32(t.indexOf(at))) {
+		p.tiles = p.tiles[:len(p.tiles)-1]
+	}
 	if len(p.tiles) == 0 {
 		return p.end
 	}
 	return t.Centre(int(p.tiles[len(p.tiles)-1]))
+}
+
+// crossingPads reports whether the waypoint is a pad at a tile, and the way on is only a step, for which no new throw is needed.
+func (p *Path) crossingPads(tile int32) bool {
+	t, last := p.route.terrain, len(p.tiles)-1
+	if last < 1 || p.tiles[last] != tile || t.tile(int(tile)).Launch == 0 {
+		return false
+	}
+	return t.Centre(int(tile)).Within(t.Centre(int(p.tiles[last-1])), fixed.One)
 }
 
 func (p *Path) cutCorners(at fixed.Vec) {

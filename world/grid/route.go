@@ -20,8 +20,10 @@ const (
 	crusherCost = 8
 	clutterCost = 40
 	harmCost    = 200
-	// oneWayCost is added for a drop, a leap or a teleporter, after which the way back may be long.
+	// oneWayCost is added for a drop, a pad, a leap or a teleporter, after which the way back may be long.
 	oneWayCost = 12
+	// scaldCost is added for a way out of a hazard that must be waited for.
+	scaldCost = 50
 )
 
 // Walker is all about a player that decides their routes.
@@ -139,7 +141,9 @@ func (r *Route) spread(tile int32) {
 		case plain && t.flags[next]&(Ledge|Angled) == 0:
 			r.try(tile, next, 0)
 		case !r.crosses(int(tile), int(next)):
-		case r.crosses(int(next), int(tile)):
+		case t.tile(int(tile)).Hazard > 0 && t.spans[next].Floor > t.spans[tile].Floor+StepHeight:
+			r.try(tile, next, scaldCost)
+		case r.crosses(int(next), int(tile)) && t.tile(int(next)).Launch <= t.tile(int(tile)).Launch:
 			r.try(tile, next, 0)
 		default:
 			r.try(tile, next, oneWayCost)
