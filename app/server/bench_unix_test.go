@@ -28,6 +28,7 @@ import (
 	"ttyrant/game"
 	"ttyrant/internal/must"
 	"ttyrant/internal/sshtest"
+	"ttyrant/world/grid"
 )
 
 const measuredMode = "TTYRANT_MEASURED_SERVER"
@@ -162,13 +163,20 @@ func BenchmarkGuestLatency(b *testing.B) {
 		}
 		return ""
 	}
-	p := lobby(b).playing(game.Options{Mode: game.Coop, Level: "1", Armory: true, God: true}).start()
+	p := lobby(b).playing(game.Options{Mode: game.Coop, Level: "1", God: true}).start()
 	guest := p.connect(sshtest.Options{OnFrame: watch})
 	guest.WaitFor("pistol")
+	p.witness().With(func(g *game.Game, _ int) {
+		shotgun := must.Get(game.FindWeapon(g.Pack().Rules, "shotgun"))
+		for seat := range g.Seats() {
+			g.Sim().Console().Give(seat, grid.Kind{Weapon: shotgun})
+		}
+	})
+	guest.WaitFor("shotgun")
 	var waits []time.Duration
 	for b.Loop() {
 		for range 20 {
-			for _, weapon := range [][2]string{{"2", "SHOTGUN"}, {"1", "PISTOL"}} {
+			for _, weapon := range [][2]string{{"1", "PISTOL"}, {"2", "SHOTGUN"}} {
 				time.Sleep(100*time.Millisecond + rand.N(host.TickTime))
 				awaited.Store(&weapon[1])
 				sent := time.Now()
