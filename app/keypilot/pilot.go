@@ -33,6 +33,8 @@ type Pilot struct {
 	controls *binds.Controls `ecs:"own"`
 
 	walking, strafing, turning finger
+	// coasting counts the ticks for which it has walked on after letting go, as the game has no release to go by.
+	coasting int
 	// The left hand moves, its thumb fires, and the right hand aims.
 	leftHand, thumb, rightHand hand
 	random                     fixed.Rand
@@ -79,6 +81,10 @@ func (p *Pilot) Next(me ecs.Entity) (c.Intent, bool) {
 	}
 	intent := p.controls.Intent(p.keyboard.now)
 	intent.Buttons |= c.AutoReload
+	p.coasting++
+	if intent.Forward <= 0 || p.walking.held != "" {
+		p.coasting = 0
+	}
 	p.walking.moved(intent.Forward != 0)
 	p.strafing.moved(intent.Strafe != 0)
 	p.turning.moved(p.keyboard.repeating == p.turning.held)
@@ -87,10 +93,13 @@ func (p *Pilot) Next(me ecs.Entity) (c.Intent, bool) {
 
 // useLeftHand holds the move keys that are nearest to the way, or else does a chore.
 func (p *Pilot) useLeftHand(wish pilot.Wish) {
+	const goingInCircles = 2 * c.TicksPerSecond
 	walk, strafe := moveKeys(wish)
 	switch {
 	case wish.Buttons.Has(c.Use):
 		p.keyboard.tap("f")
+	case p.coasting > goingInCircles:
+		p.keyboard.tap("s")
 	case p.walking.needsStroke(walk) || p.strafing.needsStroke(strafe):
 		p.walking.hold(&p.keyboard, walk)
 		p.strafing.hold(&p.keyboard, strafe)
