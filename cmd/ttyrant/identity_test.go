@@ -213,3 +213,15 @@ func TestBestsOfOneLevelAreToldApart(t *testing.T) {
 	s.click("Personal bests")
 	wantPrinted(t, strings.ReplaceAll(s.screen(), "·", ""), "Hall, easy, older data 0:10", "Hall, easy (short) 0:01", "Hall, easy 0:20")
 }
+
+func TestASaveLoadsWithoutAStatusThatItsModHasLost(t *testing.T) {
+	workInScratch(t)
+	const icer = "[weapon.icer]\ntrigger = {}\nhitscan = {}\ndamage = { amount = 1 }\n"
+	writeModFile(t, "ice.toml", icer+"status = { duration = 100, stun = true }\n")
+	const freezeABaron = "god; give icer; spawn baron 8; +attack; -attack; wait 30; save a.sav; status"
+	wantPrinted(t, modder(t, false, "sim", "--mod", "ice.toml", "-e", freezeABaron), `"state":"pain"`)
+	writeModFile(t, "ice.toml", icer)
+	if thawed := modder(t, false, "sim", "--mod", "ice.toml", "-e", "load a.sav; wait 60; status"); strings.Contains(thawed, `"state":"pain"`) {
+		t.Errorf("it is still stunned: %s", thawed)
+	}
+}
