@@ -40,6 +40,8 @@ type Checkpoint struct {
 	Number int32
 	At     fixed.Vec
 	Facing fixed.Angle
+	// Before is where the one before it was, or the start.
+	Before fixed.Vec
 	// TakenAt is its moment.
 	TakenAt Ticks
 	// DueTo is the player who has earned the next one, until they stand on safe ground.

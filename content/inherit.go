@@ -16,6 +16,9 @@ const (
 
 const altKey = "alt"
 
+// keysOfAMap belong to the map that they were written for, so a level that gets a new one loses them.
+var keysOfAMap = []string{"elevation", "timers", "checkpoints", "intro", "about"}
+
 // resolve sets e.node: what e extends, with each of its definitions laid over it
 // in turn. The chain is the entries that are waiting on e.
 func (l *loader) resolve(e *entry, chain []string) {
@@ -37,9 +40,13 @@ func (l *loader) resolve(e *entry, chain []string) {
 		if d.node.Get(altKey) != nil {
 			node = l.dropFallback(node)
 		}
-		// Heights belong to the map that they were drawn for.
 		if e.table.Key == "level" && d.node.Get("map") != nil {
-			node = l.drop(node, []string{"elevation"})
+			for _, key := range keysOfAMap {
+				node = l.drop(node, []string{key})
+			}
+		}
+		if i > 0 && d.extends != nil && e.definitions[0].source == 0 {
+			l.warnings.at(d.extends.At, "the game has a %v already, whose keys win over those that you extend; for a new one, choose another id", e)
 		}
 		node = l.overlay(node, d.node)
 	}

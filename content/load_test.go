@@ -107,10 +107,19 @@ func TestPatchesReachHeirsAndKeepIDs(t *testing.T) {
 	equal(t, "defines", pack.Defines(0, "weapon"), []string{"heir", "zeta", "shotgun"})
 }
 
-func TestANewMapDropsTheOldElevation(t *testing.T) {
-	r := load(t, "[level.gantry]\nwithout = ['messages', 'legend']\nmap = '''\n####\n#>X#\n####\n'''").Rules
-	id, _ := rules.Find[c.LevelID](r, "gantry")
-	equal(t, "elevation", r.Levels[id].Elevation, "")
+func TestANewMapDropsWhatBelongedToTheOld(t *testing.T) {
+	pack := load(t, "[level.slag_gate]\nwithout = ['messages', 'legend', 'overlay']\nmap = '''\n####\n#>X#\n####\n'''")
+	id, _ := rules.Find[c.LevelID](pack.Rules, "slag_gate")
+	level := pack.Rules.Levels[id]
+	equal(t, "elevation and intro", level.Elevation+level.Intro, "")
+	equal(t, "timers, checkpoints and warnings", len(level.Timers)+len(level.Checkpoints)+len(pack.Warnings), 0)
+}
+
+func TestANewThingUnderAnIDOfTheGamesIsAWarning(t *testing.T) {
+	warnings := load(t, "[monster.watchdog]\nextends = 'hound'").Warnings
+	if len(warnings) != 1 || !strings.Contains(warnings.Error(), "choose another id") {
+		t.Errorf("got %v", warnings)
+	}
 }
 
 func TestLaterModWinsWithAWarning(t *testing.T) {

@@ -41,7 +41,8 @@ func (g *Game) seatLatecomers(sim *systems.Sim) {
 		if isNew || wasAbsent && !now.Absent {
 			present := slices.Clone(g.run.Seats)
 			present[number].Absent = false
-			sim.Console().Reseat(present, number, false)
+			returning := wasAbsent && now.Key != "" && now.Key == g.checkpoint.Seats[number].Key
+			sim.Console().Reseat(present, number, returning)
 		}
 		if now.Absent {
 			sim.Console().Reseat(g.run.Seats, number, false)

@@ -79,6 +79,25 @@ map = '''
 L = { like = "#", log = "On the wall." }
 c = { like = "p", log = "On a prop." }
 
+[level.gate]
+checkpoints = ["fight"]
+map = '''
+##############
+#>..G.(.....X#
+##############
+'''
+[level.gate.legend]
+"(" = { send = "fight" }
+G = { like = ".", mover = { ceiling = -3, speed = 2, stay = true, on_signal = "fight" } }
+
+[level.stray]
+legend = { S = { exit_to = "nook" } }
+map = '''
+######
+#S>.X#
+######
+'''
+
 [level.chasm]
 map = '''
 ############
@@ -142,7 +161,7 @@ func TestADeathGoesBackToTheKeyAndGoesOnCounting(t *testing.T) {
 		g.do(0, "freeze; hurt 9; teleport 4.5 1.5", 100)
 		g = between(g)
 		dead := g.do(0, "teleport 2.5 1.5; hurt 9", 0)
-		back := g.do(0, "restart; hurt 5", 0)
+		back := g.do(0, "restart checkpoint; hurt 5", 0)
 		if dead.Outcome != "dead" || back.Outcome != "playing" || back.Checkpoint != 1 || back.Player.X != 4.5 || back.Player.Health != 7 {
 			t.Errorf("%s: got %+v", name, back)
 		}
@@ -153,7 +172,7 @@ func TestADeathGoesBackToTheKeyAndGoesOnCounting(t *testing.T) {
 		if hurt := g.do(0, "hurt 1", 0); hurt.Player.Health != 6 {
 			t.Errorf("%s: the protection does not end", name)
 		}
-		if start := g.do(0, "restart level", 0); start.Checkpoint != 0 || start.Player.X != 1.5 || g.Totals().Deaths != 1 {
+		if start := g.do(0, "restart", 0); start.Checkpoint != 0 || start.Player.X != 1.5 || g.Totals().Deaths != 1 {
 			t.Errorf("%s: at the level's start: %+v, %+v", name, start, g.Totals())
 		}
 	}
@@ -165,7 +184,7 @@ func TestAnEditedLevelTakesANewCheckpoint(t *testing.T) {
 	g.do(0, "teleport 5.5 1.5", 2)
 	must.Do(t, g.Reload(must.Get(content.LoadText(strings.Replace(story, "..i..", "..e..", 1)))))
 	g.do(0, "", 2)
-	if back := g.do(0, "hurt 99; restart", 0); back.Player.X != 5.5 || len(back.Monsters) != 0 {
+	if back := g.do(0, "hurt 99; restart checkpoint", 0); back.Player.X != 5.5 || len(back.Monsters) != 0 {
 		t.Errorf("got %+v", back)
 	}
 }
@@ -177,7 +196,7 @@ func TestACheckpointWaitsForSafeGround(t *testing.T) {
 	}
 	g.do(0, "teleport 13.5 1.5", 1)
 	g.do(0, "teleport 11.5 1.5", 20*c.TicksPerSecond)
-	g.do(0, "restart", 0)
+	g.do(0, "restart checkpoint", 0)
 	g.wantAt(0, 13.5, "after the ford")
 }
 
@@ -209,7 +228,7 @@ func TestASecretLevelTakesNoNumber(t *testing.T) {
 		if g.do(0, "next", 0).Level != "nook" || g.Stage() != 0 || !g.InSecretLevel() {
 			t.Fatalf("the secret exit led to %s", g.Level().ID)
 		}
-		if health := g.do(0, "restart", 0).Player.Health; health != 7 {
+		if health := g.do(0, "restart checkpoint", 0).Player.Health; health != 7 {
 			t.Errorf("a restart has %d health", health)
 		}
 		g.do(0, "teleport 3.5 1.5", 5)
@@ -240,7 +259,7 @@ func TestACheckpointGathersTheParty(t *testing.T) {
 	for _, seat := range []int{0, 1, 3} {
 		g.do(seat, "teleport 5.5 1.5; hurt 99", 0)
 	}
-	if back := g.do(0, "restart", 0); !back.Players[2].Absent || back.Checkpoint != 1 {
+	if back := g.do(0, "restart checkpoint", 0); !back.Players[2].Absent || back.Checkpoint != 1 {
 		t.Errorf("got %+v", back)
 	}
 	for _, seat := range []int{0, 1, 3} {
@@ -262,4 +281,33 @@ func TestNobodyIsLeftBehind(t *testing.T) {
 	g.do(1, "teleport 1.5 1.5", 0)
 	g.do(1, "", 3*c.TicksPerSecond)
 	g.wantAt(1, 8.5, "behind it again")
+}
+
+func TestAGateThatShutsBehindOnePlayerKeepsNobodyOut(t *testing.T) {
+	g := tell(t, game.Options{Level: "gate", Players: 2})
+	g.do(1, "teleport 1.5 1.5", 0)
+	g.do(0, "teleport 6.5 1.5", 6*c.TicksPerSecond)
+	g.wantAt(0, 6.5, "inside the gate")
+	g.wantAt(1, 6.5, "outside the gate")
+}
+
+func TestOneWhoWasAwayAtTheCheckpointLosesNothingToAWipe(t *testing.T) {
+	g := tell(t, game.Options{Level: "shaft", Players: 2})
+	g.SetKey(1, "ann")
+	g.do(1, "give armor", 1)
+	g.Leave(1)
+	g.do(0, "teleport 18.5 1.5", 2)
+	g.Return(1)
+	if back := g.do(1, "restart checkpoint", 0); back.Checkpoint != 1 || back.Player.Armor != 1 {
+		t.Errorf("got %+v", back)
+	}
+	g.wantAt(1, 18.5, "back at the checkpoint")
+}
+
+func TestASecretExitWorksOutsideACampaign(t *testing.T) {
+	g := tell(t, game.Options{Level: "stray"})
+	g.do(0, "teleport 1.5 1.5", 5)
+	if level := g.do(0, "next", 0).Level; level != "nook" {
+		t.Errorf("it led to %s", level)
+	}
 }

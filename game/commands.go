@@ -49,20 +49,23 @@ func AddCommands(table *command.Table, current func() (*Game, int)) {
 	add("hurt", "N", "take a hit of N half hearts", cheat((*Game).hurt), nil)
 	add("upgrade", "[N|NAME]", "list your upgrades and those on offer after a won level, or choose one", (*Game).upgrade, nil)
 	add("next", "", "go on to the next level", func(g *Game, _ int, _ command.Call) error { return g.Next() }, nil)
-	add("restart", "[level]", "go back to the last checkpoint, or to the level's start", (*Game).restart, restartable)
+	add("restart", "[checkpoint]", "begin the level again, or go back to its last checkpoint", (*Game).restart, restartable)
 }
 
-func restartable(*rules.Rules) []string { return []string{"level"} }
+func restartable(*rules.Rules) []string { return []string{"checkpoint"} }
 
 func (g *Game) restart(_ int, call command.Call) error {
-	if g.run.Options.Daily != "" {
+	fromCheckpoint := len(call.Args) > 0
+	if fromCheckpoint {
+		if _, err := command.Choose("word", call.Args[0], restartable(g.pack.Rules)); err != nil {
+			return err
+		}
+	}
+	switch {
+	case g.run.Options.Daily != "":
 		return g.restartDaily()
-	}
-	if len(call.Args) == 0 {
+	case fromCheckpoint:
 		return g.Restart()
-	}
-	if _, err := command.Choose("word", call.Args[0], restartable(g.pack.Rules)); err != nil {
-		return err
 	}
 	return g.RestartLevel()
 }

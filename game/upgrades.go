@@ -28,7 +28,7 @@ func (g *Game) Upgrades(seat int) []c.PickupID { return g.run.Upgrades.of(seat) 
 
 // Offers returns the upgrades that a seat may choose from, once the level is won. They follow from the seed.
 func (g *Game) Offers(seat int) []c.PickupID {
-	if g.Outcome() != Won || g.Last() || g.Seat(seat).Absent {
+	if g.Outcome() != Won || g.Last() || g.Campaign() == nil || g.Seat(seat).Absent {
 		return nil
 	}
 	pool := upgradesIn(g.pack.Rules)

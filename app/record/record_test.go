@@ -180,7 +180,7 @@ map = """
 #X........i#
 ############
 """`))
-	path, want := recorded(t, pack, "fork", commands("wait 90; hurt 99; wait 9; restart; +attack; wait 200; +forward; wait 300; next; wait 70"))
+	path, want := recorded(t, pack, "fork", commands("wait 90; hurt 99; wait 9; restart checkpoint; +attack; wait 200; +forward; wait 300; next; wait 70"))
 	if got := must.Get(playToEnd(path, pack)).Game().Status(0); got.Hash != want.Hash || got.Level != "range" {
 		t.Errorf("played to %+v, want %+v", got, want)
 	}

@@ -167,7 +167,8 @@ func originalChallenge(g *game.Game) string {
 
 // improveDaily keeps the run with the most points, or of equals the quickest. daily is nil until the run has ended.
 func improveDaily(best Best, daily *game.Daily) Best {
-	if daily == nil || daily.Void != "" {
+	// Loading a save gives another life, so such a run beats no other.
+	if daily == nil || daily.Void != "" || daily.Resumed && best.Line != "" {
 		return best
 	}
 	total := daily.Total()

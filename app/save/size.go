@@ -14,7 +14,11 @@ var errTooFull = fmt.Errorf("the level holds too much: its state may take at mos
 
 // CheckSize refuses a state that is plainly too large to store, without the time and memory that encoding it would take.
 func CheckSize(state *game.State) error {
-	if leastSize(state.Level)+leastSize(state.World) > stored.MostBytes {
+	size := leastSize(state.Level) + leastSize(state.World)
+	if state.Checkpoint != nil {
+		size += leastSize(state.Checkpoint.World)
+	}
+	if size > stored.MostBytes {
 		return errTooFull
 	}
 	return nil

@@ -65,13 +65,13 @@ func (p *playPages) pause() page {
 		items = append(items, ui.Item{Label: "Save", Choose: p.saves.openSave}, p.loadItem())
 	}
 	if info.HasCheckpoint {
-		back := p.commandItem("Last checkpoint", "restart")
+		back := p.commandItem("Last checkpoint", "restart checkpoint")
 		askBack := func() {
 			p.menus.ask("Checkpoint", "Return to the last checkpoint?", "Go back", back.Label, back.Choose)
 		}
 		items = append(items, ui.Item{Label: back.Label, Choose: askBack})
 	}
-	restart := p.commandItem("Restart", "restart level")
+	restart := p.commandItem("Restart", "restart")
 	askRestart := func() {
 		p.menus.ask("Restart", "Start this level again, with what you carried in?", "Go back", restart.Label, restart.Choose)
 	}
@@ -174,7 +174,7 @@ func (p *playPages) death(s standing) page {
 	}
 	shown.Items = []ui.Item{p.commandItem("Try again", "restart")}
 	if s.HasCheckpoint {
-		shown.Items = []ui.Item{p.commandItem("Back to the checkpoint", "restart"), p.commandItem("Restart level", "restart level")}
+		shown.Items = []ui.Item{p.commandItem("Back to the checkpoint", "restart checkpoint"), p.commandItem("Restart level", "restart")}
 	}
 	if !s.Practice {
 		shown.Items = append(shown.Items, p.loadItem())

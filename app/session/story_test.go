@@ -47,7 +47,7 @@ func TestACampaignFromItsFirstIntroToItsCredits(t *testing.T) {
 		t.Error("the level runs under its intro")
 	}
 	p.tap(input.Enter)
-	p.enter("hurt 3; restart")
+	p.enter("hurt 3; restart checkpoint")
 	p.doesNotSee("You knock.")
 	p.hold('w', 3*time.Second)
 	p.tap(input.Enter)

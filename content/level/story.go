@@ -44,6 +44,9 @@ func (b *build) layStory() {
 	if broadcasts > c.MostBroadcasts {
 		b.problems.add(keyProblem(fmt.Sprintf("a level may have at most %d broadcasts and crashes", c.MostBroadcasts), "messages"))
 	}
+	if len(b.level.Logs) > mostCues {
+		b.problems.add(keyProblem(fmt.Sprintf("a level may have at most %d tiles with a `log`", mostCues), "map"))
+	}
 	if len(s.Timers) > mostCues {
 		b.problems.add(keyProblem(fmt.Sprintf("a level may have at most %d timers", mostCues), "timers"))
 	}

@@ -56,13 +56,14 @@ func (s *Checkpoints) Update() {
 	}
 	*s.checkpoint = c.Checkpoint{
 		Number: s.checkpoint.Number + 1, At: s.position.Of(player).Vec, Facing: s.facing.Of(player).Angle, TakenAt: s.clock.Now,
+		Before: cmp.Or(s.checkpoint.At, s.terrain.Start),
 	}
 	s.notices.Push(event.Notice{Kind: event.CheckpointTaken, Who: player, At: s.checkpoint.At})
 }
 
 // Restore implements plugin.Restorer.
 func (s *Checkpoints) Restore() error {
-	astray := s.checkpoint.Number != 0 && !s.terrain.Inside(s.checkpoint.At)
+	astray := s.checkpoint.Number != 0 && !(s.terrain.Inside(s.checkpoint.At) && s.terrain.Inside(cmp.Or(s.checkpoint.Before, s.terrain.Start)))
 	dueToNobody := !s.checkpoint.DueTo.IsZero() && !slices.Contains(s.players.All(), s.checkpoint.DueTo)
 	if astray || dueToNobody {
 		return ecs.ErrDamaged

@@ -15,6 +15,7 @@ import (
 type gathering struct {
 	body       ecs.Read[c.Body]
 	facing     ecs.Read[c.Facing]
+	player     ecs.Read[c.Player]
 	position   ecs.Read[c.Position]
 	life       ecs.Write[c.Life]
 	notices    ecs.Send[event.Notice]
@@ -29,8 +30,8 @@ type gathering struct {
 	players    *shared.Players
 
 	coop *Coop `ecs:"own"`
-	// toCheckpoint and fromCheckpoint hold the ways there and on.
-	toCheckpoint, fromCheckpoint *grid.Field `ecs:"own"`
+	// toCheckpoint and fromCheckpoint hold the ways there and on, and fromBefore those from the one before.
+	toCheckpoint, fromCheckpoint, fromBefore *grid.Field `ecs:"own"`
 }
 
 // Init implements ecs.Initializer.
@@ -45,6 +46,7 @@ func (s *gathering) Update() {
 		gait := grid.GaitOf(s.body.Of(s.players.All()[0]))
 		s.toCheckpoint = grid.NewField(s.terrain, grid.Barred, int(s.coop.GatherRange)).Inward(gait)
 		s.fromCheckpoint = grid.NewField(s.terrain, grid.Barred, shared.LongestPath).Outward(gait)
+		s.fromBefore = grid.NewField(s.terrain, grid.Barred, shared.LongestPath).Outward(gait)
 	}
 	switch {
 	case s.checkpoint.Number != 0 && s.checkpoint.TakenAt == s.clock.Now:
@@ -56,9 +58,14 @@ func (s *gathering) Update() {
 
 func (s *gathering) gatherAtCheckpoint() {
 	s.toCheckpoint.Aim(s.checkpoint.At)
-	for player := range s.players.Living {
-		if !within(s.toCheckpoint, s.position.Of(player).Vec) {
+	for _, player := range s.players.All() {
+		switch {
+		case within(s.toCheckpoint, s.position.Of(player).Vec):
+		case s.life.Of(player).Alive():
 			s.bring(player, s.checkpoint.At, s.checkpoint.Facing)
+		case s.player.Of(player).Absent:
+			// Their place moves too, or they would come back to a part of the level that the party has left for good.
+			s.muster.To(player, s.checkpoint.At, s.checkpoint.Facing)
 		}
 	}
 }
@@ -68,6 +75,7 @@ func (s *gathering) fetchStragglers() {
 	const patience = 2
 	at, _ := s.muster.Checkpoint()
 	s.fromCheckpoint.Aim(at)
+	s.fetchShutOut()
 	var leader ecs.Entity
 	for player := range s.players.Living {
 		if leader.IsZero() && s.footing.Firm(player) && s.outOfReach(player) {
@@ -85,6 +93,20 @@ func (s *gathering) fetchStragglers() {
 	for player := range s.players.Living {
 		if !s.outOfReach(player) {
 			s.bring(player, s.position.Of(leader).Vec, s.facing.Of(leader).Angle)
+		}
+	}
+}
+
+// fetchShutOut brings in those who are still on the near side of a gate that a checkpoint's set piece has just shut.
+func (s *gathering) fetchShutOut() {
+	const gateTime = 10 * c.TicksPerSecond
+	if s.checkpoint.Before.IsZero() || !s.clock.Before(s.checkpoint.TakenAt+gateTime) {
+		return
+	}
+	s.fromBefore.Aim(s.checkpoint.Before)
+	for player := range s.players.Living {
+		if at := s.position.Of(player).Vec; !within(s.fromCheckpoint, at) && within(s.fromBefore, at) {
+			s.bring(player, s.checkpoint.At, s.checkpoint.Facing)
 		}
 	}
 }

@@ -43,7 +43,7 @@ func (s *Phases) Update() {
 			s.notices.Push(event.Notice{Kind: event.ShieldRaised, Who: q.Entity(), At: s.position.At(q).Vec})
 		}
 		if next.Send != 0 {
-			s.signals.Push(event.Signal{Word: next.Send})
+			s.signals.Push(event.Signal{Word: next.Send, At: s.position.At(q).Vec})
 		}
 		if next.Weapon != 0 {
 			s.fired.Push(event.Fire{Owner: q.Entity(), Weapon: next.Weapon, Shot: s.rules.Weapons[next.Weapon].Shot})

@@ -25,7 +25,7 @@ type Status struct {
 	Blows       int32    `json:"blows"`
 	DamageTaken int32    `json:"damage_taken"`
 	Deaths      int32    `json:"deaths"`
-	// Checkpoint counts those taken in the level. Unless it is 0, `restart` goes to the last.
+	// Checkpoint counts those taken in the level. Unless it is 0, `restart checkpoint` goes to the last.
 	Checkpoint int32 `json:"checkpoint"`
 	Wave       int32 `json:"wave,omitempty"`
 
