@@ -126,12 +126,14 @@ func (p *Pilot) atSwitch() bool {
 // supplyErrand picks the item that is best for its distance, favouring the one that it is already after.
 func (p *Pilot) supplyErrand(current ecs.Entity, farthest int32) (best errand) {
 	const stickiness, desperate = 4, 40
+	// A pad, a crusher or a plain lift on the way to a supply is no reason to turn back.
+	lift := p.runningMover(p.at)
+	underWay := p.route().Perilous(p.at) || lift != nil && lift.OnSignal == 0
 	var bestGain int32
 	for q := p.items.Query(); q.Next(); {
 		at := p.position.At(q).Vec
 		cost := p.route().Cost(at)
-		// A pad or a crusher on the way to a supply is no reason to turn back.
-		committed := q.Entity() == current && cost <= farthestDetour && p.route().Perilous(p.at)
+		committed := q.Entity() == current && cost <= farthestDetour && underWay
 		if p.Reckless || cost > farthest && !committed || p.givenUp[q.Entity()] || !p.knows(q.Entity()) {
 			continue
 		}
