@@ -131,18 +131,13 @@ func organPipes(c *canvas) {
 }
 
 func votiveRack(c *canvas) {
-	c.solid(everywhere, 0x180c0c, -3, 1)
-	for row := range 3 {
-		shelf := 30 + 32*float64(row)
-		for i := range 4 {
-			x, top := 8+16*float64(i), shelf-9-6*chance(i, row, 4)
-			c.solid(box(x-3, top, x+3, shelf), 0x988060, 1, 3)
-			wick := taper(3.4, 0.8, x, top-4, x, top-11)
-			c.shine(wick, flame, 2.5)
-			c.halo(wick, 0x582c08, 8)
-		}
-		c.solid(band(shelf-1, shelf+2), 0x403020, 4, 1.5)
+	c.solid(everywhere, 0x100810, -3, 1)
+	for i, top := range []float64{44, 58} {
+		x := 16 + 32*float64(i)
+		c.shine(box(x-7, top, x+7, 90), ramp{0xd0b890, 0xfff0d8}, 5)
+		c.lamp(taper(8, 1.5, x, top-11, x, top-30), ramp{0xff4808, 0xffa020}, 6, 6)
 	}
+	c.solid(band(88, 96), 0x403020, 4, 1.5)
 }
 
 func carpet(c *canvas) {
