@@ -13,7 +13,7 @@ import (
 func (s *Schedule) Audit(report func(error)) {
 	for i, stage := range s.stages {
 		access := stage.access()
-		readOnly := slices.DeleteFunc(access.Reads, func(t reflect.Type) bool { return slices.Contains(access.Writes, t) })
+		readOnly := slices.DeleteFunc(slices.Clone(access.Reads), func(t reflect.Type) bool { return slices.Contains(access.Writes, t) })
 		s.stages[i].System = &audited{stage, s.commands.world, readOnly, report}
 	}
 }

@@ -44,7 +44,7 @@ func (c Commands) Flush() (last Entity) {
 		if from := w.origin.Of(e); from != nil {
 			prefab := w.used[from.Prefab]
 			prefab.alive--
-			*prefab.rows--
+			prefab.archetype.grow(-1)
 			w.store.RemoveEntity(e)
 		}
 	}
@@ -77,17 +77,20 @@ func (w *World) create(prefab *Prefab, words []uint64) Entity {
 	w.origin.Of(e).Prefab = prefab.place
 	*w.self.Of(e) = e
 	prefab.alive++
-	*prefab.rows++
+	prefab.archetype.grow(1)
 	return e
 }
 
 // use readies a prefab for its first spawn.
 func (w *World) use(prefab *Prefab) {
 	mask := arche.All(prefab.ids...)
-	if w.rows[mask] == nil {
-		w.rows[mask] = new(int)
+	if w.archetypes[mask] == nil {
+		w.archetypes[mask] = &archetype{mask: mask}
+		for _, selected := range w.filters {
+			w.archetypes[mask].offer(selected)
+		}
 	}
 	prefab.place = int32(len(w.used))
-	prefab.rows = w.rows[mask]
+	prefab.archetype = w.archetypes[mask]
 	w.used = append(w.used, prefab)
 }

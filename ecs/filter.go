@@ -8,7 +8,21 @@ import (
 
 // Query walks the entities that a Filter selects. It locks the world until
 // Next returns false; to leave early, call Close.
-type Query = arche.Query
+type Query struct {
+	arche.Query
+	// begun is false if there is nothing to walk. Most queries of most ticks are so, and cost next to nothing.
+	begun bool
+}
+
+// Next moves to the next entity, and reports whether there is one.
+func (q *Query) Next() bool { return q.begun && q.Query.Next() }
+
+// Close ends a walk early.
+func (q *Query) Close() {
+	if q.begun {
+		q.Query.Close()
+	}
+}
 
 // Filter selects the entities that have an A.
 type Filter[A any] struct{ selection }
@@ -35,8 +49,39 @@ func (f *Filter3[A, B, C]) bind(w *World) { f.selection = w.selectionFor(f) }
 
 // selection is what filters of any length have in common.
 type selection struct {
-	world  *World
-	cached *arche.CachedFilter
+	world *World
+	*members
+}
+
+// members is the entities that have some components.
+type members struct {
+	mask   arche.Mask
+	cached arche.CachedFilter
+	count  int
+}
+
+// archetype is the entities that have just the same components.
+type archetype struct {
+	mask arche.Mask
+	rows int
+	// among lists the selections that include them.
+	among []*members
+}
+
+// grow counts entities in, or out if by is negative.
+func (a *archetype) grow(by int) {
+	a.rows += by
+	for _, selected := range a.among {
+		selected.count += by
+	}
+}
+
+// offer adds the archetype to a selection, if it belongs there.
+func (a *archetype) offer(selected *members) {
+	if a.mask.Contains(&selected.mask) {
+		a.among = append(a.among, selected)
+		selected.count += a.rows
+	}
 }
 
 // selectionFor shares one cached filter among all who ask for the same components.
@@ -50,8 +95,10 @@ func (w *World) selectionFor(filter parameter) selection {
 		mask.Set(w.typeOf(component).id, true)
 	}
 	if w.filters[mask] == nil {
-		cached := w.store.Cache().Register(mask)
-		w.filters[mask] = &cached
+		w.filters[mask] = &members{mask: mask, cached: w.store.Cache().Register(mask)}
+		for _, known := range w.archetypes {
+			known.offer(w.filters[mask])
+		}
 	}
 	return selection{w, w.filters[mask]}
 }
@@ -59,16 +106,22 @@ func (w *World) selectionFor(filter parameter) selection {
 // Query starts a walk over the selected entities. It returns a pointer because
 // Go copies a loop's variable on every turn, and a Query is large. Being inlined, it does not allocate.
 func (s selection) Query() *Query {
-	q := s.world.store.Query(s.cached)
+	q := s.begin()
 	return &q
 }
 
-// Count returns the number of selected entities.
-func (s selection) Count() int {
-	q := s.Query()
-	defer q.Close()
-	return q.Count()
+// begin is kept out of line so that Query is short enough to be inlined.
+//
+//go:noinline
+func (s selection) begin() Query {
+	if s.count == 0 {
+		return Query{}
+	}
+	return Query{s.world.store.Query(&s.cached), true}
 }
+
+// Count returns the number of selected entities.
+func (s selection) Count() int { return s.count }
 
 // Blocks walks a filter one archetype at a time, for the few systems that touch
 // every entity in every tick. [Read.All] hands over a whole column, so the loop makes no calls.
@@ -81,15 +134,16 @@ type Blocks struct {
 }
 
 // Blocks starts a walk over the selected archetypes, in the order that Query visits them.
-func (s selection) Blocks() Blocks { return Blocks{world: s.world, query: *s.Query()} }
+func (s selection) Blocks() Blocks { return Blocks{world: s.world, query: s.begin()} }
 
 // Next moves to the next archetype that has entities.
 func (b *Blocks) Next() bool {
-	if !b.query.Step(max(b.rows, 1)) {
+	if !b.query.begun || !b.query.Step(max(b.rows, 1)) {
 		return false
 	}
-	b.rows = *b.world.used[b.world.origin.At(&b.query).Prefab].rows
-	b.origins = b.world.origin.All(b)
+	first := b.world.origin.At(&b.query)
+	b.rows = b.world.used[first.Prefab].archetype.rows
+	b.origins = column(first, b.rows)
 	return true
 }
 

@@ -20,9 +20,9 @@ type Prefab struct {
 	transient bool
 	// place is its index in World.used, or −1 before its first spawn.
 	place int32
-	// alive counts its entities, and rows all those of its archetype.
-	alive int
-	rows  *int
+	// alive counts its entities.
+	alive     int
+	archetype *archetype
 }
 
 // part is one component of a prefab.

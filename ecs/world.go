@@ -11,14 +11,13 @@ type Entity = arche.Entity
 
 // World stores entities, resources and events.
 type World struct {
-	store   arche.World
-	types   map[reflect.Type]*componentType
-	filters map[arche.Mask]*arche.CachedFilter
-	origin  Write[origin]
-	self    Write[Entity]
-	all     Filter[origin]
-	// rows counts the entities of each archetype.
-	rows map[arche.Mask]*int
+	store      arche.World
+	types      map[reflect.Type]*componentType
+	filters    map[arche.Mask]*members
+	origin     Write[origin]
+	self       Write[Entity]
+	all        Filter[origin]
+	archetypes map[arche.Mask]*archetype
 	// used lists the prefabs in the order of their first spawn, which is the order of the archetypes.
 	used    []*Prefab
 	pending pending
@@ -38,11 +37,11 @@ type origin struct{ Prefab int32 }
 func NewWorld() *World {
 	const rowsAtFirst = 16
 	w := &World{
-		store:   arche.NewWorld(rowsAtFirst),
-		types:   map[reflect.Type]*componentType{},
-		filters: map[arche.Mask]*arche.CachedFilter{},
-		rows:    map[arche.Mask]*int{},
-		queues:  map[reflect.Type]clearer{},
+		store:      arche.NewWorld(rowsAtFirst),
+		types:      map[reflect.Type]*componentType{},
+		filters:    map[arche.Mask]*members{},
+		archetypes: map[arche.Mask]*archetype{},
+		queues:     map[reflect.Type]clearer{},
 	}
 	w.Register(reflect.TypeFor[origin](), Data)
 	w.Register(reflect.TypeFor[Entity](), Data)

@@ -311,3 +311,12 @@ func TestASecretExitWorksOutsideACampaign(t *testing.T) {
 		t.Errorf("it led to %s", level)
 	}
 }
+
+func TestAPartyThatGetsOutBeforeAGateShutsStaysOut(t *testing.T) {
+	g := tell(t, game.Options{Level: "gate", Players: 2})
+	g.do(1, "teleport 1.5 1.5", 0)
+	g.do(0, "teleport 6.5 1.5", 2)
+	g.do(0, "teleport 2.5 1.5", 6*c.TicksPerSecond)
+	g.wantAt(0, 2.5, "having got out")
+	g.wantAt(1, 1.5, "having stayed out")
+}

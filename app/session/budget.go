@@ -24,21 +24,30 @@ const (
 type Budget struct {
 	mu    sync.Mutex
 	since time.Time
-	spent time.Duration
-	calm  int
+	// drawn is the time that frames have taken since then, and ticked that of lone games' ticks.
+	drawn, ticked time.Duration
+	calm          int
 	// thrift is 0 while there is time for everything. From 1 frames are in half blocks, and each takes that many ticks.
 	thrift int
 }
 
-// Spend notes the time that a frame or some ticks took. It returns whether the next frame
+// SpendOnTicks notes the time that some ticks took.
+func (b *Budget) SpendOnTicks(took time.Duration) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.ticked += took
+}
+
+// Spend notes the time that a frame took. It returns whether the next one
 // should be of the cheapest kind, and how soon after now it may begin.
 func (b *Budget) Spend(took time.Duration, now time.Time) (thrifty bool, gap time.Duration) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.spent += took
+	b.drawn += took
 	if elapsed := now.Sub(b.since); elapsed >= time.Second {
-		b.adjust(b.spent.Seconds() / elapsed.Seconds() / float64(runtime.GOMAXPROCS(0)))
-		b.since, b.spent = now, 0
+		whole := elapsed.Seconds() * float64(runtime.GOMAXPROCS(0))
+		b.adjust(b.drawn.Seconds()/whole, b.ticked.Seconds()/whole)
+		b.since, b.drawn, b.ticked = now, 0, 0
 	}
 	if b.thrift > 1 {
 		gap = time.Duration(b.thrift)*host.TickTime - host.TickTime/2
@@ -47,23 +56,29 @@ func (b *Budget) Spend(took time.Duration, now time.Time) (thrifty bool, gap tim
 	return b.thrift > 0, max(gap, min(3*took, longestGap))
 }
 
-func (b *Budget) adjust(share float64) {
-	// The finer modes cost up to three times as much, and the next frame rate twice.
-	most, room := fullShare, fullShare/2.2
-	switch b.thrift {
-	case 0:
-		most = busyShare
-	case 1:
-		room = busyShare / 3
+// adjust takes the shares of the last second that went on frames and on ticks.
+func (b *Budget) adjust(frames, ticks float64) {
+	// The finer modes cost up to three times as much. The margin keeps a step back from being undone at once.
+	const finerCost, margin = 3, 0.95
+	growth := float64(finerCost)
+	if b.thrift > 1 {
+		growth = float64(b.thrift) / float64(b.thrift-1)
 	}
 	b.calm++
-	if share > room {
+	if ticks+frames*growth > margin*mostShare(b.thrift-1) {
 		b.calm = 0
 	}
 	switch {
-	case share > most:
+	case ticks+frames > mostShare(b.thrift):
 		b.thrift = min(b.thrift+1, mostThrift)
 	case b.calm >= calmSeconds:
 		b.thrift, b.calm = max(b.thrift-1, 0), 0
 	}
+}
+
+func mostShare(thrift int) float64 {
+	if thrift <= 0 {
+		return busyShare
+	}
+	return fullShare
 }

@@ -211,7 +211,7 @@ func (l *Loop) advance() {
 	start := time.Now()
 	l.session.Advance(start)
 	if visitor := l.session.config.Visitor; visitor != nil {
-		visitor.Budget.Spend(time.Since(start), start)
+		visitor.Budget.SpendOnTicks(time.Since(start))
 	}
 }
 

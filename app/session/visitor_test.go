@@ -143,6 +143,15 @@ func TestUnderLoadFramesGetCheaperThenFewerAndLaterComeBack(t *testing.T) {
 	if thrifty, gap := second(0.9); !thrifty || gap < host.TickTime {
 		t.Errorf("under load: %v, %v", thrifty, gap)
 	}
+	// Frames of every second tick would fit beside ticks that take a third, though not if all of it doubled.
+	second(0.9)
+	for range 8 {
+		budget.SpendOnTicks(time.Second / 3 * time.Duration(runtime.GOMAXPROCS(0)))
+		second(0.22)
+	}
+	if _, gap := second(0.35); gap > 2*host.TickTime {
+		t.Errorf("with room for 30 frames a second: %v", gap)
+	}
 	for range 25 {
 		second(0.1)
 	}

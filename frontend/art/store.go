@@ -98,15 +98,21 @@ func (s *Store) Sprite(id c.SpriteID, detail Detail) *Sprite {
 // Preload decodes the sprites before they are needed, some of them first and some not at all.
 // It may run on a goroutine of its own.
 func (s *Store) Preload(detail Detail, first []c.SpriteID, skipped map[c.SpriteID]bool) {
-	for _, id := range first {
-		s.Sprite(id, detail)
-	}
-	for id, texels := 1, 0; id < len(s.sprites) && texels < preloadTexels; id++ {
-		if skipped[c.SpriteID(id)] {
-			continue
+	order := slices.Clone(first)
+	for id := range c.SpriteID(len(s.sprites)) {
+		if !skipped[id] {
+			order = append(order, id)
 		}
-		sprite := s.sprites[id][detail]()
-		texels += sprite.W * sprite.H * len(sprite.frames)
+	}
+	decoded, texels := map[*Sprite]bool{nil: true}, 0
+	for _, id := range order {
+		if sprite := s.Sprite(id, detail); !decoded[sprite] {
+			decoded[sprite] = true
+			texels += sprite.W * sprite.H * len(sprite.frames)
+		}
+		if texels >= preloadTexels {
+			return
+		}
 	}
 }
 

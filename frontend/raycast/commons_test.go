@@ -1,6 +1,7 @@
 package raycast_test
 
 import (
+	"image"
 	"slices"
 	"sync"
 	"testing"
@@ -15,6 +16,7 @@ func TestViewersWhoShareSeeWhatTheyWouldAlone(t *testing.T) {
 	lib, level := library(), stand(everything).Level
 	level.Sky = 0 // which commons shrink in other steps
 	commons := raycast.NewCommons(lib)
+	corner := image.Rect(0, 0, 20, 20)
 	var viewers sync.WaitGroup
 	for viewer := range 4 {
 		viewers.Go(func() {
@@ -31,6 +33,8 @@ func TestViewersWhoShareSeeWhatTheyWouldAlone(t *testing.T) {
 				moveMovers(s, float64(step%3)/2)
 				alone.Render(want, s, unlimited())
 				sharing.Render(got, s, unlimited())
+				alone.Portrait(want, corner, s.Billboards[0].Picture)
+				sharing.Portrait(got, corner, s.Billboards[0].Picture)
 				if !slices.Equal(got.Pix, want.Pix) {
 					t.Errorf("viewer %d sees another picture at step %d", viewer, step)
 				}

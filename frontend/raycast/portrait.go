@@ -32,6 +32,8 @@ func (r *Renderer) Portrait(img *cells.Image, area image.Rectangle, picture scen
 	f := figure{tint: picture.Tint}
 	frame, _ := sprite.Frame(picture, 0)
 	f.place(img, frame, left, top, w, h)
+	r.borrowWorkspace()
+	defer r.returnWorkspace()
 	r.sizer.Begin(len(img.Pix))
 	f.shrink(&r.sizer, 1)
 	f.drawUnlit(img)

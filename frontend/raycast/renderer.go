@@ -112,10 +112,8 @@ func (r *Renderer) Render(img *cells.Image, s *scene.Scene, o Options) {
 		img.Fill(0)
 		return
 	}
-	if r.commons != nil {
-		r.workspace = r.commons.workspaces.Get().(*workspace)
-		defer r.returnWorkspace()
-	}
+	r.borrowWorkspace()
+	defer r.returnWorkspace()
 	r.img, r.scene, r.options = img, s, o
 	r.legibility.fit(img, o.Brightness)
 	if s.Level != r.stage.level {
@@ -144,9 +142,18 @@ func (r *Renderer) Render(img *cells.Image, s *scene.Scene, o Options) {
 	}
 }
 
+// borrowWorkspace takes scratch memory from the commons, if there are any. Otherwise the Renderer has its own.
+func (r *Renderer) borrowWorkspace() {
+	if r.commons != nil {
+		r.workspace = r.commons.workspaces.Get().(*workspace)
+	}
+}
+
 func (r *Renderer) returnWorkspace() {
-	r.commons.workspaces.Put(r.workspace)
-	r.workspace = nil
+	if r.commons != nil {
+		r.commons.workspaces.Put(r.workspace)
+		r.workspace = nil
+	}
 }
 
 // preload has the sprites decoded in the background, first those that this frame is likeliest to need.
@@ -162,7 +169,9 @@ func (r *Renderer) preload() {
 		absent = r.Absent(r.scene.Level)
 	}
 	store, detail := r.art, r.legibility.detail
-	r.preloaded.Go(func() { crash.Guard(func() { store.Preload(detail, first, absent) }) })
+	// A sprite whose decoding panics does so again when it is drawn, on the goroutine of the one who sees it.
+	ignore := crash.Handler(func(error) {})
+	r.preloaded.Go(func() { ignore.Guard(func() { store.Preload(detail, first, absent) }) })
 }
 
 func (r *Renderer) drawLevel() {

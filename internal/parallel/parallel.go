@@ -26,7 +26,7 @@ func Map[Item, Result any](items []Item, do func(Item) Result) []Result {
 	for range min(len(items), runtime.GOMAXPROCS(0)) - 1 {
 		helpers.Go(func() { notePanic.Guard(work) })
 	}
-	work()
+	notePanic.Guard(work)
 	helpers.Wait()
 	if err := panicked.Load(); err != nil {
 		panic(*err)

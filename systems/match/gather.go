@@ -97,10 +97,17 @@ func (s *gathering) fetchStragglers() {
 	}
 }
 
-// fetchShutOut brings in those who are still on the near side of a gate that a checkpoint's set piece has just shut.
+// fetchShutOut brings in those who are still on the near side of a gate that has just shut behind a friend at a checkpoint.
 func (s *gathering) fetchShutOut() {
-	const gateTime = 10 * c.TicksPerSecond
+	const gateTime = 3 * c.TicksPerSecond
 	if s.checkpoint.Before.IsZero() || !s.clock.Before(s.checkpoint.TakenAt+gateTime) {
+		return
+	}
+	inside := false
+	for player := range s.players.Living {
+		inside = inside || within(s.fromCheckpoint, s.position.Of(player).Vec)
+	}
+	if !inside {
 		return
 	}
 	s.fromBefore.Aim(s.checkpoint.Before)
