@@ -42,7 +42,7 @@ func (g *Game) seatLatecomers(sim *systems.Sim) {
 			present := slices.Clone(g.run.Seats)
 			present[number].Absent = false
 			returning := wasAbsent && now.Key != "" && now.Key == g.checkpoint.Seats[number].Key
-			sim.Console().Reseat(present, number, returning)
+			g.reseatIn(sim, present, number, returning)
 		}
 		if now.Absent {
 			sim.Console().Reseat(g.run.Seats, number, false)

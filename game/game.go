@@ -117,16 +117,21 @@ func (g *Game) start(run run, compiled *grid.Level) *systems.Sim {
 	}
 	sim := systems.New(g.pack.Systems, setup)
 	for seat := range sim.Seats() {
-		sim.Console().SetGod(seat, run.Options.God)
-		if run.Options.Armory {
-			giveWeapons(sim, g.pack.Rules, seat)
-		}
-		seen := sim.Seen(seat)
-		for i := 0; run.Options.FullMap && i < len(seen); i++ {
-			seen[i] = true
-		}
+		g.grantCheats(sim, run.Options, seat)
 	}
 	return sim
+}
+
+// grantCheats gives a seat's new player what the options promise to all.
+func (g *Game) grantCheats(sim *systems.Sim, options Options, seat int) {
+	sim.Console().SetGod(seat, options.God)
+	if options.Armory {
+		giveWeapons(sim, g.pack.Rules, seat)
+	}
+	seen := sim.Seen(seat)
+	for i := 0; options.FullMap && i < len(seen); i++ {
+		seen[i] = true
+	}
 }
 
 // play goes over to a level that has just begun.

@@ -8,6 +8,7 @@ import (
 
 	c "ttyrant/components"
 	"ttyrant/internal/command"
+	"ttyrant/systems"
 	"ttyrant/systems/match"
 	"ttyrant/systems/shared"
 	"ttyrant/world/rules"
@@ -158,9 +159,18 @@ func (g *Game) reseat(number int, seat Seat, returning bool) {
 	}
 	g.setSeat(number, seat)
 	g.seat(number).pilots = nil
-	g.sim.Console().Reseat(g.run.Seats, number, returning)
-	g.sim.Console().SetGod(number, g.run.Options.God)
+	g.reseatIn(g.sim, g.run.Seats, number, returning)
 	g.journalReplaced()
+}
+
+// reseatIn tells a world that a seat has changed hands.
+func (g *Game) reseatIn(sim *systems.Sim, seats []Seat, number int, returning bool) {
+	sim.Console().Reseat(seats, number, returning)
+	if returning || seats[number].Absent {
+		sim.Console().SetGod(number, g.run.Options.God)
+	} else {
+		g.grantCheats(sim, g.run.Options, number)
+	}
 }
 
 // setSeat copies the list, which snapshots share.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"math"
+	"slices"
 	"testing"
 
 	"ttyrant/app/gametest"
@@ -355,4 +356,25 @@ func TestLeavingADeathmatchIsNoCure(t *testing.T) {
 	if after := p.Status(1).Player; after != before || after.Health != 4 {
 		t.Errorf("left with %+v, and came back with %+v", before, after)
 	}
+}
+
+func TestALatecomerGetsTheArmoryAndTheFullMap(t *testing.T) {
+	pack := load(t, "[level.bell]\ntimers = [{ after = 1, send = 'rung' }]\ncheckpoints = ['rung']\nmap = '''\n#########\n#>.....X#\n#########\n'''\n")
+	p := party{must.Get(game.New(pack, game.Options{Level: "bell", Mode: game.Coop, Players: 1, Armory: true, FullMap: true})), t}
+	p.wait(90)
+	if !p.HasCheckpoint() {
+		t.Fatal("there is no checkpoint")
+	}
+	guest := must.Get(p.Join("guest", nil))
+	check := func(when string) {
+		if slices.Contains(p.Sim().Seen(guest), false) {
+			t.Errorf("%s, the guest lacks some of the map", when)
+		}
+		if got, want := len(p.Sim().Loadout(guest).Weapons), len(p.Sim().Loadout(0).Weapons); got != want || got < 2 {
+			t.Errorf("%s, the guest has %d weapons and the host %d", when, got, want)
+		}
+	}
+	check("on joining")
+	must.Do(t, p.Restart())
+	check("back at a checkpoint from before that")
 }
