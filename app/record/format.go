@@ -64,8 +64,8 @@ type snapshot struct {
 	pack *content.Pack
 }
 
-func newSnapshot(pack *content.Pack, state *game.State) snapshot {
-	s := snapshot{Rules: systems.Version, Release: version.Number, Digest: pack.Digest(), State: state}
+func newSnapshot(pack *content.Pack, digest string, state *game.State) snapshot {
+	s := snapshot{Rules: systems.Version, Release: version.Number, Digest: digest, State: state}
 	if state.Names != nil {
 		s.Parts = map[string]string{}
 		for name, part := range pack.Parts() {

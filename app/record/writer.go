@@ -20,6 +20,9 @@ type writer struct {
 	written extent
 	// head keeps its memory from entry to entry.
 	head []byte
+	// digest is that of pack. It takes longer to work out than the rest of a snapshot.
+	pack   *content.Pack
+	digest string
 	// finished is set once the file is, and err if that was before its time.
 	finished bool
 	err      error
@@ -69,7 +72,10 @@ func (w *writer) writeSnapshot(kind tag, pack *content.Pack, state *game.State) 
 	if w.finished {
 		return
 	}
-	text, err := json.Marshal(newSnapshot(pack, state))
+	if w.pack != pack {
+		w.pack, w.digest = pack, pack.Digest()
+	}
+	text, err := json.Marshal(newSnapshot(pack, w.digest, state))
 	w.check(err)
 	w.write(kind, text)
 	w.flush()
