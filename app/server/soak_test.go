@@ -43,7 +43,7 @@ func (c *crowd) arrive() {
 	// At the title, these keys start a game, or open or join one.
 	at, first := c.arena, ""
 	if c.random.IntN(2) == 0 {
-		at, first = c.titles, []string{"\r\r\r", "\r\r\r`invite\r\r", "s\r\r", "ss\r\r"}[c.random.IntN(4)]
+		at, first = c.titles, []string{"\r\r\r\r", "\r\r\r\r`invite\r\r", "s\r\r", "ss\r\r"}[c.random.IntN(4)]
 	}
 	options := sshtest.Options{User: "guest", Key: c.keys[c.random.IntN(len(c.keys))], Blind: true, Cols: 50, Rows: 16}
 	g := sshtest.Join(c.t, must.Get(net.Dial("tcp", at.Addr().String())), options)

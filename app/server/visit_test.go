@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -40,6 +41,9 @@ func (p *place) playAlone(options sshtest.Options) *sshtest.Guest {
 	g.WaitFor("levels")
 	g.Send("\r")
 	g.Choose("Normal")
+	g.WaitFor("Begin")
+	g.Send("\x1b[B\r") // a fourth Enter in a row, at a machine's pace, would pass for a held key
+	g.Until("the intro to go", func() bool { return !strings.Contains(g.Screen(), "Begin") })
 	g.WaitFor("PISTOL")
 	return g
 }
@@ -202,9 +206,10 @@ func TestAVisitorsFilesAreKeptByKeyWithVersions(t *testing.T) {
 	for _, kept := range []string{"Ann Lee", "captions        off", "bind g aboutface"} {
 		ann.WaitFor(kept)
 	}
+	versioned := regexp.MustCompile(`^(version|ttyrant save 2|\{\s*"Version": 1,)`)
 	files := filesIn(t, filepath.Join(p.config.Dir, "visitors"))
 	for _, file := range files {
-		if text := string(must.Get(os.ReadFile(file))); !strings.HasPrefix(text, "version") && !strings.HasPrefix(text, "ttyrant save 2") {
+		if text := must.Get(os.ReadFile(file)); !versioned.Match(text) {
 			t.Errorf("%s begins %.20q", file, text)
 		}
 	}

@@ -100,6 +100,7 @@ func TestARecordingThatStopsIsToldOfAtOnce(t *testing.T) {
 	h.write("run.rec", "my notes\n")
 	p.choose("NEW GAME")
 	p.tap(input.Enter, input.Enter)
+	p.choose("Begin")
 	p.pass(time.Second)
 	p.sees("cannot record")
 	if got := h.read("run.rec"); got != "my notes\n" {

@@ -188,6 +188,16 @@ func (p *player) sees(texts ...string) {
 	}
 }
 
+// waitFor plays on until another goroutine's work shows on the screen.
+func (p *player) waitFor(text string) {
+	p.t.Helper()
+	for start := time.Now(); !strings.Contains(p.text(), text) && time.Since(start) < time.Minute; {
+		time.Sleep(time.Millisecond)
+		p.pass(host.TickTime)
+	}
+	p.sees(text)
+}
+
 func (p *player) doesNotSee(text string) {
 	p.t.Helper()
 	if _, _, ok := p.find(text); ok {

@@ -114,6 +114,9 @@ func TestAFailedWriteIsShownBeforeQuitting(t *testing.T) {
 	p := h.start(launch{Play: true, DataDir: filepath.Join(h.write("file", ""), "data")}, game.Options{Level: "range"})
 	p.tap('w')
 	p.sees("autosave failed")
+	// The automatic recording fails too, on a goroutine of its own.
+	p.pass(6 * time.Second)
+	p.waitFor("cannot record")
 	p.pass(failureTime)
 	p.tap(quickSave)
 	p.sees("not saved")

@@ -33,6 +33,7 @@ func (h home) visitor(hidden *[]error, mods ...string) *player {
 	h.t.Cleanup(func() { _ = p.Close() })
 	p.pass(0)
 	p.tap(input.Enter, input.Enter, input.Enter)
+	p.choose("Begin")
 	p.sees("PISTOL")
 	return p
 }

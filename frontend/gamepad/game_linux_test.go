@@ -128,7 +128,8 @@ func TestGuestGameByPadAlone(t *testing.T) {
 	p.tap(btnSouth)
 	p.waitFor("Difficulty")
 	p.tap(btnSouth)
-	p.waitUntilGone("Difficulty")
+	p.choose("Begin")
+	p.waitUntilGone("Begin")
 	p.waitFor("Pistol")
 
 	saveByPad := func(slot string) marine {
