@@ -40,8 +40,15 @@ func (w *walk) checkPits() (found Problems) {
 
 // escapes reports whether a player who starts as a trial did is not stuck alive. With no way to win, most of the level will do.
 func (w *walk) escapes(trial *walk) bool {
-	safe := slices.ContainsFunc(trial.order, func(tile int) bool { return tileAt(w.level, tile).Hazard == 0 })
+	safe := slices.ContainsFunc(trial.order, w.harmless)
 	return !safe || trial.won() || !w.won() && 2*len(trial.order) >= len(w.order)
+}
+
+// harmless reports whether a tile neither burns nor crushes.
+func (w *walk) harmless(index int) bool {
+	tile := tileAt(w.level, index)
+	crushes := tile.Mover != 0 && w.level.Movers[tile.Mover-1].Crush > 0
+	return tile.Hazard == 0 && !crushes
 }
 
 // from returns a walk that has done what this one did in its first rounds, and then stands on one tile.

@@ -141,8 +141,9 @@ func TestOnlyWhatNobodyCanWinIsRefused(t *testing.T) {
 			"mistake", "needs blue_key"},
 		"remote only in gear": {row("#>.JX#", signalDoor+"gear = { weapons = ['remote'] }\n"+remote+firstLevel+"legend.C = {}"),
 			"mistake", "has no `gear`, this door waits"},
-		"key only on easy":    {row("#>b.B.X#", "legend.b = { like = 'b', max_tier = 1 }"), "mistake", "on normal, this door needs"},
-		"boss with no signal": {"[monster.tyrant]\nshield = { on_signal = 'never' }", "mistake", "waits for the signal"},
+		"key only on easy": {row("#>b.B.X#", "legend.b = { like = 'b', max_tier = 1 }"), "mistake", "on normal, this door needs"},
+		"boss with no signal": {row("#>.....KJX#", signalDoor+keeper+
+			"[monster.keeper]\nextends = 'tyrant'\nsignal = { send = 'open' }\nshield = { on_signal = 'never' }"), "refused", "waits for the signal"},
 
 		"guard round a corner": {"[level.l]\n" + guarded + "map = '''\n#########\n#>....JX#\n###-#####\n###.#####\n###....K#\n#########\n'''",
 			"warning", "no weapon at hand can reach and hurt this dummy"},
