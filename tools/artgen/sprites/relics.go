@@ -1,6 +1,6 @@
 package main
 
-// relics lists the props of the graveyard, the cathedral and the lost property office.
+// relics lists the props of the graveyard, the cathedral, the lost property office and the gullet.
 func relics() []design {
 	breakable := func(name string, scale float64, draw func(pen, pose)) design {
 		return design{name: name, scale: scale, draw: draw, clips: []clip{{idle, 1, 1}, {die, 1, 1}}}
@@ -8,6 +8,7 @@ func relics() []design {
 	return []design{
 		still("gravestone", 1, gravestone), breakable("bell", pixelsPerTile, bell),
 		breakable("duck", 1.5*pixelsPerTile, duck), breakable("parcel", pixelsPerTile, parcel),
+		still("great_heart", 4, greatHeart), still("polyp", 1, polyp),
 	}
 }
 
@@ -74,5 +75,33 @@ func parcel(p pen, a pose) {
 	}
 	for _, side := range p.sides() {
 		side.in(ribbon).ring(vec{.09, .59, 0}, .07, .025)
+	}
+}
+
+// greatHeart stands on its veins, and swells once in its four frames.
+func greatHeart(p pen, a pose) {
+	swell := [...]float64{1.16, 1.04, .94, .92}[a.frame]
+	muscle := material{color: hex(0xe01828), gloss: .9, glow: .35 + 2*(swell-.92)}
+	artery := material{color: hex(0xf05058), gloss: .7, glow: .4}
+	vessel := material{color: hex(0x4068e0), gloss: .7, glow: .4}
+	for _, side := range p.sides() {
+		side.in(vessel).horn(vec{0, .25, -.1}, vec{.08, .05, -.1}, vec{.24, .025, 0}, .05, .025)
+	}
+	p.in(vessel).limb(vec{-.2, .6, -.04}, vec{-.25, .95, -.04}, .065, .05)
+	p.in(artery).horn(vec{-.05, .62, 0}, vec{0, 1.02, 0}, vec{.22, .72, -.1}, .08, .06)
+	for _, x := range []float64{-.02, .1} {
+		p.in(artery).limb(vec{x, .82, 0}, vec{x * 1.6, .97, 0}, .035, .03)
+	}
+	body := p.at(0, .45, 0).scale(swell)
+	body.in(muscle).limb(vec{-.12, .08, 0}, vec{.04, -.28, .04}, .19, .05)
+	body.in(muscle).soft(.03).limb(vec{.14, .08, 0}, vec{.05, -.28, .04}, .18, .05)
+	body.paint(vessel).horn(vec{.01, .2, .1}, vec{-.08, 0, .2}, vec{.05, -.24, .1}, .035, .018)
+}
+
+// polyp is a clump of stalks with bulbs that glow: the gullet's lamp.
+func polyp(p pen, _ pose) {
+	for _, tip := range []vec{{0, .7, 0}, {-.2, .45, .05}, {.19, .33, .08}} {
+		p.in(hide(0x786078)).horn(vec{0, .04, 0}, vec{tip.x, .1, 0}, tip, .05, .025)
+		p.in(light(0xfff0d0)).ball(tip, .05+tip.y*.08)
 	}
 }

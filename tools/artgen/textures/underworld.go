@@ -8,6 +8,7 @@ import (
 var (
 	bile     = ramp{0x586808, 0x98b010, 0xd0e028, 0xf8ff90}
 	amethyst = ramp{0x6820d0, 0xb060ff, 0xf0d8ff}
+	molten   = ramp{0xc04808, 0xffa820, 0xfff0b0}
 	azure    = ramp{0x1060e0, 0x40c0ff, 0xe0ffff}
 )
 
@@ -20,12 +21,13 @@ func underworld() []design {
 	return []design{
 		wall("gullet_wall", gulletWall), wall("gullet_tooth", tooth), wall("gullet_eye", eyeball),
 		wall("gullet_heart", heartMuscle).animated(4, 4), flat("gullet_floor", gulletFloor), flat("gullet_scab", scab),
-		flat("acid", liquid(bile, true)).animated(4, 4),
-		wall("acid_fall", func(c *canvas) { c.pour(everywhere, bile[:3]) }).animated(4, 7),
+		wall("gullet_ribs", ribCage), wall("gullet_lung", lung), wall("gullet_crust", crust), flat("gullet_spine", vertebrae),
+		flat("acid", acid).animated(4, 4),
+		wall("acid_fall", func(c *canvas) { c.pour(everywhere, ramp{0x082008, 0x286010, 0xa0e020, 0xf8ff90}) }).animated(4, 7),
 
-		wall("keep_wall", blackGlass), wall("keep_slab", glyphSlab), wall("keep_beacon", lightShaft(amethyst)),
-		flat("keep_floor", chequer(0x746c90, 0x565070)), flat("keep_moat", liquid(ramp{0x200848, 0x481498, 0x8038e0, 0xc890ff}, true)),
-		named("keep_sky", sky(keepSky)),
+		wall("keep_wall", blackGlass), wall("keep_slab", glyphSlab), wall("keep_beacon", lightShaft(molten)),
+		flat("keep_floor", chequer(0x746c90, 0x565070)), flat("keep_moat", liquid(ramp{0x501008, 0xc04808, 0xffa820, 0xfff0b0}, true)),
+		flat("keep_gilt", chequer(0xc89848, 0x383048)), named("keep_sky", sky(keepSky)),
 
 		wall("core_rack", rack), flat("core_floor", coreFloor), wall("core_beacon", lightShaft(azure)),
 		wall("core_smug", monitor(0x063010, 0x70ff50, smirk())), wall("core_angry", monitor(0xc87010, 0x200400, frown())),
@@ -41,15 +43,15 @@ func underworld() []design {
 // gulletWall is rings of wet muscle.
 func gulletWall(c *canvas) {
 	c.gloss = 0.8
-	c.solid(everywhere, 0x701828, 0, 1)
-	c.solid(band(3, 29).down(32).rough(2.5), 0xc85860, 9, 10)
+	c.solid(everywhere, 0x400c18, 0, 1)
+	c.solid(band(3, 29).down(32).rough(2.5), 0xb83c48, 9, 10)
 	c.stain(0xe89088, 0.5, 0.35, 3, 6)
 	c.stud(taper(1.6, 0.6, 14, -2, 20, 22, 12, 50, 22, 78, 14, 98), 0x782858, 1.5)
 }
 
 func gulletFloor(c *canvas) {
 	c.gloss = 0.4
-	c.rubble(2, 2, 0, masonry{colors: ramp{0x843444, 0x94404c}, mortar: 0x5c1c2c, bevel: 5, wear: 2})
+	c.rubble(2, 2, 0, masonry{colors: ramp{0x484058, 0x585068}, mortar: 0x302438, bevel: 5, wear: 2})
 }
 
 func tooth(c *canvas) {
@@ -74,10 +76,45 @@ func heartMuscle(c *canvas) {
 	c.lamp(c.seams(2, 2, 2+2*c.pulse(0)), redLamp, 4, 10)
 }
 
+// ribCage is bone, with dark flesh between.
+func ribCage(c *canvas) {
+	c.gloss = 0.5
+	c.solid(everywhere, 0x480c18, 0, 1)
+	c.stain(0x881c28, 0.7, 0.4, 3, 4)
+	c.solid(post(19, 45).or(oval(32, 48, 18, 10)).rough(1.5), 0xf4ecd0, 12, 10)
+	c.carve(band(47, 49), 2)
+}
+
+// lung is pale blue sacs.
+func lung(c *canvas) {
+	c.gloss = 0.8
+	c.rubble(2, 2, 0, masonry{colors: ramp{0x6888c0, 0xa0b8e0}, mortar: 0x401838, joint: 1.5, bevel: 12, wear: 1})
+}
+
+// vertebrae is a path of bones.
+func vertebrae(c *canvas) {
+	c.solid(everywhere, 0x581820, 0, 1)
+	c.solid(box(12, 12, 52, 52).grow(9), 0xe0d4b0, 6, 8)
+}
+
 // scab is a crust with acid showing through its cracks: the floor that falls.
 func scab(c *canvas) {
-	c.rubble(2, 2, 0.05, masonry{colors: ramp{0xa89478, 0xc0ac8c}, mortar: 0x504018, joint: 0.6, bevel: 3, wear: 1})
-	c.shine(c.seams(2, 2, 1), bile[:3], 1)
+	c.rubble(2, 2, 0.05, masonry{colors: ramp{0xc8b898, 0xe0d4b0}, mortar: 0x201808, joint: 3, bevel: 3, wear: 1})
+	c.shine(c.seams(2, 2, 1.8), ramp{0x60c010, 0xc0ff30}, 1)
+}
+
+// crust is the scab from the side: stalks of bone, eaten thin.
+func crust(c *canvas) {
+	c.solid(everywhere, 0x140c0c, 0, 1)
+	stalk := post(14, 50).minus(oval(6, 48, 20, 44).mirror())
+	c.solid(stalk.rough(2), 0xd8c8a0, 8, 6)
+	c.lamp(taper(2.5, 1, 32, 0, 28, 16, 35, 30, 31, 52), ramp{0x60c010, 0xc0ff30}, 1, 5)
+}
+
+// acid is dark, with bright froth that is broad enough to be seen from afar.
+func acid(c *canvas) {
+	liquid(ramp{0x041808, 0x0c3810, 0x40a018, 0xc0ff30}, true)(c)
+	c.shine(disc(32, 32, 6+14*c.phase).rim(3), ramp{0x80e020, 0xf0ff80}, 2)
 }
 
 func blackGlass(c *canvas) {
@@ -92,7 +129,7 @@ func glyphSlab(c *canvas) {
 	c.solid(everywhere, 0x14101c, 0, 1)
 	c.solid(box(2, 2, 62, 94), 0x282040, 4, 3)
 	arrows := line(3, 16, 38, 32, 18, 48, 38).or(line(3, 16, 58, 32, 78, 48, 58))
-	c.lamp(arrows, ramp{0xd030c0, 0xff90f0, 0xffffff}, 4, 10)
+	c.lamp(arrows, molten, 4, 10)
 }
 
 // lightShaft is a shaft of light, to be seen from afar.
