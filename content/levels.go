@@ -61,10 +61,13 @@ func (l *loader) checkLevels() {
 	survey := level.NewSurvey(l.pack.Rules)
 	check := func(e *entry) level.Problems {
 		id := components.LevelID(e.index)
-		if e.trusted && !rebuilt && !level.MayMeet(l.pack.Rules, id, func(m components.MonsterID) bool { return remade[int(m)] }) {
-			return nil
+		switch {
+		case !e.trusted:
+			return survey.Check(id)
+		case rebuilt || level.MayMeet(l.pack.Rules, id, func(m components.MonsterID) bool { return remade[int(m)] }):
+			return survey.Recheck(id)
 		}
-		return survey.Check(id)
+		return nil
 	}
 	for i, problems := range parallel.Map(doubted, check) {
 		e := doubted[i]

@@ -16,15 +16,21 @@ import (
 func Check(r *rules.Rules, id c.LevelID) Problems { return NewSurvey(r).Check(id) }
 
 // Check is the function [Check], for one of many levels.
-func (s *Survey) Check(id c.LevelID) Problems { return s.checkSeed(id, 1, 0) }
+func (s *Survey) Check(id c.LevelID) Problems { return s.compile(id, 1, 0).checked(id) }
+
+// Recheck is Check for a level whose map is known to be good, after a change to what is in it. It does not look for pits, which takes longest.
+func (s *Survey) Recheck(id c.LevelID) Problems {
+	b := s.compile(id, 1, 0)
+	b.pitless = true
+	return b.checked(id)
+}
 
 // CheckSeed is [Check] for one seed and round of a generated level.
 func CheckSeed(r *rules.Rules, id c.LevelID, seed uint64, round int) Problems {
-	return NewSurvey(r).checkSeed(id, seed, round)
+	return NewSurvey(r).compile(id, seed, round).checked(id)
 }
 
-func (s *Survey) checkSeed(id c.LevelID, seed uint64, round int) Problems {
-	b := s.compile(id, seed, round)
+func (b *build) checked(id c.LevelID) Problems {
 	if len(b.problems) == 0 {
 		b.check(id)
 	}

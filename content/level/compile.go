@@ -33,6 +33,8 @@ type build struct {
 	level    *grid.Level
 	problems Problems
 	start    int
+	// pitless is set if the map is known to have no pit without a way out.
+	pitless bool
 }
 
 func (s *Survey) compile(id c.LevelID, seed uint64, round int) *build {

@@ -11,7 +11,7 @@ const mostTrials = 64
 // checkPits finds the places that a player can get to but not win from. A finished walk has been
 // everywhere at once, so each place that it entered one way gets a walk of its own.
 func (w *walk) checkPits() (found Problems) {
-	if w.terrain.Flat() && len(w.level.Arrivals) == 0 || !w.won() && !w.source.NoExit {
+	if w.pitless || w.terrain.Flat() && len(w.level.Arrivals) == 0 || !w.won() && !w.source.NoExit {
 		return nil
 	}
 	const lastRound = math.MaxInt
