@@ -81,6 +81,14 @@ func TestMessagesWaitTheirTurn(t *testing.T) {
 	is(g, "the second", g.do("wait 240").hud().Message, "Two")
 }
 
+func TestALaterMessageCutsAStaleOneShort(t *testing.T) {
+	const stale = "A switch is bare, on the north-west tower. Take a pad to reach it."
+	g := onMap(t, "#####\n#>.c#\n#####", "legend = { c = { send = 'down' } }\n"+
+		"messages = [{ text = '"+stale+"' }, { on_signal = 'down', text = 'Fire!' }]\n")
+	is(g, "at first", g.do("wait 10; teleport 3.5 1.5; wait 10").hud().Message, stale)
+	is(g, "soon", g.do("wait 80").hud().Message, "Fire!")
+}
+
 func TestARisenMonsterAddsNothingToAStreak(t *testing.T) {
 	g := modded(t, gun+"raise = {}\n", "spawn post1 3; fire; wait 70; give gun; fire; wait 5")
 	is(g, "risen", g.healths(), "1")

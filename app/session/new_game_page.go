@@ -34,8 +34,8 @@ func (t *title) campaignPage(then func() error) page {
 }
 
 func (t *title) campaignItems(campaign *rules.Campaign, then func() error) []ui.Item {
-	length := "no end"
-	if campaign.Length() > 0 {
+	length := ""
+	if campaign.Length() > 1 {
 		length = count(campaign.Length(), "level")
 	}
 	items := []ui.Item{{Label: campaign.Name, Value: length, Help: campaign.About, Choose: func() { t.openDifficulty(t.pack, campaign.ID, then) }}}

@@ -98,7 +98,7 @@ func (p *play) tick() {
 	p.seat.Play(intent)
 	p.catchUp()
 	if p.teaching() {
-		p.tutorial.tick(intent, p.view.shown() == frame.Map)
+		p.tutorial.tick(intent, p.view.shown() == frame.Map, p.view.scene.HUD.Fighting())
 	}
 }
 
@@ -204,6 +204,11 @@ func (p *play) observe() {
 
 func (p *play) draw() {
 	p.observe()
+	if p.menus.isOpen() && p.menus.stack[0].Page().Place == ui.UnderView {
+		p.window.clear()
+		p.window.buf.Draw(p.view.scenery(p.window.screen(), 0), 0, 0)
+		return
+	}
 	extras := hudExtras{
 		captions: &p.sound.captions, inCampaign: p.info.Campaign != nil, aimsByMouse: p.keys.aimsByMouse,
 		damageFigures: p.drill != nil, bestScore: p.info.BestScore, chat: p.chat.recent(),

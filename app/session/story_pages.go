@@ -48,14 +48,14 @@ func placeInCampaign(g *game.Game) string {
 // finale returns the first page of a campaign's end: its text, which leads to the run's totals, and those to the credits.
 func (p *playPages) finale(s standing) page {
 	pages := []page{
-		{Title: s.Campaign.Name, Banner: "Victory", Text: strings.TrimSpace(s.Campaign.Ending), Width: 58},
+		{Title: s.Campaign.Name, Banner: "Victory", Text: strings.TrimSpace(s.Campaign.Ending), Width: 76},
 		totalsPage(s),
 	}
 	if len(s.Campaign.Credits) > 0 {
 		pages = append(pages, page{Credits: s.Campaign.Credits, Width: 30})
 	}
 	for i := range pages {
-		pages[i].Place, pages[i].Mood = ui.OnStage, ui.Proud
+		pages[i].Place, pages[i].Mood = ui.UnderView, ui.Proud
 		goOn := func() { p.menus.replaceAll(func() page { return pages[i+1] }) }
 		pages[i].Items = []ui.Item{{Label: "Go on", Choose: goOn}}
 	}
@@ -69,7 +69,7 @@ func (p *playPages) finale(s standing) page {
 
 func totalsPage(s standing) page {
 	totals := s.totals
-	shown := page{Title: s.Campaign.Name, Banner: "Your run", Width: 52, Facts: []ui.Fact{
+	shown := page{Title: s.Campaign.Name, Banner: "Your run", Width: 76, Facts: []ui.Fact{
 		{Label: "Time", Value: clockTime(totals.Time)},
 		{Label: "Kills", Value: fmt.Sprintf("%d / %d", totals.Kills, totals.Monsters)},
 		{Label: "Secrets", Value: fmt.Sprintf("%d / %d", totals.Secrets, totals.AllSecrets)},

@@ -56,6 +56,7 @@ func TestACampaignFromItsFirstIntroToItsCredits(t *testing.T) {
 	p.hold('w', 3*time.Second)
 	p.tap(input.Enter)
 	p.sees("That was all.")
+	p.doesNotSee("PISTOL")
 	if music := rules.Name(p.sound.rules, p.mode.music().Music); music != "victory" {
 		t.Errorf("the music is %q", music)
 	}

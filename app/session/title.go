@@ -158,16 +158,12 @@ func (t *title) picture(covered bool) *cells.Image {
 		black.Fit(screen.Mode, screen.Cols, screen.Rows, screen.Cell)
 		return black
 	}
-	seen := t.view.sceneToFill()
-	t.backdrop.game.Render(0, seen)
-	seen.Hand, seen.Screen, seen.Camera.Shake = scene.Hand{}, scene.Screen{}, 0
+	t.backdrop.game.Render(0, t.view.sceneToFill())
 	dim := titleDim
 	if covered {
 		dim = menuDim
 	}
-	r := t.view.styled()
-	r.Dim = t.backdrop.faded(dim)
-	return r.Render(seen, screen)
+	return t.view.scenery(screen, t.backdrop.faded(dim))
 }
 
 func (t *title) mainPage(latest *save.Entry, anySaves bool) func() page {
@@ -189,15 +185,11 @@ func (t *title) mainPage(latest *save.Entry, anySaves bool) func() page {
 		if !t.visitor {
 			items = append(items, ui.Item{Label: "Mods", Help: "More weapons, other games, and your own.", Choose: mods.open}, t.pages.recordings.item())
 		}
-		p := page{Place: ui.UnderLogo, Width: 22, Items: append(items,
+		return page{Place: ui.UnderLogo, Width: 22, Items: append(items,
 			t.menus.link("Trophies", "Personal bests, and the bestiary.", t.trophiesPage),
 			t.menus.link("Help", "The keys, and how to stay alive.", func() page { return helpPage(t.menus, scene.Mode{}) }),
 			t.pages.leave.quitItem("Back to the shell."),
 		)}
-		if t.prefs.Mouse && t.newcomer {
-			p.Footnote = "The mouse pointer may stay in view: it is harmless."
-		}
-		return p
 	}
 }
 

@@ -44,16 +44,23 @@ type tutorial struct {
 
 	obeyed               [len(lessons)]bool
 	current, age, fading int
-	sawMenu              bool
+	sawMenu, fighting    bool
 	keys                 []string
 }
 
 func (t *tutorial) restart()     { *t = tutorial{prefs: t.prefs, controls: t.controls} }
 func (t *tutorial) active() bool { return t.prefs.Hints && t.current < len(lessons) }
 
-func (t *tutorial) tick(intent components.Intent, mapOpen bool) {
+// held reports whether the lesson is one that can wait for the fight to end.
+func (t *tutorial) held() bool { return t.fighting && t.current >= basicLessons }
+
+func (t *tutorial) tick(intent components.Intent, mapOpen, fighting bool) {
 	for i, lesson := range lessons {
 		t.obeyed[i] = t.obeyed[i] || lesson.obeyed(activity{intent, mapOpen, t.sawMenu})
+	}
+	t.fighting = fighting
+	if t.held() {
+		return
 	}
 	t.age++
 	if t.obeyed[t.current] {
@@ -74,6 +81,9 @@ func (t *tutorial) tick(intent components.Intent, mapOpen bool) {
 }
 
 func (t *tutorial) hint() ui.Hint {
+	if t.held() {
+		return ui.Hint{}
+	}
 	lesson, width := &lessons[t.current], 0
 	t.keys = t.keys[:0]
 	for _, command := range lesson.commands {

@@ -2,6 +2,7 @@ package session
 
 import (
 	"ttyrant/app/settings"
+	"ttyrant/frontend/cells"
 	"ttyrant/frontend/frame"
 	"ttyrant/frontend/raycast"
 	"ttyrant/frontend/tty/paint"
@@ -136,6 +137,14 @@ func (v *view) draw(w *window, extras hudExtras) {
 		hud.Heading = v.scene.Level.Name
 	}
 	r.Draw(&w.buf, &v.scene, w.screen())
+}
+
+// scenery returns the picture of the scene alone: no weapon in hand, and none of what a fight does to the screen.
+func (v *view) scenery(screen frame.Screen, dim int) *cells.Image {
+	v.scene.Hand, v.scene.Screen, v.scene.Camera.Shake = scene.Hand{}, scene.Screen{}, 0
+	r := v.styled()
+	r.Dim = dim
+	return r.Render(&v.scene, screen)
 }
 
 // screenshot saves the scene as the settings have it now, which may be newer than the last frame.

@@ -37,15 +37,26 @@ func (h *HUD) key(command string) string {
 	return cells.Truncate(h.Key(command), 12)
 }
 
-// prompt shows a line under the crosshair, led by a key, if there is one.
-func (h *HUD) prompt(lead, key, text string, color cells.Color) {
+// wordPrompt makes the line a prompt, led by a key, if there is one.
+func (h *HUD) wordPrompt(lead, key, text string, color cells.Color) {
 	l := h.line.reset().add(lead, bold(color))
 	if key != "" {
 		l.keycap(key)
 	}
 	l.space().add(text, bold(color)).space()
+}
+
+// promptWeapon shows a prompt just above the status bar, clear of the targets.
+func (h *HUD) promptWeapon(lead, key, text string, color cells.Color) {
+	h.wordPrompt(lead, key, text, color)
+	h.placeCentred(h.view.H-1, h.view.H/2)
+}
+
+// promptUse shows a prompt under the crosshair.
+func (h *HUD) promptUse(key, text string, color cells.Color) {
+	h.wordPrompt("", key, text, color)
 	_, y := h.centre()
-	h.placeCentred(y+min(max(h.view.H/5, 2), 5), h.view.H-1) // below the feet of most targets
+	h.placeCentred(y+min(max(h.view.H/5, 2), 5), h.view.H-1)
 }
 
 func (h *HUD) drawPrompts(facts *scene.HUD) {
@@ -53,23 +64,23 @@ func (h *HUD) drawPrompts(facts *scene.HUD) {
 	reloadKey, useKey := h.key("reload"), h.key("use")
 	switch facts.Weapon.Notice {
 	case scene.LowAmmo:
-		h.prompt("", reloadKey, "reload", amber)
+		h.promptWeapon("", reloadKey, "reload", amber)
 	case scene.Click:
-		h.prompt(" *click* ", reloadKey, "reload", red)
+		h.promptWeapon(" *click* ", reloadKey, "reload", red)
 	case scene.OutOfAmmo:
-		h.prompt(" *click*", "", "out of ammo", red)
+		h.promptWeapon(" *click*", "", "out of ammo", red)
 	case scene.Reloading:
-		h.prompt("", "", "reloading", muted)
+		h.promptWeapon("", "", "reloading", muted)
 	case scene.Reloaded:
-		h.prompt("", "", "✓ ready", green)
+		h.promptWeapon("", "", "✓ ready", green)
 	case scene.Jammed:
-		h.prompt("", "", "JAMMED", red)
+		h.promptWeapon("", "", "JAMMED", red)
 	case scene.NoNotice:
 	}
 	if facts.CanUse {
-		h.prompt("", useKey, "use", green)
+		h.promptUse(useKey, "use", green)
 	} else if facts.Story.CanRead {
-		h.prompt("", useKey, "read", amber)
+		h.promptUse(useKey, "read", amber)
 	}
 }
 
@@ -83,7 +94,7 @@ func (h *HUD) drawWounds(wounds []scene.Wound, sight Sight) {
 		l := h.line.reset()
 		if wound.Resisted {
 			l.add("immune", bold(blue))
-		} else {
+		} else if !wound.OfBoss {
 			l.gauge(int(min(wound.Max, 4)), wound.Health, wound.Max, red).space().number(wound.Health, bold(white))
 		}
 		if h.Figures && wound.Taken > 0 {

@@ -44,6 +44,9 @@ type HUD struct {
 	view    cells.Rect
 	line    line
 	claimed []cells.Rect
+	// subtitled is set while lastBroadcast is shown without its panel.
+	subtitled     bool
+	lastBroadcast string
 }
 
 // usualClaims is more areas than a busy frame claims.
@@ -132,8 +135,8 @@ func (h *HUD) Draw(buf *cells.Buffer, s *scene.Scene, sight Sight) {
 	if facts.Match.Shared {
 		h.drawMatch(&facts.Match, sight.Project == nil)
 	}
+	h.drawText(facts.Message, textWidth, mostMessageRows, bold(cream))
 	h.drawText(h.Notice.Text, textWidth, h.view.H/2-1, h.Notice.style())
-	h.drawText(facts.Message, textWidth, 3, bold(cream))
 	h.drawPowers(facts)
 	h.drawHeading(sight.Project != nil)
 	h.drawHint()
@@ -195,11 +198,14 @@ func (h *HUD) drawMinimap(s *scene.Scene, sight Sight) int {
 	return area.X - 1
 }
 
+// textMargins is the columns that drawText keeps for a space at each end and an ellipsis.
+const textMargins = 3
+
 // drawText wraps text at the top left.
 func (h *HUD) drawText(text string, width, mostRows int, style cells.Style) {
 	for row, y := 0, 0; text != "" && row < mostRows; row++ {
 		var first string
-		first, text = cutLine(text, width-3)
+		first, text = cutLine(text, width-textMargins)
 		h.line.reset().add(" ", style).add(first, style)
 		if text != "" && row == mostRows-1 {
 			h.line.add("…", style)

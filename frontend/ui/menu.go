@@ -9,7 +9,7 @@ import (
 
 // Menu shows a Page and keeps the player's place in it.
 type Menu struct {
-	// Age is how long the page has been shown. Only one OnStage changes with it.
+	// Age is how long the page has been shown. Only one with Credits changes with it.
 	Age time.Duration
 
 	page     Page
@@ -39,7 +39,7 @@ func (m *Menu) Show(page Page) {
 func (m *Menu) Page() *Page { return &m.page }
 
 // Moves reports whether the page changes with [Menu.Age].
-func (m *Menu) Moves() bool { return m.page.Place == OnStage }
+func (m *Menu) Moves() bool { return len(m.page.Credits) > 0 }
 
 // Select moves to an item.
 func (m *Menu) Select(index int) {

@@ -64,7 +64,7 @@ func (m *Menu) Draw(buf *cells.Buffer) {
 
 func (m *Menu) layOut(buf *cells.Buffer) {
 	p := &m.page
-	width := min(max(p.Width, 22), buf.Cols)
+	width := min(max(p.Width, 22, creditsCols(p.Credits)), buf.Cols)
 	m.box = cells.Rect{X: (buf.Cols - width) / 2, W: width}
 	if portrait := PortraitArea(buf.Cols, buf.Rows); p.Place == BesidePortrait && portrait.W > 0 {
 		m.box.X = portrait.X - width
@@ -72,7 +72,7 @@ func (m *Menu) layOut(buf *cells.Buffer) {
 	m.body = cells.Rect{X: m.box.X + 1, W: width - 2}
 	track := min(sliderCols, m.body.W/3)
 	m.slider = cells.Rect{X: m.body.X + m.body.W - track - valueCols - 2, W: track}
-	m.listRows(buf.Rows >= largeRows+4 && 2*len(p.Items)+len(p.Facts)+len(p.Meters) <= buf.Rows/2)
+	m.listRows(p.Place != UnderView && buf.Rows >= largeRows+4 && 2*len(p.Items)+len(p.Facts)+len(p.Meters) <= buf.Rows/2)
 
 	if p.Place == UnderLogo {
 		logo := LogoArea(buf.Cols, buf.Rows)
@@ -99,7 +99,15 @@ func (m *Menu) layOut(buf *cells.Buffer) {
 	if m.help > 0 {
 		below += m.help + 1
 	}
-	spare := buf.Rows - above - below - len(m.rows)
+	if len(p.Credits) > 0 {
+		above += buf.Rows/5 + 2
+	}
+	// Big letters and padding are added only within this many rows.
+	roomy := buf.Rows
+	if p.Place == UnderView {
+		roomy = buf.Rows / 3
+	}
+	spare := roomy - above - below - len(m.rows)
 	if bannerWidth, ok := bigWidth(p.Banner); p.Banner != "" && ok && bannerWidth <= m.body.W && spare > bigRows && !buf.ASCIIOnly {
 		above += bigRows + 1
 		if spare > bigRows+2 {
@@ -110,13 +118,13 @@ func (m *Menu) layOut(buf *cells.Buffer) {
 	} else if spare >= 2 {
 		above++
 	}
-	if buf.Rows-above-below-len(m.rows) >= 1 {
+	if roomy-above-below-len(m.rows) >= 1 {
 		below++
 	}
 	m.body.H = min(len(m.rows), buf.Rows-above-below)
 	m.box.H = above + m.body.H + below
 	m.box.Y = (buf.Rows - m.box.H) / 2
-	if len(p.Credits) > 0 {
+	if p.Place == UnderView {
 		m.box.Y = buf.Rows - m.box.H
 	}
 	m.body.Y = m.box.Y + above
@@ -181,15 +189,13 @@ func (m *Menu) helpText() string {
 func (m *Menu) drawFrame(buf *cells.Buffer) {
 	p, box := &m.page, m.box
 	bottom := box.Y + box.H - 1
-	if p.Place == OnStage {
-		m.drawStage(buf)
-	} else {
-		drawBox(buf, box, blood)
-	}
+	drawBox(buf, box, blood)
 	if p.Title != "" {
 		m.line.tab(p.Title, box.W-4).drawCentred(buf, box, box.Y)
 	}
-	if m.body.Y-box.Y > bigRows {
+	if len(p.Credits) > 0 {
+		m.drawCredits(buf)
+	} else if m.body.Y-box.Y > bigRows {
 		width, _ := bigWidth(p.Banner)
 		drawBig(buf, box.X+(box.W-width)/2, m.body.Y-bigRows-1, p.Banner, p.Mood.color())
 	}

@@ -20,7 +20,7 @@ type Page struct {
 	// Quote is a line to be copied. It stands out above the Items.
 	Quote string
 	Items []Item
-	// Credits roll up the screen of a page OnStage. A line that starts with "# " is a heading.
+	// Credits roll above the Items. A line that starts with "# " is a heading.
 	Credits []string
 	// Footnote is shown where the chosen item has no Help.
 	Footnote string
@@ -47,12 +47,12 @@ const (
 type Place uint8
 
 // The places. UnderLogo has no title, and puts its help on the last rows.
-// OnStage takes the whole screen, over a fire that dies down.
+// UnderView keeps low and short, to leave the picture in sight.
 const (
 	Centred Place = iota
 	UnderLogo
 	BesidePortrait
-	OnStage
+	UnderView
 )
 
 // PortraitPageCols is the width of a page that stands beside a portrait.

@@ -15,6 +15,10 @@ const (
 	typingSpeed = 45
 	// mostTextCols keeps a line short enough to take in at a glance.
 	mostTextCols = 52
+	// panelScreenRows is the least height at which a broadcast's panel leaves enough of a fight in view.
+	panelScreenRows = 36
+	// mostMessageRows is for the message line, and mostSubtitleRows for a broadcast that has no panel.
+	mostMessageRows, mostSubtitleRows = 3, 2
 )
 
 // measure returns the rows that text takes at some width, and the columns of the longest.
@@ -55,16 +59,16 @@ func drawSpeech(buf *cells.Buffer, area cells.Rect, speech *scene.Speech, column
 	}
 }
 
-// drawBroadcast draws the panel at the top left, above the crosshair, and returns the row under it.
-func (h *HUD) drawBroadcast(speech *scene.Speech, top, width int) int {
+// drawBroadcast draws the panel at the top left, above the crosshair, or else a subtitle. It returns the rows that are left.
+func (h *HUD) drawBroadcast(speech *scene.Speech, top, width int) cells.Rect {
 	const besideText = faceCols + 6
 	room := (h.view.H-1)/2 - 1 - top
 	textCols := min(width-besideText, mostTextCols)
 	cols, rows := measure(speech.Text, textCols)
 	speaker := cmp.Or(speech.Speaker, unnamedSpeaker)
 	box := cells.Rect{Y: top, W: min(max(cols, cells.Width(speaker)+2)+besideText, width), H: max(rows, faceRows) + 2}
-	if box.H > room {
-		return h.drawBareBroadcast(speech, cells.Rect{Y: top, W: width, H: room})
+	if box.H > room || h.subtitled {
+		return cells.Rect{W: h.view.W, H: h.drawSubtitle(speech, speaker)}
 	}
 	h.claim(box)
 	drawBox(h.buf, box, moss)
@@ -75,43 +79,48 @@ func (h *HUD) drawBroadcast(speech *scene.Speech, top, width int) int {
 	faceOf(speech).draw(h.buf, 2, top+1, 1, ink(phosphor))
 	text := cells.Rect{X: textX, Y: top + 1 + (box.H-2-rows)/2, W: textCols, H: rows}
 	drawSpeech(h.buf, text, speech, typed(speech), bold(white))
-	return top + box.H
+	return cells.Rect{Y: top + box.H, W: h.view.W, H: h.view.H - top - box.H}
 }
 
-// drawBareBroadcast is for a window with no room for the panel.
-func (h *HUD) drawBareBroadcast(speech *scene.Speech, area cells.Rect) int {
-	const smallFace = ">:)"
-	text := cells.Rect{X: len(smallFace) + 1, Y: area.Y, W: area.W - len(smallFace) - 1}
-	_, rows := measure(speech.Text, text.W)
-	area.H = min(area.H, rows)
-	text.H = area.H
-	h.claim(area)
-	h.buf.Fill(area, ' ', ink(pale))
-	h.buf.Text(0, area.Y, smallFace, inverse(phosphor))
-	drawSpeech(h.buf, text, speech, typed(speech), bold(phosphor))
-	return area.Y + area.H
+// drawSubtitle draws a broadcast low in the view, and returns its first row. The last row is left to the weapon's prompts.
+func (h *HUD) drawSubtitle(speech *scene.Speech, speaker string) int {
+	name := h.line.reset().add(" ", inverse(phosphor)).capitals(speaker, h.view.W/4, inverse(phosphor)).add(" ", inverse(phosphor))
+	textCols := h.view.W - name.width - 2
+	cols, rows := measure(speech.Text, textCols)
+	band := cells.Rect{W: name.width + cols + 2, H: min(rows, mostSubtitleRows)}
+	band.X, band.Y = (h.view.W-band.W)/2, h.view.H-1-band.H
+	h.claim(band)
+	h.buf.Fill(band, ' ', ink(pale))
+	name.draw(h.buf, band.X, band.Y)
+	text := cells.Rect{X: band.X + name.width + 1, Y: band.Y, W: textCols, H: band.H}
+	drawSpeech(h.buf, text, speech, typed(speech), bold(white))
+	return band.Y
 }
 
 // faceOf moves the mouth while a speech is being typed.
 func faceOf(speech *scene.Speech) *face {
 	const syllable = components.TicksPerSecond / 5
-	if typed(speech) < cells.Width(speech.Text) && speech.Age/syllable%2 == 0 {
-		return &talking
+	open, shut := &talking, &grinning
+	if speech.Shaken {
+		open, shut = &pleading, &dismayed
 	}
-	return &grinning
+	if typed(speech) < cells.Width(speech.Text) && speech.Age/syllable%2 == 0 {
+		return open
+	}
+	return shut
 }
 
-// drawLog draws an open log in the middle of the view, from some row down.
-func (h *HUD) drawLog(log *scene.Speech, top int) {
+// drawLog draws an open log in the middle of the view, within some rows.
+func (h *HUD) drawLog(log *scene.Speech, free cells.Rect) {
 	const border = 3
 	textCols := min(h.view.W-2*border, mostTextCols)
 	_, rows := measure(log.Text, textCols)
 	margin := 1
-	if rows+4 <= h.view.H-top {
+	if rows+4 <= free.H {
 		margin = 2
 	}
-	box := cells.Rect{W: textCols + 2*border, H: min(rows+2*margin, h.view.H-top)}
-	box.X, box.Y = (h.view.W-box.W)/2, max((h.view.H-box.H)/2, top)
+	box := cells.Rect{W: textCols + 2*border, H: min(rows+2*margin, free.H)}
+	box.X, box.Y = (h.view.W-box.W)/2, min(max((h.view.H-box.H)/2, free.Y), free.Y+free.H-box.H)
 	h.claimed = append(h.claimed, box)
 	drawBox(h.buf, box, amber)
 	h.line.reset().add("  LOG  ", inverse(amber)).drawCentred(h.buf, box, box.Y)
@@ -126,14 +135,25 @@ func (h *HUD) drawLog(log *scene.Speech, top int) {
 
 // drawStory draws the panels, before all else, so that nothing moves them. width is what the minimap leaves.
 func (h *HUD) drawStory(facts *scene.HUD, width int) {
-	top := 0
-	if facts.Boss.Max > 0 {
-		top = 1
+	broadcast := &facts.Story.Broadcast
+	// A subtitle stays one to its end, so that a lull does not move it.
+	crowded := facts.Fighting() && h.buf.Rows < panelScreenRows
+	h.subtitled = crowded || h.subtitled && broadcast.Text == h.lastBroadcast
+	h.lastBroadcast = broadcast.Text
+	free := h.view
+	if broadcast.On() {
+		// The message's first row is always kept, so that a pickup's name does not move the panel.
+		_, messageRows := measure(facts.Message, width-textMargins)
+		top := min(max(messageRows, 1), mostMessageRows)
+		if facts.Boss.Max > 0 {
+			top++
+		}
+		free = h.drawBroadcast(broadcast, top, width)
 	}
-	if facts.Story.Broadcast.On() {
-		top = h.drawBroadcast(&facts.Story.Broadcast, top, width)
+	if facts.Boss.Max > 0 && free.Y == 0 {
+		free.Y, free.H = 1, free.H-1
 	}
 	if facts.Story.Log.On() {
-		h.drawLog(&facts.Story.Log, top)
+		h.drawLog(&facts.Story.Log, free)
 	}
 }

@@ -98,3 +98,32 @@ func TestTheStoryAllocatesNothing(t *testing.T) {
 		})
 	}
 }
+
+func TestAFightOnAShortScreenMakesABroadcastASubtitle(t *testing.T) {
+	const order, portrait = "The shield is down.", "▲ ▲ ▲"
+	f := quiet()
+	facts := &f.scene.HUD
+	facts.Message, facts.Story.Broadcast = order, scene.Speech{Text: "Stand still.", Age: 100, Lasts: 720}
+	check := func(when string, rows int, wantPanel bool) {
+		t.Helper()
+		text := f.draw(80, rows).String()
+		above, _, spoken := strings.Cut(text, facts.Story.Broadcast.Text)
+		if !spoken || !strings.Contains(above, order) || strings.Contains(text, portrait) != wantPanel {
+			t.Errorf("%s, want the order above the speech, and a panel %v:\n%s", when, wantPanel, text)
+		}
+	}
+	check("in calm", 24, true)
+	facts.Danger = fixed.Half
+	check("in a fight on a tall screen", 45, true)
+	check("in a fight", 24, false)
+	facts.Danger = 0
+	check("in a lull", 24, false)
+	facts.Story.Broadcast.Text = "Never mind."
+	check("at the next broadcast", 24, true)
+
+	grinning := f.draw(80, 24).String()
+	facts.Story.Broadcast.Shaken = true
+	if f.draw(80, 24).String() == grinning {
+		t.Error("a shaken speaker still grins")
+	}
+}

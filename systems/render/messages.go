@@ -28,14 +28,20 @@ type Messages struct {
 
 // messageLine is one player's line of text.
 type messageLine struct {
-	text  string
-	until c.Ticks
+	message
+	since, until c.Ticks
 	// important is set for a text that the name of a pickup must not replace.
 	important bool
 	// refusal is the notice of the shut door that the text is about, if it is.
 	refusal event.Notice
 	// waiting holds the level's messages that have yet to be read.
-	waiting []string
+	waiting []message
+}
+
+// message is a text, and when its cause happened.
+type message struct {
+	text   string
+	sentAt c.Ticks
 }
 
 // Update implements ecs.System.
@@ -62,23 +68,35 @@ func (s *Messages) Update() {
 	}
 	for _, player := range s.players.All() {
 		line := &s.screens.of(player).line
-		if len(line.waiting) > 0 && (!line.important || !s.clock.Before(line.until)) {
-			s.show(line, line.waiting[0])
-			line.waiting = line.waiting[1:]
+		if len(line.waiting) > 0 && s.givesWay(line) {
+			next := line.waiting[0]
+			s.show(line, next.text)
+			line.sentAt, line.waiting = next.sentAt, line.waiting[1:]
 		}
 	}
 }
 
+// givesWay reports whether a line's text is done with. Newer word cuts it short, as it may be stale by then.
+func (s *Messages) givesWay(line *messageLine) bool {
+	const glance = 3 * c.TicksPerSecond / 2
+	until := line.until
+	if newest := line.waiting[len(line.waiting)-1]; newest.sentAt > line.sentAt {
+		until = min(until, line.since+glance)
+	}
+	return !line.important || !s.clock.Before(until)
+}
+
 // queue gives every player the level's messages for a signal, or for 0 its opening ones.
 func (s *Messages) queue(signal c.Word) {
-	for _, message := range s.terrain.Messages {
-		onTheLine := message.Text != "" && message.Speaker == "" && message.Effect != c.Crash
-		if message.OnSignal != signal || !onTheLine {
+	for _, told := range s.terrain.Messages {
+		onTheLine := told.Text != "" && told.Speaker == "" && told.Effect != c.Crash
+		if told.OnSignal != signal || !onTheLine {
 			continue
 		}
 		for _, player := range s.players.All() {
-			if line := &s.screens.of(player).line; !slices.Contains(line.waiting, message.Text) {
-				line.waiting = append(line.waiting, message.Text)
+			line := &s.screens.of(player).line
+			if !slices.ContainsFunc(line.waiting, func(m message) bool { return m.text == told.Text }) {
+				line.waiting = append(line.waiting, message{told.Text, s.clock.Now})
 			}
 		}
 	}
@@ -88,7 +106,8 @@ func (s *Messages) queue(signal c.Word) {
 func (s *Messages) show(line *messageLine, text string) {
 	const ticksALetter = 4
 	lasts := max(s.tuning.Feedback.Message, c.Ticks(len(text)*ticksALetter))
-	*line = messageLine{text: text, until: s.clock.After(lasts), important: true, waiting: line.waiting}
+	now := s.clock.Now
+	*line = messageLine{message: message{text, now}, since: now, until: s.clock.After(lasts), important: true, waiting: line.waiting}
 }
 
 // refuse tells a player why a door stays shut, once for as long as the message shows.

@@ -121,7 +121,10 @@ func (s *Monsters) showWound(board *scene.Billboard, q *ecs.Query) {
 	}
 	if _, inSight := s.heights.AimPoint(s.frame.Eye, q.Entity()); inSight {
 		head := scene.Point{Vec: board.Vec, Z: board.Z + board.Height}
-		hud.Wounds = append(hud.Wounds, scene.Wound{Point: head, Health: life.Health, Max: life.Full, Taken: appearance.Taken, Resisted: appearance.Resisted})
+		hud.Wounds = append(hud.Wounds, scene.Wound{
+			Point: head, Health: life.Health, Max: life.Full,
+			Taken: appearance.Taken, Resisted: appearance.Resisted, OfBoss: s.boss.At(q) != nil,
+		})
 	}
 }
 

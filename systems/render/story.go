@@ -49,5 +49,8 @@ func (s *Story) Update() {
 }
 
 func (s *Story) speech(message *grid.Message, since, lasts c.Ticks) scene.Speech {
-	return scene.Speech{Speaker: message.Speaker, Text: message.Text, Age: max(s.clock.Now-since, 0), Lasts: lasts}
+	return scene.Speech{
+		Speaker: message.Speaker, Text: message.Text, Shaken: message.Effect == c.Corrupt,
+		Age: max(s.clock.Now-since, 0), Lasts: lasts,
+	}
 }

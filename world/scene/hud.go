@@ -61,10 +61,15 @@ type Speech struct {
 	Speaker, Text string
 	// Age is how long it has been shown, of the time that it Lasts. A log stays open beyond that.
 	Age, Lasts c.Ticks
+	// Shaken is set if the speaker is losing control.
+	Shaken bool
 }
 
 // On reports whether there is one.
 func (s *Speech) On() bool { return s.Lasts > 0 }
+
+// Fighting reports whether a boss is awake, or a monster is after the player.
+func (h *HUD) Fighting() bool { return h.Boss.Max > 0 || h.Danger > 0 }
 
 // LowHealth reports whether the player is near death.
 func (h *HUD) LowHealth() bool { return h.Health > 0 && h.Health*10 <= h.MaxHealth*3 }
@@ -123,6 +128,8 @@ type Wound struct {
 	// Taken is the damage of the latest run of hits. Resisted is set if the last did nothing.
 	Taken    int32
 	Resisted bool
+	// OfBoss is set for a monster whose health the boss bar shows.
+	OfBoss bool
 }
 
 // Boss is a boss's health bar. Max is 0 when there is none.
