@@ -67,7 +67,7 @@ func (v *view) renderer() *frame.Renderer {
 func (v *view) styled() *frame.Renderer {
 	r := v.renderer()
 	v.settings.Style(r)
-	r.View = v.shown()
+	r.View, r.Picture.FullLight = v.shown(), false
 	r.HUD.Scores = v.scores && v.scene.HUD.Match.Versus
 	return r
 }
@@ -140,10 +140,11 @@ func (v *view) draw(w *window, extras hudExtras) {
 }
 
 // scenery returns the picture of the scene alone: no weapon in hand, and none of what a fight does to the screen.
+// With no dimming it is there to be looked at, and gets its full light.
 func (v *view) scenery(screen frame.Screen, dim int) *cells.Image {
 	v.scene.Hand, v.scene.Screen, v.scene.Camera.Shake = scene.Hand{}, scene.Screen{}, 0
 	r := v.styled()
-	r.Dim = dim
+	r.Dim, r.Picture.FullLight = dim, dim == 0
 	return r.Render(&v.scene, screen)
 }
 

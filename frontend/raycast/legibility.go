@@ -42,7 +42,7 @@ type legibility struct {
 // dimmingKnee is the brightness above which scenery is dimmed.
 const dimmingKnee = 28
 
-func (l *legibility) fit(img *cells.Image, brightness float32) {
+func (l *legibility) fit(img *cells.Image, o Options) {
 	const dimmest, mostCoarseDots = 0.5, 140
 	dots := float32(2 * max(img.Rows, 1))
 	if img.Mode.IsImage() {
@@ -54,9 +54,9 @@ func (l *legibility) fit(img *cells.Image, brightness float32) {
 		l.detail = art.Coarse
 	}
 	ceiling := lerp(dimmest, 1, ramp(dots, fewDots, manyDots))
-	ceiling = float32(math.Pow(float64(ceiling), 1/float64(clamp(brightness, 1, 2))))
-	if img.Mode == cells.ASCII {
-		ceiling = 1 // it has its own, darker light
+	ceiling = float32(math.Pow(float64(ceiling), 1/float64(clamp(o.Brightness, 1, 2))))
+	if o.FullLight || img.Mode == cells.ASCII {
+		ceiling = 1 // ASCII has its own, darker light
 	}
 	if ceiling == l.ceiling {
 		return

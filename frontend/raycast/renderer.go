@@ -29,6 +29,8 @@ type Options struct {
 	GameSpeed float32
 	// NoFlashLimit lets the picture flash as often as the scene does.
 	NoFlashLimit bool
+	// FullLight is for a view with no fight in it: scenery is not dimmed to make figures stand out.
+	FullLight bool
 }
 
 // DefaultOptions returns the settings that a new player has.
@@ -115,7 +117,7 @@ func (r *Renderer) Render(img *cells.Image, s *scene.Scene, o Options) {
 	r.borrowWorkspace()
 	defer r.returnWorkspace()
 	r.img, r.scene, r.options = img, s, o
-	r.legibility.fit(img, o.Brightness)
+	r.legibility.fit(img, o)
 	if s.Level != r.stage.level {
 		r.preload()
 		r.art.Age(func() { r.stage = newStage(s.Level, r.art, r.commons.lightOf(s.Level)) })
