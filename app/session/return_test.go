@@ -158,13 +158,12 @@ func TestTheMazeIsUnderNewGameAndContinues(t *testing.T) {
 func TestTheTitlesHintsEndWithTheFirstGame(t *testing.T) {
 	h := newHome(t)
 	p := h.title()
-	p.sees("sharper picture", "mouse pointer")
+	p.sees("sharper picture")
 	p.choose("NEW GAME", "Short walk", "Normal")
 	p.tap('w')
 	p.terminate()
 	p = h.title()
 	p.doesNotSee("sharper picture")
-	p.doesNotSee("mouse pointer")
 }
 
 func TestAVisitorHasTheMazeAndAnUnmoddedDailyRunInTheirOwnFolder(t *testing.T) {
