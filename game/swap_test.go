@@ -21,7 +21,7 @@ var swapRuns = flag.Int("swaps", 25, "the number of seeds that TestSwappingMods 
 const crampedLevel = `
 [level.cramped]
 no_exit = true
-legend = { M = { monster = "mix" }, W = { like = "#", wrap = true } }
+legend = { M = { monster = "mix" }, o = { prop = "keg" }, W = { like = "#", wrap = true } }
 map = """
 ##########
 #>.+..-.M#
@@ -39,7 +39,7 @@ func (k *chaos) randomMod() string {
 	return crampedLevel + strings.Join([]string{
 		"[player.marine]", body(),
 		k.pick("", "walk = { speed = 30, strafe = 30 }", "without = ['walk']\nlane = { corner = 0.45 }", "without = ['walk']\nlane = {}\nwrap = {}\nlives = {}"),
-		"[prop.barrel]", body(),
+		"[prop.keg]", "extends = 'barrel'", body(), // a change to the barrel itself has every level checked again
 		"[monster.mix]", body(), "health = { max = " + k.pick("1", "500") + " }",
 		k.pick("", "chase = { speed = 15 }", "chase = {}\nattacks = [{ weapon = 'mix' }]", "lane = { speed = 27 }\nwrap = {}", "lane = {}\npen = {}\npursue = {}"),
 		"[weapon.mix]", "slot = 8", "trigger = { mode = 'hold', cooldown = 0.1 }", "damage = {}",

@@ -42,8 +42,19 @@ func TestEveryAttackHasAVisibleAudibleWindup(t *testing.T) {
 		within(g, row.id+"'s wind-up", windup, 24, 120)
 	}
 	g := onRange(t, "")
+	// What a boss sets off as a phase begins has no wind-up, and so must do no damage.
+	flourishes := map[string]bool{}
+	for _, monster := range g.sim().Rules.Monsters {
+		if monster.Phases == nil {
+			continue
+		}
+		for _, phase := range monster.Phases {
+			weapon := g.sim().Rules.Weapons[phase.Weapon]
+			flourishes[weapon.ID] = weapon.Damage == nil
+		}
+	}
 	for _, weapon := range g.sim().Rules.Weapons[1:] {
-		if weapon.Slot == 0 && (weapon.Trigger.Windup < 24 || weapon.Sound.Windup == 0) {
+		if weapon.Slot == 0 && !flourishes[weapon.ID] && (weapon.Trigger.Windup < 24 || weapon.Sound.Windup == 0) {
 			t.Errorf("%s gives too little warning", weapon.ID)
 		}
 	}
