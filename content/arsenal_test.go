@@ -1,6 +1,7 @@
 package content_test
 
 import (
+	"cmp"
 	"io"
 	"math"
 	"path/filepath"
@@ -14,6 +15,7 @@ import (
 	"ttyrant/content"
 	"ttyrant/game"
 	"ttyrant/game/figures"
+	"ttyrant/internal/memo"
 	"ttyrant/internal/must"
 )
 
@@ -322,16 +324,15 @@ func TestNoArsenalWeaponOutclassesTheBaseGames(t *testing.T) {
 	catalog, err := content.Inspect(content.Base(), content.Open("arsenal"))
 	must.Do(t, err)
 	meter := figures.NewMeter(catalog.Rules)
-	figure := func(id, name string) (number float64) {
-		described, err := catalog.Describe("weapon." + id)
-		must.Do(t, err)
-		for _, f := range meter.Of("weapon", described[0].Index) {
-			if strings.TrimSpace(f.Name) == name {
-				number, err = strconv.ParseFloat(f.Value, 64)
-				must.Do(t, err)
-			}
+	measure := memo.Of(func(id string) map[string]string {
+		values := map[string]string{}
+		for _, f := range meter.Of("weapon", must.Get(catalog.Describe("weapon." + id))[0].Index) {
+			values[strings.TrimSpace(f.Name)] = f.Value
 		}
-		return number
+		return values
+	})
+	figure := func(id, name string) float64 {
+		return must.Get(strconv.ParseFloat(cmp.Or(measure(id)[name], "0"), 64))
 	}
 	for _, name := range []string{"with reloads", "damage a box"} {
 		best := figure("incinerator", name)

@@ -54,7 +54,9 @@ func TestEveryAttackHasAVisibleAudibleWindup(t *testing.T) {
 		}
 	}
 	for _, weapon := range g.sim().Rules.Weapons[1:] {
-		if weapon.Slot == 0 && !flourishes[weapon.ID] && (weapon.Trigger.Windup < 24 || weapon.Sound.Windup == 0) {
+		// A trap warns by lying harmless, and being heard, until its fuse ends.
+		simmers := weapon.Damage == nil && weapon.Fuse != nil && weapon.Fuse.After >= 24 && weapon.Sound.Fire != 0
+		if weapon.Slot == 0 && !flourishes[weapon.ID] && !simmers && (weapon.Trigger.Windup < 24 || weapon.Sound.Windup == 0) {
 			t.Errorf("%s gives too little warning", weapon.ID)
 		}
 	}
