@@ -138,6 +138,7 @@ linters:
             - strconv$
             - strings$
             - sync$
+            - unicode/utf8$
             - github.com/mlange-42/arche
             - ttyrant/
             - unsafe$

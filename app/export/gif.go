@@ -75,7 +75,8 @@ func (e *gifEncoder) add(picture *cells.Buffer, from, to int) error {
 	for block := range slices.Chunk(e.packed.Bytes(), gifBlockBytes) {
 		out = append(append(out, byte(len(block))), block...)
 	}
-	e.bytes = append(out, 0)
+	out = append(out, 0)
+	e.bytes = out
 	_, err = e.file.Write(e.bytes)
 	return err
 }

@@ -136,7 +136,7 @@ func (e *exportPages) showResult(path string, err error) error {
 func (e *exportPages) cancel() {
 	if e.job != nil {
 		e.job.stop()
-		<-e.job.result
+		<-e.job.result //nolint:errcheck // it only says that the export was stopped
 		e.job = nil
 	}
 }

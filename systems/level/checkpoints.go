@@ -63,7 +63,8 @@ func (s *Checkpoints) Update() {
 
 // Restore implements plugin.Restorer.
 func (s *Checkpoints) Restore() error {
-	astray := s.checkpoint.Number != 0 && !(s.terrain.Inside(s.checkpoint.At) && s.terrain.Inside(cmp.Or(s.checkpoint.Before, s.terrain.Start)))
+	inside := s.terrain.Inside(s.checkpoint.At) && s.terrain.Inside(cmp.Or(s.checkpoint.Before, s.terrain.Start))
+	astray := s.checkpoint.Number != 0 && !inside
 	dueToNobody := !s.checkpoint.DueTo.IsZero() && !slices.Contains(s.players.All(), s.checkpoint.DueTo)
 	if astray || dueToNobody {
 		return ecs.ErrDamaged
