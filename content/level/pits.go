@@ -26,20 +26,29 @@ func (w *walk) checkPits() (found Problems) {
 		}
 	}
 	landings := w.landings()
+	// A walk that has done everything can do nothing new, so one serves for all the landings.
+	var finished *walk
 	for _, tile := range landings[:min(len(landings), mostTrials)] {
-		try(tile, w.from(tile, lastRound).run(), "this is a pit with no way out: a player who gets here cannot win")
-		try(tile, w.from(tile, w.roundOf[tile]).run(), "it seems that a player can get here too soon, with no way back for what is needed to win")
+		if finished == nil {
+			finished = w.from(tile, lastRound)
+		}
+		finished.standOn(tile)
+		try(tile, finished, "this is a pit with no way out: a player who gets here cannot win")
+		try(tile, w.from(tile, w.roundOf[tile]), "it seems that a player can get here too soon, with no way back for what is needed to win")
 	}
 	for _, tile := range w.lastingMovers() {
 		trial := w.from(tile, lastRound)
 		trial.spent = tileAt(w.level, tile).Mover
-		try(tile, trial.run(), "once this floor has moved it is a pit with no way out: a player who is on it cannot win")
+		try(tile, trial, "once this floor has moved it is a pit with no way out: a player who is on it cannot win")
 	}
 	return found
 }
 
-// escapes reports whether a player who starts as a trial did is not stuck alive. With no way to win, most of the level will do.
+// escapes walks a trial, and reports whether a player who starts so is not stuck alive. With no way to win, most of the level will do.
 func (w *walk) escapes(trial *walk) bool {
+	for trial.moved && !trial.won() {
+		trial.step()
+	}
 	safe := slices.ContainsFunc(trial.order, w.harmless)
 	return !safe || trial.won() || !w.won() && 2*len(trial.order) >= len(w.order)
 }
