@@ -31,6 +31,8 @@ type Look struct {
 	Shake Ticks `max:"2"`
 	// Blood is the colour of what flies from a wounded body.
 	Blood Color
+	// Fall is how long a monster or a prop takes to fall when it dies; 0.6 if it is left out.
+	Fall Ticks `max:"10"`
 }
 
 // TracerStyle is what an instant shot leaves in the air.

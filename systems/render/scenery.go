@@ -72,14 +72,15 @@ func (s *Scenery) addItem(q *ecs.Query) {
 }
 
 func (s *Scenery) addCorpse(q *ecs.Query) {
-	const dieTicks = 36
+	const usualFall = 36
 	alive := s.prefabs.Of(*s.kind.At(q))
 	// An edit of the data may have taken a dead prop's body away.
 	body := cmp.Or(s.body.For(alive), &c.Body{})
-	board := s.standing(q, s.look.For(alive), body.Height)
+	look := s.look.For(alive)
+	board := s.standing(q, look, body.Height)
 	board.Role = scene.Corpse
 	board.Facing = s.facing.At(q).Angle
-	board.PlayOnce(scene.Die, Progress(s.frame.Now()-s.corpse.At(q).DiedAt, dieTicks))
+	board.PlayOnce(scene.Die, Progress(s.frame.Now()-s.corpse.At(q).DiedAt, cmp.Or(look.Fall, usualFall)))
 	board.Z = s.altitude.At(q).Z + body.Hover.Mul(fixed.One-board.Progress)
 	s.frame.Add(&board)
 }
