@@ -189,6 +189,23 @@ func TestAnEditedLevelTakesANewCheckpoint(t *testing.T) {
 	}
 }
 
+func TestACheckpointTurnsThePlayerFromAWall(t *testing.T) {
+	returnFacing := func(angle string) float64 {
+		g := tell(t, game.Options{Level: "road"})
+		g.do(0, "freeze; face "+angle+"; teleport 4.5 1.5", 2)
+		g.wantAt(0, 4.5, "at the key")
+		g.do(0, "teleport 6.5 1.5; restart checkpoint", 0)
+		g.wantAt(0, 4.5, "after the return")
+		return g.do(0, "", 0).Player.Angle
+	}
+	if angle := returnFacing("0.1"); math.Abs(angle-0.1) > 0.01 {
+		t.Errorf("one who faced down the road was turned to %v", angle)
+	}
+	if angle := returnFacing("1.5708"); math.Cos(angle) < 0.99 {
+		t.Errorf("one who faced the wall came back facing %v, not down the road", angle)
+	}
+}
+
 func TestACheckpointWaitsForSafeGround(t *testing.T) {
 	g := tell(t, game.Options{Level: "road"})
 	if g.do(0, "freeze; teleport 10.5 1.5", 30).Checkpoint != 0 {

@@ -201,6 +201,13 @@ func TestTheCompassPointsToTheStairsAndNotAtTheCliff(t *testing.T) {
 	near(g, "bearing", g.hud().Goal.Bearing.Float(), 1.571)
 }
 
+func TestTheCompassPointsAtACagedMonsterInSight(t *testing.T) {
+	g := onMap(t, "#########\n#XD>..-M#\n#########", `legend = { M = { monster = "dummy", group = "won" }, D = { like = "+", on_signal = "won" } }`)
+	goal := g.do("teleport 3.8 1.5").hud().Goal
+	near(g, "bearing", goal.Bearing.Float(), 0)
+	near(g, "the goal's x", goal.At.X.Float(), 7.5)
+}
+
 func TestAPadBelowALedgeThrowsFromItsOwnFloor(t *testing.T) {
 	g := onStrip(t, ">LLLLLL", "8000000", "L = { launch = 1 }").do("+forward")
 	var highest float64

@@ -26,7 +26,7 @@ func (k *Console) Rally() {
 }
 
 // GoOnFrom readies a checkpoint's world to follow an attempt that is over. The time, the deaths and
-// the damage of that one still count, and its dice roll on, so that no fight is the same twice.
+// the damage of that one still count, and its dice roll on, so that no fight is the same twice. Nobody comes back facing a wall.
 func (k *Console) GoOnFrom(attempt *Sim) {
 	k.Rally()
 	k.clock.Tick, k.clock.Rand = attempt.clock.Tick, attempt.clock.Rand
@@ -36,6 +36,10 @@ func (k *Console) GoOnFrom(attempt *Sim) {
 		tally, before := k.tally.Of(player), attempt.Tally(seat)
 		tally.Time, tally.Deaths, tally.Blows, tally.DamageTaken = k.clock.Tick, before.Deaths, before.Blows, before.DamageTaken
 		*k.velocity.Of(player) = c.Velocity{}
+		if !k.player.Of(player).Absent {
+			facing := k.facing.Of(player)
+			facing.Angle = k.muster.OpenView(k.position.Of(player).Vec, facing.Angle)
+		}
 		k.SetGod(seat, attempt.console.player.Of(attempt.Player(seat)).God)
 		copy(k.sim.Seen(seat), attempt.Seen(seat))
 	}

@@ -26,6 +26,7 @@ type Checkpoints struct {
 	mode       *scene.Mode
 	terrain    *grid.Terrain
 	footing    *shared.Footing
+	muster     *shared.Muster
 	players    *shared.Players
 	prefabs    *shared.Prefabs
 }
@@ -54,8 +55,9 @@ func (s *Checkpoints) Update() {
 	if player.IsZero() || tooSoon || !s.footing.Safe(player) {
 		return
 	}
+	at := s.position.Of(player).Vec
 	*s.checkpoint = c.Checkpoint{
-		Number: s.checkpoint.Number + 1, At: s.position.Of(player).Vec, Facing: s.facing.Of(player).Angle, TakenAt: s.clock.Now,
+		Number: s.checkpoint.Number + 1, At: at, Facing: s.muster.OpenView(at, s.facing.Of(player).Angle), TakenAt: s.clock.Now,
 		Before: cmp.Or(s.checkpoint.At, s.terrain.Start),
 	}
 	s.notices.Push(event.Notice{Kind: event.CheckpointTaken, Who: player, At: s.checkpoint.At})

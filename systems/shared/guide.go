@@ -49,17 +49,34 @@ type Guide struct {
 	outOfReach []ecs.Entity
 }
 
-// Goal returns what a player must reach next, and which way to walk.
+// Goal returns what a player must reach next, and which way to walk, or to look for a quarry that is in sight.
 func (g *Guide) Goal(k *Compass, player ecs.Entity) scene.Goal {
 	if g.Consult(k, player) {
 		k.path.Trace(k.Route, k.At)
 	}
 	goal := k.Goal
-	if goal.Kind != scene.NoGoal {
-		at := g.position.Of(player).Vec
-		goal.Bearing = k.path.Waypoint(at, g.altitude.Of(player)).Sub(at).Angle() - g.facing.Of(player).Angle
+	if goal.Kind == scene.NoGoal {
+		return goal
 	}
+	at := g.position.Of(player).Vec
+	towards := k.path.Waypoint(at, g.altitude.Of(player))
+	if goal.Kind == scene.FightGoal && g.inPlainSight(player, k.Quarry) {
+		goal.At = g.position.Of(k.Quarry).Vec
+		towards = goal.At
+	}
+	goal.Bearing = towards.Sub(at).Angle() - g.facing.Of(player).Angle
 	return goal
+}
+
+// inPlainSight reports whether a quarry is still there, near a player, and not hidden from them.
+func (g *Guide) inPlainSight(player, quarry ecs.Entity) bool {
+	const near = 14 * fixed.One
+	eye, position := g.heights.Eye(player), g.position.Of(quarry)
+	if position == nil || g.body.Of(quarry) == nil || !eye.Within(position.Vec, near) {
+		return false
+	}
+	_, inSight := g.heights.AimPoint(eye, quarry)
+	return inSight
 }
 
 // Consult renews a compass's route and objective a few times a second, and reports whether it did.

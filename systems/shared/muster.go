@@ -5,6 +5,7 @@ import (
 	"ttyrant/ecs"
 	"ttyrant/ecs/fixed"
 	"ttyrant/world/grid"
+	"ttyrant/world/scene"
 )
 
 // Muster puts a party's players down around one place.
@@ -34,6 +35,33 @@ func (m *Muster) ToCheckpoint(player ecs.Entity) {
 // To moves a player to a spot of their own near a place, so that a party does not stand in a heap.
 func (m *Muster) To(player ecs.Entity, at fixed.Vec, facing fixed.Angle) {
 	m.placer.Place(player, m.beside(at, facing, int(m.player.Of(player).Seat)), facing)
+}
+
+// OpenView returns a facing as it is, unless a wall is close ahead. Then it returns the longest view,
+// and of those that are long enough, the nearest to straight back.
+func (m *Muster) OpenView(at fixed.Vec, facing fixed.Angle) fixed.Angle {
+	const tooClose, longEnough, turn = 2 * fixed.One, 8 * fixed.One, fixed.QuarterTurn / 4
+	eye := m.terrain.Above(at, scene.EyeHeight)
+	view := func(angle fixed.Angle) fixed.Num {
+		far := grid.Point{Vec: at.Add(angle.Unit().Scale(longEnough)), Z: eye.Z}
+		impact := m.terrain.Trace(eye, far, grid.Solid|grid.Opaque)
+		if !impact.Blocked {
+			return longEnough
+		}
+		return impact.End(at, far.Vec).Sub(at).Len()
+	}
+	if view(facing) > tooClose {
+		return facing
+	}
+	best, back := facing, facing+fixed.HalfTurn
+	for aside := fixed.Angle(0); aside < fixed.HalfTurn; aside += turn {
+		for _, angle := range [...]fixed.Angle{back + aside, back - aside} {
+			if view(angle) > view(best) {
+				best = angle
+			}
+		}
+	}
+	return best
 }
 
 func (m *Muster) beside(at fixed.Vec, facing fixed.Angle, seat int) fixed.Vec {

@@ -90,7 +90,7 @@ func monsterRows(r *rules.Rules) [][]string {
 			}
 		}
 		rows = append(rows, []string{
-			monster.Name, fmt.Sprint(monster.Health.Max), fmt.Sprint(monster.Touch.Amount),
+			monster.Name, fmt.Sprint(monster.Health.Max), fmt.Sprint(cmp.Or(monster.Touch, &c.Touch{}).Amount),
 			short(monster.Chase.Speed.Float()), strings.Join(resists, ", "), monster.About,
 		})
 	}

@@ -7,7 +7,7 @@ func works() []design {
 	return []design{
 		wall("gate_wall", gateBrick), wall("gate_tower", gateTower), wall("gate_slag", slag), wall("gate_bars", thinBars),
 		wall("gate_stone", gateStone), wall("gate_teeth", gateTeeth), wall("gate_eye_left", gateEye(side)), wall("gate_eye_right", gateEye(0)),
-		flat("gate_floor", gateCobbles), flat("gate_deck", deck),
+		wall("gate_cage", cageBars), flat("gate_floor", gateCobbles), flat("gate_deck", deck),
 		wall("smelter_wall", firebrick), wall("smelter_crucible", crucible), wall("smelter_furnace", furnaceMouth), wall("smelter_ingots", ingots),
 		wall("smelter_rollers", rollers), wall("smelter_melt", melt).animated(4, 9),
 		flat("smelter_floor", sootyPlates), flat("smelter_sand", castingSand), flat("smelter_roof", girders),
@@ -72,6 +72,12 @@ func thinBars(c *canvas) {
 	c.cut(everywhere)
 	c.gloss = 0.6
 	c.solid(post(-2, 2).mirror().or(post(31, 33)).or(band(-3, 3)).or(band(91, 99)), steel, 2, 1.5)
+}
+
+// cageBars are thick and dark enough to show at 80x24.
+func cageBars(c *canvas) {
+	c.cut(everywhere)
+	c.solid(post(-4, 4).mirror().or(post(28, 36)).or(band(-10, 10)).or(band(88, 104)), 0x14101a, 2, 1.5)
 }
 
 func gateCobbles(c *canvas) {
