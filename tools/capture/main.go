@@ -1,5 +1,5 @@
 // Command capture films the autopilot for the README: the busiest few seconds of
-// a level in each theme, as a terminal shows them, in one animated PNG.
+// four levels, as a terminal shows them, in one animated PNG.
 package main
 
 //go:generate go run . ../../docs/images/play.png
@@ -32,7 +32,7 @@ func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: capture FILE.png")
 	}
-	if err := capture(os.Args[1], "4", "9", "6", "2"); err != nil {
+	if err := capture(os.Args[1], "1", "3", "7", "10"); err != nil {
 		log.Fatal("capture: ", err)
 	}
 }
