@@ -111,13 +111,12 @@ func (a *arena) terrace() {
 	}
 }
 
-// fill scatters monsters, an equal share of each of the base game's that hunt, bar the boss.
+// fill scatters monsters, an equal share of each of the nine ordinary kinds.
 func (a *arena) fill(count int) {
 	var kinds []c.MonsterID
-	for id, monster := range a.rules.Monsters {
-		if monster.Chase != nil && monster.Boss == nil {
-			kinds = append(kinds, c.MonsterID(id))
-		}
+	for _, name := range []string{"imp", "hound", "spectre", "charger", "revenant", "gazer", "warlock", "glutton", "baron"} {
+		kind, _ := rules.Find[c.MonsterID](a.rules, name)
+		kinds = append(kinds, kind)
 	}
 	dice := fixed.Rand(1)
 	for len(a.level.Things) < count {

@@ -20,6 +20,7 @@ import (
 	"ttyrant/game"
 	"ttyrant/internal/alloctest"
 	"ttyrant/world/grid"
+	"ttyrant/world/rules"
 	"ttyrant/world/scene"
 )
 
@@ -52,7 +53,8 @@ func scatter(g trial, seed uint64, monsters int) {
 		return fixed.Vec{X: dice.Fraction() * fixed.Num(sim.Terrain.Width), Y: dice.Fraction() * fixed.Num(sim.Terrain.Height)}
 	}
 	for monsters > 0 {
-		if sim.Console().Place(grid.Thing{Kind: grid.Kind{Monster: c.MonsterID(1 + dice.Below(len(bestiary)))}, At: anywhere()}) == nil {
+		kind, _ := rules.Find[c.MonsterID](sim.Rules, bestiary[dice.Below(len(bestiary))].id)
+		if sim.Console().Place(grid.Thing{Kind: grid.Kind{Monster: kind}, At: anywhere()}) == nil {
 			monsters--
 		}
 	}

@@ -39,10 +39,11 @@ func TestRangeIsAnEmptyHall(t *testing.T) {
 func TestCampaignBringsAtMostTwoNewMonstersALevel(t *testing.T) {
 	r := load(t, "")
 	met := map[c.MonsterID]bool{}
+	harmless, _ := rules.Find[c.MonsterID](r, "receptionist")
 	for n, id := range r.Campaigns[1].Levels {
 		before := len(met)
 		for _, thing := range compile(t, r, r.Levels[id].ID).Things {
-			if thing.Monster != 0 {
+			if thing.Monster != 0 && thing.Monster != harmless {
 				met[thing.Monster] = true
 			}
 		}
