@@ -3,17 +3,18 @@ package keypilot
 import (
 	"testing"
 
-	"ttyrant/app/gametest"
 	c "ttyrant/components"
+	"ttyrant/content"
 	"ttyrant/game"
 	"ttyrant/game/pilot"
+	"ttyrant/internal/must"
 )
 
-// playLevelOne returns the wins and the damage taken on normal, over some seeds.
-func playLevelOne(t *testing.T, seeds uint64, fly func(*game.Game, int)) (wins, damage int32) {
+// playLevel returns the wins and the damage taken on normal, over some seeds.
+func playLevel(pack *content.Pack, level string, seeds uint64, fly func(*game.Game, int)) (wins, damage int32) {
 	const timeLimit = 10 * 60 * c.TicksPerSecond
 	for seed := range seeds {
-		g := gametest.New(t, game.Options{Level: "1", Seed: seed + 1})
+		g := must.Get(game.New(pack, game.Options{Level: level, Seed: seed + 1}))
 		fly(g, 0)
 		for tick := 0; tick < timeLimit && g.Outcome() == game.Playing; tick++ {
 			g.Step()
@@ -28,7 +29,7 @@ func playLevelOne(t *testing.T, seeds uint64, fly func(*game.Game, int)) (wins, 
 
 func TestBothNovicesCanWinLevelOne(t *testing.T) {
 	for name, fly := range map[string]func(*game.Game, int){"novice": game.Fly[pilot.Novice], "keyboard": game.Fly[Pilot]} {
-		if wins, _ := playLevelOne(t, 3, fly); wins == 0 {
+		if wins, _ := playLevel(must.Get(content.Load()), "1", 3, fly); wins == 0 {
 			t.Errorf("the %s pilot wins none of three games", name)
 		}
 	}

@@ -98,7 +98,9 @@ func playOn(d display, program, terminal string, told display, play func()) []c.
 	// With no window manager, keys go to the window under the pointer.
 	d.do("sleep 1 mousemove 240 160 sleep 0.3 mousemove 245 160 sleep 1")
 	play()
-	d.do("key ctrl+c")
+	// For a letter that the layout lacks, xdotool remaps a key for a moment, which a busy terminal misses.
+	d.run("setxkbmap us")
+	d.do("sleep 0.3 key ctrl+c")
 	awaitFile(t, ended)
 	return recordedIntents(t, recording)
 }
