@@ -59,10 +59,23 @@ func (c Commands) Flush() (last Entity) {
 
 // Reserve makes room for some entities of a prefab, so that spawning them later allocates nothing. It flushes.
 func (c Commands) Reserve(prefab *Prefab, count int) {
-	for range count {
-		c.Despawn(c.world.create(prefab, prefab.words))
+	made := make([]Entity, count)
+	c.world.createBlank(prefab, made)
+	for _, e := range made {
+		c.world.store.RemoveEntity(e)
 	}
 	c.Flush()
+}
+
+// createBlank fills a slice with new entities that have a prefab's components, all zero. It is quicker than making each alone.
+func (w *World) createBlank(prefab *Prefab, into []Entity) {
+	if prefab.place < 0 {
+		w.use(prefab)
+	}
+	q := w.store.Batch().NewQ(len(into), prefab.ids...)
+	for i := 0; q.Next(); i++ {
+		into[i] = q.Entity()
+	}
 }
 
 func (w *World) create(prefab *Prefab, words []uint64) Entity {
@@ -70,6 +83,12 @@ func (w *World) create(prefab *Prefab, words []uint64) Entity {
 		w.use(prefab)
 	}
 	e := w.store.NewEntity(prefab.ids...)
+	w.furnish(e, prefab, words)
+	return e
+}
+
+// furnish gives a blank entity its values, and counts it.
+func (w *World) furnish(e Entity, prefab *Prefab, words []uint64) {
 	for _, part := range prefab.parts {
 		to := bytesAt(w.store.GetUnchecked(e, part.id), part.size)
 		copy(to, bytesAt(addressOf(&words[part.start]), part.size))
@@ -78,7 +97,6 @@ func (w *World) create(prefab *Prefab, words []uint64) Entity {
 	*w.self.Of(e) = e
 	prefab.alive++
 	prefab.archetype.grow(1)
-	return e
 }
 
 // use readies a prefab for its first spawn.

@@ -51,13 +51,24 @@ func (w *World) Restore(s *Snapshot, catalog Catalog) (dropped []string, err err
 		case index < 0 || int(index) >= len(prefabs):
 			return nil, ErrDamaged
 		case prefabs[index] != nil:
-			entities[1+i] = w.create(prefabs[index], prefabs[index].words)
+			if entities[1+i].IsZero() {
+				w.createBlank(prefabs[index], entities[1+i:][:runLength(s.Entities[i:])])
+			}
+			w.furnish(entities[1+i], prefabs[index], prefabs[index].words)
 		case lost[index]:
 			dropped = append(dropped, s.Prefabs[index].Name)
 			lost[index] = false
 		}
 	}
 	return dropped, w.restoreValues(s, slots, entities, catalog)
+}
+
+// runLength counts the items at the start of a list that equal its first.
+func runLength[T comparable](items []T) (length int) {
+	for length < len(items) && items[length] == items[0] {
+		length++
+	}
+	return length
 }
 
 func (w *World) restoreValues(s *Snapshot, slots [][]slot, entities []Entity, catalog Catalog) error {

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"math"
 
@@ -34,7 +35,7 @@ func (f Format) keepPrevious(path string) error {
 	if err != nil {
 		return err
 	}
-	size, damage := f.measure(bytes.NewReader(old))
+	size, damage := f.measure(bytes.NewReader(old), io.Discard)
 	good := size > 0 && (damage == nil || f.OpenEnded)
 	if !good {
 		return nil

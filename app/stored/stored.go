@@ -61,11 +61,15 @@ func (f Format) ReadFile(path string) ([]byte, error) {
 	return f.Read(file)
 }
 
-// Read returns a file's contents. It measures them first, so that a file over the limit costs no memory.
+// Read returns a file's contents. It measures them first, so that a file over the limit costs next to no memory.
 func (f Format) Read(from io.ReadSeeker) ([]byte, error) {
-	size, damage := f.measure(from)
+	var first head
+	size, damage := f.measure(from, &first)
 	if size == 0 {
 		return nil, damage
+	}
+	if int64(len(first)) == size {
+		return first, damage
 	}
 	if _, err := from.Seek(0, io.SeekStart); err != nil {
 		return nil, err
@@ -81,13 +85,22 @@ func (f Format) Read(from io.ReadSeeker) ([]byte, error) {
 	return contents, damage
 }
 
-// measure checks a whole file, and returns the size of as much of its contents as can be trusted.
-func (f Format) measure(from io.Reader) (int64, error) {
+// head keeps the first megabyte that is written to it. That is all of most files, which then need unpacking only once.
+type head []byte
+
+func (h *head) Write(data []byte) (int, error) {
+	const most = 1 << 20
+	*h = append(*h, data[:min(len(data), most-len(*h))]...)
+	return len(data), nil
+}
+
+// measure unpacks and checks a whole file, and returns the size of as much of its contents as can be trusted.
+func (f Format) measure(from io.Reader, to io.Writer) (int64, error) {
 	unpacked, err := f.unpack(from)
 	if err != nil {
 		return 0, err
 	}
-	size, err := io.Copy(io.Discard, io.LimitReader(unpacked, MostBytes+1))
+	size, err := io.Copy(to, io.LimitReader(unpacked, MostBytes+1))
 	err = explain(err)
 	switch {
 	case size > MostBytes:
