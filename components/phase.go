@@ -54,7 +54,11 @@ func (p *Phase) Validate() error {
 // Threshold returns the greatest health at which `below` is met, for a monster with some full health.
 func (p *Phase) Threshold(full int32) int32 {
 	// A share is rounded down, so it is met by whatever is short of the next share up.
-	return int32((int64(p.Below+1)*int64(full) - 1) >> fixed.Shift)
+	threshold := int32((int64(p.Below+1)*int64(full) - 1) >> fixed.Shift)
+	if p.Holds && p.Below > 0 {
+		return max(threshold, 1) // or the monster would die before the phase began
+	}
+	return threshold
 }
 
 // Progress is the state of a monster's Phases.

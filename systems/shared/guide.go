@@ -189,9 +189,11 @@ func (g *Guide) offerLongShot(k *Compass) {
 	if k.beats(byLongShot) || len(g.outOfReach) == 0 {
 		return
 	}
+	// Each is tried from every tile, so a sealed crowd would stall the tick.
+	const mostTried = 64
 	for _, tile := range k.Route.Reached() {
 		at := g.terrain.Centre(int(tile))
-		for _, quarry := range g.outOfReach {
+		for _, quarry := range g.outOfReach[:min(len(g.outOfReach), mostTried)] {
 			if !at.Within(g.position.Of(quarry).Vec, farthest) || k.Route.Perilous(at) {
 				continue
 			}
