@@ -41,13 +41,29 @@ func startGame(t *testing.T, program string, s *server, binds string, args ...st
 func (g game) press(key string) func() { return func() { g.Send(key) } }
 
 // choir is a mod of monsters that each wake with a loud tone of their own, and the commands that spawn them all.
+// The tones are short, so that the game can keep 32 of them ready.
 func choir(voices int) (mod, spawn string) {
 	for i := range voices {
-		mod += fmt.Sprintf("[sound.tone%d]\nvolume = 2\nlayers = [{ wave = 'sine', hold = 3, pitch = [%d] }]\n", i, 300+50*i)
+		mod += fmt.Sprintf("[sound.tone%d]\nvolume = 2\nlayers = [{ wave = 'sine', hold = 0.8, decay = 0.01, pitch = [%d] }]\n", i, 300+50*i)
 		mod += fmt.Sprintf("[monster.singer%d]\nextends = 'imp'\nwithout = ['attacks', 'touch']\nsound = { wake = 'tone%[1]d' }\n", i)
 		spawn += fmt.Sprintf("spawn singer%d %d %d;", i, 2+i%6, i/6-3)
 	}
 	return mod, spawn
+}
+
+// mostVoices is the largest number of the choir's tones in one short stretch. A tone counts if it stands out from the pitch beside it.
+func (c clip) mostVoices(voices int) (most int) {
+	for stretch := range slices.Chunk(c, rate.N(40*time.Millisecond)) {
+		heard := 0
+		for i := range voices {
+			hertz := float64(300 + 50*i)
+			if stretch.at(hertz) > max(0.005, 3*stretch.at(hertz+25)) {
+				heard++
+			}
+		}
+		most = max(most, heard)
+	}
+	return most
 }
 
 func TestTheRealGame(t *testing.T) {
@@ -77,22 +93,22 @@ func TestTheRealGame(t *testing.T) {
 		if err := os.WriteFile(path, []byte(mod), 0o644); err != nil {
 			t.Fatal(err)
 		}
-		g := served(t, `bind g "`+spawn+`"`, "--mod", path)
-		c, _ := g.hear(2500*time.Millisecond, g.press("g"))
-		// The best of many short stretches, since a busy machine leaves gaps. A voice counts if it stands out from the pitch beside it.
-		most := 0
-		for stretch := range slices.Chunk(c, rate.N(40*time.Millisecond)) {
-			voices := 0
-			for i := range 32 {
-				if hertz := float64(300 + 50*i); stretch.at(hertz) > max(0.005, 3*stretch.at(hertz+25)) {
-					voices++
-				}
+		g := served(t, `bind g "restart;`+spawn+`"`, "--mod", path)
+		// A sound is made when it is first wanted, and left out if that takes half a second, as it may
+		// on a busy machine. It is ready the next time, so the choir has several tries.
+		for range 10 {
+			c, _ := g.hear(600*time.Millisecond, g.press("g"))
+			voices := c.mostVoices(32)
+			t.Logf("%d voices at once, and a peak of %.2f", voices, c.peak())
+			if c.peak() > 0.85 {
+				t.Fatal("the peak is over the ceiling")
 			}
-			most = max(most, voices)
+			if voices == 32 && c.peak() > 0.7 {
+				return
+			}
+			g.awaitSilence()
 		}
-		if t.Logf("%d voices at once, and a peak of %.2f", most, c.peak()); most != 32 || c.peak() > 0.85 || c.peak() < 0.7 {
-			t.Fail()
-		}
+		t.Error("the whole choir never sang together at full volume")
 	})
 
 	t.Run("a shot is heard", func(t *testing.T) {

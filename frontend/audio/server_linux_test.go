@@ -74,7 +74,8 @@ func (s *server) Write(pcm []byte) (int, error) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	c := decode(pcm)
-	if s.heard = append(s.heard, c...); s.onset.IsZero() && c.peak() > audible {
+	s.heard = append(s.heard, c...)
+	if s.onset.IsZero() && c.peak() > audible {
 		s.onset = time.Now()
 	}
 	return len(pcm), nil
@@ -102,13 +103,14 @@ func (s *server) await(what string, done func() bool) {
 }
 
 // hear does something, and returns the given length of the first sound that follows, and how late it came.
+// It leaves out the gaps of pure silence that the server plays whenever a busy machine feeds it late.
 func (s *server) hear(length time.Duration, act func()) (c clip, delay time.Duration) {
 	s.t.Helper()
 	s.clear()
 	began := time.Now()
 	act()
 	s.await("a sound", func() bool {
-		c = s.recording()
+		c = slices.DeleteFunc(s.recording(), func(x [2]float64) bool { return x == [2]float64{} })
 		start := slices.IndexFunc(c, func(x [2]float64) bool { return clip{x}.peak() > audible })
 		c = c[max(0, start):]
 		return start >= 0 && len(c) >= rate.N(length)
