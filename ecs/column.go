@@ -66,8 +66,14 @@ func (c Read[T]) Of(e Entity) *T {
 	return (*T)(c.world.store.GetUnchecked(e, c.id))
 }
 
-// All returns the components of the present block, which must have them, in the order of its Entities.
-func (c Read[T]) All(b *Blocks) []T { return column(c.At(&b.query), b.rows) }
+// All returns the components of the present block, in the order of its Entities, or nil if it has none.
+func (c Read[T]) All(b *Blocks) []T {
+	columns := b.present.columns
+	if int(c.number) >= len(columns) || columns[c.number] == nil {
+		return nil
+	}
+	return column[T](columns[c.number], b.present.rows)
+}
 
 // For returns the component that a prefab gives its entities, or nil. It serves for the data of an entity
 // that is gone, or has yet to be made. For a crowd it is quicker than Of, since the one copy stays in the cache.

@@ -69,20 +69,18 @@ func (c Commands) Reserve(prefab *Prefab, count int) {
 
 // createBlank fills a slice with new entities that have a prefab's components, all zero. It is quicker than making each alone.
 func (w *World) createBlank(prefab *Prefab, into []Entity) {
-	if prefab.place < 0 {
-		w.use(prefab)
-	}
+	w.use(prefab)
 	q := w.store.Batch().NewQ(len(into), prefab.ids...)
 	for i := 0; q.Next(); i++ {
 		into[i] = q.Entity()
 	}
+	w.followColumns(prefab, into[0])
 }
 
 func (w *World) create(prefab *Prefab, words []uint64) Entity {
-	if prefab.place < 0 {
-		w.use(prefab)
-	}
+	w.use(prefab)
 	e := w.store.NewEntity(prefab.ids...)
+	w.followColumns(prefab, e)
 	w.furnish(e, prefab, words)
 	return e
 }
@@ -99,16 +97,27 @@ func (w *World) furnish(e Entity, prefab *Prefab, words []uint64) {
 	prefab.archetype.grow(1)
 }
 
-// use readies a prefab for its first spawn.
+// use readies a prefab for its first spawn, unless it has had one.
 func (w *World) use(prefab *Prefab) {
-	mask := arche.All(prefab.ids...)
-	if w.archetypes[mask] == nil {
-		w.archetypes[mask] = &archetype{mask: mask}
-		for _, selected := range w.filters {
-			w.archetypes[mask].offer(selected)
-		}
+	if prefab.place >= 0 {
+		return
 	}
 	prefab.place = int32(len(w.used))
-	prefab.archetype = w.archetypes[mask]
+	prefab.archetype = w.archetypeOf(prefab)
 	w.used = append(w.used, prefab)
+}
+
+func (w *World) archetypeOf(prefab *Prefab) *archetype {
+	mask := arche.All(prefab.ids...)
+	for _, known := range w.archetypes {
+		if known.mask == mask {
+			return known
+		}
+	}
+	added := &archetype{mask: mask, columns: make([]address, len(prefab.starts))}
+	w.archetypes = append(w.archetypes, added)
+	for _, selected := range w.filters {
+		added.offer(selected)
+	}
+	return added
 }

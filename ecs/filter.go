@@ -58,34 +58,12 @@ type members struct {
 	mask   arche.Mask
 	cached arche.CachedFilter
 	count  int
-}
-
-// archetype is the entities that have just the same components.
-type archetype struct {
-	mask arche.Mask
-	rows int
-	// among lists the selections that include them.
-	among []*members
-}
-
-// grow counts entities in, or out if by is negative.
-func (a *archetype) grow(by int) {
-	a.rows += by
-	for _, selected := range a.among {
-		selected.count += by
-	}
-}
-
-// offer adds the archetype to a selection, if it belongs there.
-func (a *archetype) offer(selected *members) {
-	if a.mask.Contains(&selected.mask) {
-		a.among = append(a.among, selected)
-		selected.count += a.rows
-	}
+	// archetypes hold them, in the order of their first spawn.
+	archetypes []*archetype
 }
 
 // selectionFor shares one cached filter among all who ask for the same components.
-// One that is first made after a spawn may list the archetypes in another order than
+// One that is first made after a spawn may query the archetypes in another order than
 // a save keeps, so systems are bound before that.
 func (w *World) selectionFor(filter parameter) selection {
 	var access Access
@@ -122,33 +100,3 @@ func (s selection) begin() Query {
 
 // Count returns the number of selected entities.
 func (s selection) Count() int { return s.count }
-
-// Blocks walks a filter one archetype at a time, for the few systems that touch
-// every entity in every tick. [Read.All] hands over a whole column, so the loop makes no calls.
-// Like a Query, it locks the world until Next returns false.
-type Blocks struct {
-	world   *World
-	query   Query
-	rows    int
-	origins []origin
-}
-
-// Blocks starts a walk over the selected archetypes, in the order that Query visits them.
-func (s selection) Blocks() Blocks { return Blocks{world: s.world, query: s.begin()} }
-
-// Next moves to the next archetype that has entities.
-func (b *Blocks) Next() bool {
-	if !b.query.begun || !b.query.Step(max(b.rows, 1)) {
-		return false
-	}
-	first := b.world.origin.At(&b.query)
-	b.rows = b.world.used[first.Prefab].archetype.rows
-	b.origins = column(first, b.rows)
-	return true
-}
-
-// Prefab returns what the entity in one row of the present block was made from.
-func (b *Blocks) Prefab(row int) *Prefab { return b.world.used[b.origins[row].Prefab] }
-
-// Entities returns the entities of the present block.
-func (b *Blocks) Entities() []Entity { return b.world.self.All(b) }

@@ -12,7 +12,10 @@ type address = unsafe.Pointer
 
 // column returns an archetype's components from its first. It relies on arche
 // keeping them in one array, which TestBlocksMatchQueries checks.
-func column[T any](first *T, rows int) []T { return unsafe.Slice(first, rows) }
+func column[T any](first address, rows int) []T { return unsafe.Slice((*T)(first), rows) }
+
+// firstRow returns where a column begins, given one of its rows.
+func firstRow(at address, row, size int) address { return unsafe.Add(at, -row*size) }
 
 func addressOf(word *uint64) address { return unsafe.Pointer(word) }
 

@@ -17,7 +17,7 @@ type World struct {
 	origin     Write[origin]
 	self       Write[Entity]
 	all        Filter[origin]
-	archetypes map[arche.Mask]*archetype
+	archetypes []*archetype
 	// used lists the prefabs in the order of their first spawn, which is the order of the archetypes.
 	used    []*Prefab
 	pending pending
@@ -37,11 +37,10 @@ type origin struct{ Prefab int32 }
 func NewWorld() *World {
 	const rowsAtFirst = 16
 	w := &World{
-		store:      arche.NewWorld(rowsAtFirst),
-		types:      map[reflect.Type]*componentType{},
-		filters:    map[arche.Mask]*members{},
-		archetypes: map[arche.Mask]*archetype{},
-		queues:     map[reflect.Type]clearer{},
+		store:   arche.NewWorld(rowsAtFirst),
+		types:   map[reflect.Type]*componentType{},
+		filters: map[arche.Mask]*members{},
+		queues:  map[reflect.Type]clearer{},
 	}
 	w.Register(reflect.TypeFor[origin](), Data)
 	w.Register(reflect.TypeFor[Entity](), Data)

@@ -61,7 +61,7 @@ func (s *Sense) Update() {
 	for b := s.chasers.Blocks(); b.Next(); {
 		entities, brains, positions := b.Entities(), s.brain.All(&b), s.position.All(&b)
 		conditions, allegiances, altitudes := s.condition.All(&b), s.allegiance.All(&b), s.altitude.All(&b)
-		hasPhases := s.phases.Of(entities[0]) != nil
+		hasPhases := s.phases.All(&b) != nil
 		for i := range brains {
 			if brains[i].Next > now {
 				continue

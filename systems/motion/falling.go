@@ -31,11 +31,7 @@ const batch = 64
 // Update implements ecs.System.
 func (s *Falling) Update() {
 	for b := s.placed.Blocks(); b.Next(); {
-		entities, positions, altitudes := b.Entities(), s.position.All(&b), s.altitude.All(&b)
-		var bodies []c.Body
-		if s.body.Of(entities[0]) != nil {
-			bodies = s.body.All(&b)
-		}
+		positions, altitudes, bodies := s.position.All(&b), s.altitude.All(&b), s.body.All(&b)
 		for first := 0; first < len(altitudes); first += batch {
 			last := min(first+batch, len(altitudes))
 			for rows := s.unsettled(positions[first:last], altitudes[first:last]); rows != 0; rows &= rows - 1 {
@@ -45,7 +41,7 @@ func (s *Falling) Update() {
 				case bodies == nil:
 					s.fall(altitude, s.terrain.SpanAt(at), 0)
 				case bodies[i].Hover > 0 && altitude.Rise <= 0:
-					s.fly(entities[i], altitude, &bodies[i], at)
+					s.fly(b.Entities()[i], altitude, &bodies[i], at)
 				default:
 					s.fall(altitude, s.terrain.Room(at, bodies[i].Radius), grid.Headroom(&bodies[i]))
 				}

@@ -22,7 +22,7 @@ func (s *Index) Update() {
 	s.crowd.Clear()
 	for b := s.bodies.Blocks(); b.Next(); {
 		entities, positions, bodies := b.Entities(), s.position.All(&b), s.body.All(&b)
-		if s.player.Of(entities[0]) == nil {
+		if s.player.All(&b) == nil {
 			s.crowd.Add(entities, positions, bodies)
 			continue
 		}
