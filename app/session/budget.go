@@ -10,13 +10,15 @@ import (
 
 const (
 	// The sessions may take busyShare of the processors' time in the finer modes, and fullShare in half blocks.
-	busyShare, fullShare = 0.6, 0.8
-	// A step is taken back after calmSeconds in which there was room for it.
+	busyShare, fullShare = 0.6, 0.75
+	// The finer modes come back after calmSeconds in which there was room for them.
 	calmSeconds = 3
-	// mostThrift is half blocks at 15 frames a second.
-	mostThrift = 4
-	// longestGap keeps one slow frame, such as a level's first, from freezing the picture.
-	longestGap = 100 * time.Millisecond
+	// longestPeriod is that of 15 frames a second.
+	longestPeriod = 4 * host.TickTime
+	// longestWait is the most that a frame is held back for any other reason, so that the picture never freezes.
+	longestWait = 100 * time.Millisecond
+	// mostLag is how long a tick may have waited for the processor and still be followed by a frame.
+	mostLag = host.TickTime / 2
 )
 
 // Budget shares the processors among the sessions of a server, so that time is left for the ticks.
@@ -27,8 +29,10 @@ type Budget struct {
 	// drawn is the time that frames have taken since then, and ticked that of lone games' ticks.
 	drawn, ticked time.Duration
 	calm          int
-	// thrift is 0 while there is time for everything. From 1 frames are in half blocks, and each takes that many ticks.
-	thrift int
+	// thrifty is set while frames should be in half blocks.
+	thrifty bool
+	// period is the mean time from one frame to the next, or 0 while each tick can have one.
+	period time.Duration
 }
 
 // SpendOnTicks notes the time that some ticks took.
@@ -38,9 +42,9 @@ func (b *Budget) SpendOnTicks(took time.Duration) {
 	b.ticked += took
 }
 
-// Spend notes the time that a frame took. It returns whether the next one
-// should be of the cheapest kind, and how soon after now it may begin.
-func (b *Budget) Spend(took time.Duration, now time.Time) (thrifty bool, gap time.Duration) {
+// Spend notes the time that a frame took. It returns whether frames should
+// be of the cheapest kind, and the mean time between them, which may be 0.
+func (b *Budget) Spend(took time.Duration, now time.Time) (thrifty bool, period time.Duration) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.drawn += took
@@ -49,36 +53,53 @@ func (b *Budget) Spend(took time.Duration, now time.Time) (thrifty bool, gap tim
 		b.adjust(b.drawn.Seconds()/whole, b.ticked.Seconds()/whole)
 		b.since, b.drawn, b.ticked = now, 0, 0
 	}
-	if b.thrift > 1 {
-		gap = time.Duration(b.thrift)*host.TickTime - host.TickTime/2
-	}
-	// However large the window, one session gets about a third of a processor.
-	return b.thrift > 0, max(gap, min(3*took, longestGap))
+	return b.thrifty, b.period
 }
 
 // adjust takes the shares of the last second that went on frames and on ticks.
 func (b *Budget) adjust(frames, ticks float64) {
 	// The finer modes cost up to three times as much. The margin keeps a step back from being undone at once.
-	const finerCost, margin = 3, 0.95
-	growth := float64(finerCost)
-	if b.thrift > 1 {
-		growth = float64(b.thrift) / float64(b.thrift-1)
+	const finerCost, margin, leastRoom = 3, 0.95, 0.01
+	if !b.thrifty {
+		b.thrifty, b.calm = ticks+frames > busyShare, 0
+		return
+	}
+	room := max(fullShare-ticks, leastRoom)
+	b.period = min(time.Duration(float64(max(b.period, host.TickTime))*frames/room), longestPeriod)
+	if b.period <= host.TickTime {
+		b.period = 0
 	}
 	b.calm++
-	if ticks+frames*growth > margin*mostShare(b.thrift-1) {
+	if b.period > 0 || ticks+frames*finerCost > margin*busyShare {
 		b.calm = 0
 	}
-	switch {
-	case ticks+frames > mostShare(b.thrift):
-		b.thrift = min(b.thrift+1, mostThrift)
-	case b.calm >= calmSeconds:
-		b.thrift, b.calm = max(b.thrift-1, 0), 0
+	b.thrifty = b.calm < calmSeconds
+}
+
+// turn says when one of a server's sessions may draw. The zero turn allows a frame at any time.
+type turn struct {
+	// due is when the Budget's period allows the next frame, and next the soonest that all else does too.
+	due, next time.Time
+}
+
+// take notes a frame that began at some time.
+func (t *turn) take(began time.Time, took, period time.Duration) {
+	// A frame waits for a tick, so the next may be up to a tick sooner.
+	t.due = later(t.due, began.Add(-host.TickTime)).Add(period)
+	// However large the window, one session gets about a third of a processor.
+	t.next = later(t.due, began.Add(min(3*took, longestWait)))
+}
+
+// giveWay leaves a frame for the next tick if this one had to wait, since other games' ticks are then waiting too.
+func (t *turn) giveWay(now time.Time, lag time.Duration) {
+	if lag > mostLag && now.Sub(t.due) < longestWait {
+		t.next = later(t.next, now.Add(time.Millisecond))
 	}
 }
 
-func mostShare(thrift int) float64 {
-	if thrift <= 0 {
-		return busyShare
+func later(a, b time.Time) time.Time {
+	if a.After(b) {
+		return a
 	}
-	return fullShare
+	return b
 }

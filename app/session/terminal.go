@@ -101,8 +101,9 @@ type Loop struct {
 	events  []input.Event
 	// stop and resized are nil for the process's own terminal, which sends events for those.
 	stop, resized <-chan struct{}
-	// touched is when the player last did anything, and nextFrame the soonest that the server's budget allows one.
-	touched, nextFrame time.Time
+	// touched is when the player last did anything, and alarm when the loop last meant to wake.
+	touched, alarm time.Time
+	turn           turn
 	// repaint is set when the screen must be painted though the frame is unchanged.
 	repaint bool
 	// clipped is set while the window is larger than a frame can be.
@@ -191,9 +192,9 @@ func (l *Loop) sleep(timer *time.Timer) {
 
 func (l *Loop) setTimer(timer *time.Timer, now time.Time) {
 	wake, ok := l.session.Deadline()
-	retry := now.Add(max(retryTime, l.nextFrame.Sub(now)))
+	retry := now.Add(max(retryTime, l.turn.next.Sub(now)))
 	// While the world runs, a frame that the budget holds back comes with a later tick.
-	withTick := l.session.mode.running() && now.Before(l.nextFrame)
+	withTick := l.session.mode.running() && now.Before(l.turn.next)
 	if l.behind() && !withTick && (!ok || retry.Before(wake)) {
 		wake, ok = retry, true
 	}
@@ -201,18 +202,24 @@ func (l *Loop) setTimer(timer *time.Timer, now time.Time) {
 		wake, ok = l.touched.Add(visitor.Idle), true
 	}
 	timer.Stop()
+	l.alarm = wake
 	if ok {
 		timer.Reset(time.Until(wake))
 	}
 }
 
-// advance counts a lone game's ticks against a server's budget too.
+// advance runs the ticks that are due. On a server they count against the budget.
 func (l *Loop) advance() {
-	start := time.Now()
-	l.session.Advance(start)
-	if visitor := l.session.config.Visitor; visitor != nil {
-		visitor.Budget.SpendOnTicks(time.Since(start))
+	s, start := l.session, time.Now()
+	visitor := s.config.Visitor
+	if visitor == nil {
+		s.Advance(start)
+		return
 	}
+	s.Advance(start)
+	now := time.Now()
+	visitor.Budget.SpendOnTicks(now.Sub(start))
+	l.turn.giveWay(now, start.Sub(l.alarm))
 }
 
 func (l *Loop) checkIdle() {
@@ -310,7 +317,7 @@ func (l *Loop) behind() bool {
 
 // Paint sends a frame, if the screen lacks one and the terminal can take it.
 func (l *Loop) Paint(now time.Time) error {
-	if !l.behind() || now.Before(l.nextFrame) || !l.painter.Ready(now) {
+	if !l.behind() || now.Before(l.turn.next) || !l.painter.Ready(now) {
 		return nil
 	}
 	s := l.session
@@ -325,9 +332,10 @@ func (l *Loop) Paint(now time.Time) error {
 	l.painter.Label(int(s.view.scene.Tick))
 	err := l.painter.Paint(drawn, now)
 	if visitor := s.config.Visitor; visitor != nil {
-		thrifty, gap := visitor.Budget.Spend(time.Since(now), now)
+		took := time.Since(now)
+		thrifty, period := visitor.Budget.Spend(took, now)
 		l.painter.SetThrifty(thrifty)
-		l.nextFrame = now.Add(gap)
+		l.turn.take(now, took, period)
 	}
 	return err
 }

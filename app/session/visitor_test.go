@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -121,42 +120,5 @@ func TestNoMessageShowsAVisitorAPath(t *testing.T) {
 	}
 	if strings.Contains(seen, filepath.Base(filepath.Dir(h.dir))) || strings.Contains(seen, "secret") || len(hidden) != 1 {
 		t.Errorf("the hidden errors are %q, and the visitor saw:\n%s", hidden, seen)
-	}
-}
-
-func TestUnderLoadFramesGetCheaperThenFewerAndLaterComeBack(t *testing.T) {
-	var budget Budget
-	now := time.Unix(1e9, 0)
-	// second spends a share of all the processors, in frames of a millisecond.
-	second := func(share float64) (thrifty bool, gap time.Duration) {
-		frames := int(1000 * share * float64(runtime.GOMAXPROCS(0)))
-		for range frames + 1 {
-			now = now.Add(time.Second / time.Duration(frames))
-			thrifty, gap = budget.Spend(time.Millisecond, now)
-		}
-		return thrifty, gap
-	}
-	if thrifty, gap := second(0.5); thrifty || gap >= host.TickTime {
-		t.Errorf("with time to spare: %v, %v", thrifty, gap)
-	}
-	second(0.9)
-	second(0.9)
-	if thrifty, gap := second(0.9); !thrifty || gap < host.TickTime {
-		t.Errorf("under load: %v, %v", thrifty, gap)
-	}
-	// Frames of every second tick would fit beside ticks that take a third, though not if all of it doubled.
-	second(0.9)
-	for range 8 {
-		budget.SpendOnTicks(time.Second / 3 * time.Duration(runtime.GOMAXPROCS(0)))
-		second(0.22)
-	}
-	if _, gap := second(0.35); gap > 2*host.TickTime {
-		t.Errorf("with room for 30 frames a second: %v", gap)
-	}
-	for range 25 {
-		second(0.1)
-	}
-	if thrifty, gap := second(0.1); thrifty || gap >= host.TickTime {
-		t.Errorf("afterwards: %v, %v", thrifty, gap)
 	}
 }

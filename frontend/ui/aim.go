@@ -60,13 +60,17 @@ func (h *HUD) promptUse(key, text string, color cells.Color) {
 }
 
 func (h *HUD) drawPrompts(facts *scene.HUD) {
-	// Naming a key allocates the first time, so that is not left until a fight.
-	reloadKey, useKey := h.key("reload"), h.key("use")
+	if !h.namedKeys {
+		// Naming a key allocates the first time, so that is not left until a fight.
+		h.namedKeys = true
+		h.key("reload")
+		h.key("use")
+	}
 	switch facts.Weapon.Notice {
 	case scene.LowAmmo:
-		h.promptWeapon("", reloadKey, "reload", amber)
+		h.promptWeapon("", h.key("reload"), "reload", amber)
 	case scene.Click:
-		h.promptWeapon(" *click* ", reloadKey, "reload", red)
+		h.promptWeapon(" *click* ", h.key("reload"), "reload", red)
 	case scene.OutOfAmmo:
 		h.promptWeapon(" *click*", "", "out of ammo", red)
 	case scene.Reloading:
@@ -78,9 +82,9 @@ func (h *HUD) drawPrompts(facts *scene.HUD) {
 	case scene.NoNotice:
 	}
 	if facts.CanUse {
-		h.promptUse(useKey, "use", green)
+		h.promptUse(h.key("use"), "use", green)
 	} else if facts.Story.CanRead {
-		h.promptUse(useKey, "read", amber)
+		h.promptUse(h.key("use"), "read", amber)
 	}
 }
 

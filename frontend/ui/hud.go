@@ -47,6 +47,8 @@ type HUD struct {
 	// subtitled is set while lastBroadcast is shown without its panel.
 	subtitled     bool
 	lastBroadcast string
+	// namedKeys is set once the keys of the prompts have been asked for.
+	namedKeys bool
 }
 
 // usualClaims is more areas than a busy frame claims.
