@@ -60,6 +60,7 @@ func TestMeasuredServer(t *testing.T) {
 		must.Do(t, syscall.Getrusage(syscall.RUSAGE_SELF, &process))
 		now.CPU = time.Duration(process.Utime.Nano() + process.Stime.Nano())
 		if requests.Text() == "memory" {
+			runtime.GC() // what a pool holds outlasts one collection
 			debug.FreeOSMemory()
 			var memory runtime.MemStats
 			runtime.ReadMemStats(&memory)

@@ -67,7 +67,8 @@ func (f *figure) stripAt(x int) (s strip, shows bool) {
 	if f.mirrored {
 		u = f.cutout.W - 1 - u
 	}
-	if u -= f.cutout.Bounds.Min.X; u < 0 || u >= len(f.cutout.Posts) {
+	u -= f.cutout.Bounds.Min.X
+	if u < 0 || u >= len(f.cutout.Posts) {
 		return s, false
 	}
 	post := &f.cutout.Posts[u]

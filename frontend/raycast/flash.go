@@ -73,7 +73,8 @@ func (z *zone) show(change float32, now float64) {
 		copy(z.expiries[:], z.expiries[1:])
 		z.bright, z.expiries[flashesPerSecond-1] = true, now+c.TicksPerSecond+1
 	}
-	if z.swing += change; z.swing <= -flashSwing {
+	z.swing += change
+	if z.swing <= -flashSwing {
 		z.bright = false
 	}
 	if z.bright == (z.swing > 0) {

@@ -23,7 +23,8 @@ const (
 )
 
 func (e *envelope) follow(pulse float32, elapsed c.Ticks) {
-	if e.quiet = min(e.quiet+elapsed, c.TicksPerSecond); e.quiet > e.hold {
+	e.quiet = min(e.quiet+elapsed, c.TicksPerSecond)
+	if e.quiet > e.hold {
 		e.level = max(e.level-float32(elapsed)/fadeTicks, 0)
 	}
 	if pulse == 0 {

@@ -166,7 +166,8 @@ func (t *Terrain) meet(r *ray, x, y int, in, out crossing) Impact {
 		test(FloorOrCeiling, int64(span.Floor)-r.z(in), int64(span.Floor)-r.z(out), 0)
 		test(FloorOrCeiling, r.z(in)-int64(span.Ceiling), r.z(out)-int64(span.Ceiling), 0)
 	}
-	if first.Cut = t.At(x, y).Cut; first.Cut != NoCut && r.stop&(Solid|Opaque) != 0 {
+	first.Cut = t.At(x, y).Cut
+	if first.Cut != NoCut && r.stop&(Solid|Opaque) != 0 {
 		depth := func(share fixed.Num) int64 {
 			return int64(first.Cut.Depth(x, y, r.from.Add(r.to.Sub(r.from.Vec).Scale(share))))
 		}

@@ -83,7 +83,8 @@ func NewTerrain(level *Level) *Terrain {
 func (t *Terrain) Set(x, y int, flags Flags, on bool) {
 	tile := &t.flags[t.Index(x, y)]
 	was := *tile
-	if *tile &^= flags; on {
+	*tile &^= flags
+	if on {
 		*tile |= flags
 	}
 	if *tile != was {
