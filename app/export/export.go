@@ -58,17 +58,15 @@ func Write(ctx context.Context, player *record.Player, path string, options Opti
 	if err := screen.SetSize(cmp.Or(options.Size, DefaultSize), mostCols, mostRows); err != nil {
 		return fmt.Errorf("an export's %w", err)
 	}
-	options.To = min(cmp.Or(options.To, player.Len()), player.Len())
 	format := strings.ToLower(filepath.Ext(path))
 	switch {
 	case format != GIF && format != Asciicast:
 		return fmt.Errorf("an export's name must end in %s or %s, and %.60q does not", GIF, Asciicast, path)
 	case format == Asciicast && mode.IsImage():
 		return fmt.Errorf("an asciicast holds only text, so its graphics cannot be %s", mode)
-	case options.From >= options.To:
-		return fmt.Errorf("an export must begin before it ends, and before the recording does, which lasts %.1f seconds", seconds(player.Len()))
 	}
-	if err := player.Seek(options.From); err != nil {
+	options, err := seekStart(player, options)
+	if err != nil {
 		return err
 	}
 	return userfile.Create(path, func(file io.Writer) error {
@@ -78,6 +76,27 @@ func Write(ctx context.Context, player *record.Player, path string, options Opti
 		}
 		return film(ctx, player, NewCamera(player.Game().Pack().Rules, screen), out, options)
 	})
+}
+
+// seekStart goes to the start of the range, and returns the options with as much of that range as can be played.
+func seekStart(player *record.Player, options Options) (Options, error) {
+	asked := options.From
+	options.To = min(cmp.Or(options.To, player.Len()), player.Len())
+	switch {
+	case asked >= player.Len():
+		return options, fmt.Errorf("the recording lasts %.1f seconds, so an export cannot begin at %.1f", seconds(player.Len()), seconds(asked))
+	case asked >= options.To:
+		return options, fmt.Errorf("an export that begins at %.1f seconds cannot end at %.1f", seconds(asked), seconds(options.To))
+	}
+	if err := player.Seek(asked); err != nil {
+		return options, err
+	}
+	// Seek passes over what was played before a mod was edited.
+	options.From = player.Tick()
+	if options.From >= options.To {
+		return options, fmt.Errorf("that part was played before a mod was edited; the recording goes on at %.1f seconds", seconds(options.From))
+	}
+	return options, nil
 }
 
 func film(ctx context.Context, player *record.Player, camera *Camera, out encoder, options Options) error {

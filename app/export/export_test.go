@@ -119,6 +119,32 @@ func TestAKilledGamesRecordingIsExportedAsFarAsItGoes(t *testing.T) {
 	must.Do(t, export.Write(t.Context(), open(recording), recording+".cast", export.Options{From: 80}))
 }
 
+func TestAnExportLeavesOutWhatWasPlayedBeforeAModWasEdited(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a.rec")
+	before := must.Get(content.LoadText("[weapon.pistol]\ndamage.amount = 8"))
+	after := must.Get(content.LoadText("[weapon.pistol]\ndamage.amount = 9"))
+	g, recorder := must.Get(game.New(before, game.Options{Level: "range"})), must.Get(record.Create(path))
+	recorder.Follow(g)
+	for tick := range 90 {
+		if tick == 60 {
+			must.Do(t, g.Reload(after))
+		}
+		g.Step(c.Intent{Forward: c.Full})
+	}
+	must.Do(t, recorder.Close())
+	player := must.Get(record.Open(path, func([]content.Mod) (*content.Pack, error) { return after, nil }))
+
+	err := export.Write(t.Context(), player, path+".cast", export.Options{To: 30})
+	if !strings.Contains(fmt.Sprint(err), "goes on at 1.0 seconds") {
+		t.Errorf("the part that is left out gave %v", err)
+	}
+	must.Do(t, export.Write(t.Context(), player, path+".cast", export.Options{Size: "40x12", To: 6000}))
+	cast := string(must.Get(os.ReadFile(path + ".cast")))
+	if end := cast[strings.LastIndex(cast, "\n["):]; !strings.HasPrefix(end, "\n[0.500,") {
+		t.Errorf("it ends with %s", end)
+	}
+}
+
 func TestARefusedOrCancelledExportLeavesTheFolderAsItWas(t *testing.T) {
 	player, _ := recorded(t)
 	folder := t.TempDir()
@@ -132,7 +158,9 @@ func TestARefusedOrCancelledExportLeavesTheFolderAsItWas(t *testing.T) {
 		{"a.mp4", "must end in .gif or .cast", export.Options{}},
 		{"no/a.gif", "folder does not exist", export.Options{}},
 		{"a.gif", "size runs from", export.Options{Size: "999x24"}},
-		{"a.gif", "lasts 1.5", export.Options{From: 600}},
+		{"a.gif", "the recording lasts 1.5 seconds, so an export cannot begin at 10.0", export.Options{From: 600}},
+		{"a.gif", "the recording lasts 1.5 seconds, so an export cannot begin at 10.0", export.Options{From: 600, To: 900}},
+		{"a.gif", "begins at 1.0 seconds cannot end at 0.5", export.Options{From: 60, To: 30}},
 		{"a.gif", "no seat 3", export.Options{From: 88, Seat: 3}},
 		{"a.cast", "only text", export.Options{Graphics: "sixel"}},
 	} {
