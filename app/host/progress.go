@@ -10,9 +10,9 @@ import (
 // lookEvery is how often the owner's surroundings are searched for monsters that are new to them.
 const lookEvery = components.TicksPerSecond / 2
 
-// noteProgress keeps the level that the owner is in, and the monsters that they meet.
+// noteProgress keeps the level that the owner is in, and the monsters that they meet. A cheated run reaches and meets nothing.
 func (h *Host) noteProgress() {
-	if h.run.practice || h.run.untouched || h.isDemo() {
+	if h.run.practice || h.run.untouched || h.game.Cheated() {
 		return
 	}
 	g, monsters := h.game, h.game.Pack().Rules.Monsters

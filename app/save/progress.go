@@ -12,7 +12,7 @@ const (
 	progressVersion = 1
 )
 
-// Progress is what a player has seen, in any run: the ids of the levels that they have entered and the monsters that they have met.
+// Progress is what a player has seen, in any run without cheats: the ids of the levels that they have entered and the monsters that they have met.
 type Progress struct {
 	Version          int
 	Levels, Monsters []string

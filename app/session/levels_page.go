@@ -66,10 +66,16 @@ func (l *levelsPage) findReached(saves []save.Entry) {
 		}
 	}
 	for _, entry := range saves {
-		if entry.Err == nil && entry.Campaign == l.campaign.ID {
-			l.reached = max(l.reached, entry.Stage+1)
+		if entry.Err == nil && entry.Campaign == l.campaign.ID && entry.Stage >= l.reached && isHonest(entry) {
+			l.reached = entry.Stage + 1
 		}
 	}
+}
+
+// isHonest reads the whole save, as its summary does not tell of cheats.
+func isHonest(entry save.Entry) bool {
+	state, err := save.Read(entry.Path)
+	return err == nil && !state.Run.Cheated
 }
 
 func (l *levelsPage) won(level *rules.Level) bool {
@@ -94,7 +100,7 @@ func (l *levelsPage) levelItems(difficulty string) (items []ui.Item) {
 		if stage < l.reached {
 			items = append(items, l.levelItem(number, id, difficulty))
 		} else {
-			items = append(items, ui.Item{Label: number + "· · ·", Faint: true, Help: "It opens when you reach it."})
+			items = append(items, ui.Item{Label: number + "· · ·", Faint: true, Help: "It opens when you reach it without cheats."})
 		}
 	}
 	for _, id := range l.campaign.SecretLevels {

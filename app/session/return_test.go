@@ -1,6 +1,9 @@
 package session
 
 import (
+	"bytes"
+	"compress/gzip"
+	"io"
 	"os"
 	"strings"
 	"testing"
@@ -76,7 +79,40 @@ func TestTheSavesAndBestsOfTheFirstReleaseOpenLevels(t *testing.T) {
 	must.Do(t, os.CopyFS(h.path("saves"), os.DirFS("../../testdata/0.1.0/saves")))
 	p.tap(input.Escape, input.Escape)
 	p.choose("NEW GAME", "Level select")
+	p.doesNotSee(name(3)) // each of those saves is of a cheated run
+
+	header, packed, _ := strings.Cut(h.read("saves/boss.sav"), "\n")
+	contents := must.Get(io.ReadAll(must.Get(gzip.NewReader(strings.NewReader(packed)))))
+	honest := bytes.NewBufferString(header + "\n")
+	packer := gzip.NewWriter(honest)
+	must.Get(packer.Write(bytes.Replace(contents, []byte(`"Cheated":true`), []byte(`"Cheated":false`), 1)))
+	must.Do(t, packer.Close())
+	h.write("saves/honest.sav", honest.String())
+	p.tap(input.Escape)
+	p.choose("Level select")
 	p.sees(name(9))
+}
+
+func TestACheatedRunOpensNoLevel(t *testing.T) {
+	for _, cheat := range []string{"next", "god; wait 1; next", "bot 600; wait 200; next"} {
+		t.Run(cheat, func(t *testing.T) {
+			h := newHome(t)
+			p := h.title()
+			p.choose("NEW GAME", "Short walk", "Normal")
+			p.run(cheat)
+			p.tap('w')
+			p.run("save")
+			if level := p.game().Level().ID; level != "second" {
+				t.Fatalf("the run is in %s", level)
+			}
+			p.terminate()
+
+			p = h.title()
+			p.choose("NEW GAME", "Level select")
+			p.sees("First steps")
+			p.doesNotSee("Second wind")
+		})
+	}
 }
 
 func TestTheDailyRunIgnoresModsAndKeepsTheDaysBest(t *testing.T) {
