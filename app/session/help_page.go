@@ -9,7 +9,7 @@ import (
 )
 
 const shooterAdvice = "♥ is health, ◆ armour, ★ secrets and the green line stamina. Follow the compass; doors open as you walk into them. " +
-	"The mouse aims: its pointer stays visible in most terminals, and is harmless."
+	"The mouse aims. Shots go to the crosshair, wherever the mouse pointer is."
 
 func row(title string, commands ...string) scene.Control {
 	return scene.Control{Title: title, Commands: commands}
