@@ -94,7 +94,7 @@ func (x Index) find(needed, loaded []content.Mod, given []string) ([]string, err
 		return nil, fmt.Errorf("it names more than %d mods", mostMods)
 	}
 	s := search{loaded: loaded, given: given}
-	s.known, _ = x.read()
+	s.known, _ = x.read() // without the index, the other places remain
 	sources, found := make([]string, len(needed)), make([]bool, len(needed))
 	needed = slices.Clone(needed)
 	for i, mod := range needed {

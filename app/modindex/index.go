@@ -5,9 +5,6 @@
 package modindex
 
 import (
-	"encoding/json"
-	"errors"
-	"io/fs"
 	"path/filepath"
 	"slices"
 
@@ -16,13 +13,10 @@ import (
 	"ttyrant/internal/userfile"
 )
 
-const (
-	version = 1
-	// Each edit of a mod adds an entry, so the oldest are dropped.
-	mostEntries = 2000
-	mostBytes   = 16 << 20
-	mostValues  = 10 * mostEntries
-)
+// mostEntries drops the oldest, as each edit of a mod adds one.
+const mostEntries = 2000
+
+var format = stored.Document[file]{Version: 1, MostBytes: 16 << 20, MostValues: 10 * mostEntries}
 
 // Index is the index in a data folder. With no Dir it knows and keeps nothing.
 type Index struct{ Dir string }
@@ -35,20 +29,12 @@ type file struct {
 
 func (x Index) path() string { return filepath.Join(x.Dir, "mod-paths.json") }
 
-// read reports whether the file may be written: it is missing, or one that this release understands.
-func (x Index) read() (mods []content.Mod, writable bool) {
+func (x Index) read() ([]content.Mod, error) {
 	if x.Dir == "" {
-		return nil, false
+		return nil, nil
 	}
-	text, err := userfile.Read(x.path(), mostBytes)
-	if err != nil {
-		return nil, errors.Is(err, fs.ErrNotExist)
-	}
-	var f file
-	if stored.Unmarshal([]byte(userfile.Text(text)), mostValues, &f) != nil || f.Version != version {
-		return nil, false
-	}
-	return f.Mods, true
+	f, err := format.ReadOrStartOver(x.path())
+	return f.Mods, err
 }
 
 // Remember notes where some loaded mods are. A failure is no error: a save is
@@ -63,13 +49,13 @@ func (x Index) Remember(mods []content.Mod) {
 		return
 	}
 	defer unlock()
-	known, writable := x.read()
-	others := slices.DeleteFunc(slices.Clone(known), func(mod content.Mod) bool { return slices.Contains(mods, mod) })
-	mods = append(mods, others...)
-	if !writable || slices.Equal(mods, known) {
+	known, err := x.read()
+	if err != nil {
 		return
 	}
-	if text, err := json.MarshalIndent(file{version, mods[:min(len(mods), mostEntries)]}, "", "  "); err == nil {
-		_ = userfile.Write(x.path(), append(text, '\n'))
+	others := slices.DeleteFunc(slices.Clone(known), func(mod content.Mod) bool { return slices.Contains(mods, mod) })
+	mods = append(mods, others...)
+	if !slices.Equal(mods, known) {
+		_ = format.Write(x.path(), file{Version: format.Version, Mods: mods[:min(len(mods), mostEntries)]})
 	}
 }

@@ -1,6 +1,7 @@
 package record_test
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -46,7 +47,7 @@ func finish(automatic *record.Automatic) error {
 	return automatic.Problem()
 }
 
-func winOnce(t *testing.T, folder record.Folder) record.Entry {
+func winOnce(t testing.TB, folder record.Folder) record.Entry {
 	t.Helper()
 	g, automatic := follow(folder)
 	win(g)
@@ -189,4 +190,36 @@ func TestTheListNamesTheReleaseForOtherRules(t *testing.T) {
 	if len(want) > 0 {
 		t.Errorf("the list does not say %v", want)
 	}
+}
+
+// FuzzLedger checks that whatever the ledger holds, a new recording removes none, and is automatic or else reported.
+func FuzzLedger(f *testing.F) {
+	folder := record.Folder{Dir: f.TempDir()}
+	ledger, first := filepath.Join(folder.Dir, "automatic.json"), winOnce(f, folder)
+	f.Add(must.Get(os.ReadFile(ledger)))
+	f.Add([]byte(`{"Version": 2}`))
+	f.Add([]byte(`{"Recordings": [{"File": "..", "Token": "a"}, {"File": "automatic.json", "Token": "File"}, null]}`))
+	receipt := fmt.Sprintf(`{"File": %q, "Token": "ttyrant"},`, filepath.Base(first.Path))
+	f.Add([]byte(`{"Recordings": [` + strings.Repeat(receipt, record.MostAutomatic) + `{}]}`))
+	recording := must.Get(os.ReadFile(first.Path))
+	f.Fuzz(func(t *testing.T, text []byte) {
+		must.Do(t, os.WriteFile(ledger, text, 0o600))
+		g, automatic := follow(folder)
+		win(g)
+		err := finish(automatic)
+		if now, _ := os.ReadFile(first.Path); !bytes.Equal(now, recording) {
+			t.Fatal("the first recording is gone")
+		}
+		added := slices.DeleteFunc(folder.List(), func(e record.Entry) bool { return e.Path == first.Path })
+		if err != nil {
+			if len(added) > 0 || !bytes.Equal(must.Get(os.ReadFile(ledger)), text) {
+				t.Errorf("it said %v, but changed the folder", err)
+			}
+			return
+		}
+		if len(added) != 1 || !added[0].Automatic {
+			t.Fatalf("it added %+v", added)
+		}
+		must.Do(t, folder.Delete(added[0]))
+	})
 }

@@ -2,23 +2,16 @@ package record
 
 import (
 	"bytes"
-	"encoding/json"
-	"errors"
-	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"ttyrant/app/stored"
 	"ttyrant/internal/userfile"
 )
 
-const (
-	ledgerVersion    = 1
-	mostLedgerBytes  = 1 << 20
-	mostLedgerValues = 10_000
-)
+var ledgerFormat = stored.Document[ledger]{Version: 1, MostBytes: 1 << 20, MostValues: 10_000}
 
 // ledger lists the automatic recordings of a Folder, oldest first. The cap removes no other file.
 type ledger struct {
@@ -36,19 +29,15 @@ func (f Folder) ledgerPath() string { return filepath.Join(f.Dir, "automatic.jso
 
 // readLedger returns the receipts whose files are still there. A damaged ledger has none, so its recordings all stay.
 func (f Folder) readLedger() (own []receipt, err error) {
-	text, err := userfile.Read(f.ledgerPath(), mostLedgerBytes)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	read, err := ledgerFormat.ReadOrStartOver(f.ledgerPath())
+	if err != nil {
 		return nil, err
-	}
-	var read ledger
-	_ = stored.Unmarshal([]byte(userfile.Text(text)), mostLedgerValues, &read) // each receipt is checked against its file
-	if read.Version > ledgerVersion {
-		return nil, fmt.Errorf("%s is from a newer ttyrant", f.ledgerPath())
 	}
 	for _, r := range read.Recordings {
 		path := filepath.Join(f.Dir, r.File)
 		info, err := os.Lstat(path)
-		if err == nil && info.Mode().IsRegular() && r.File == filepath.Base(r.File) && holdsToken(path, r.Token) {
+		repeated := slices.ContainsFunc(own, func(earlier receipt) bool { return earlier.File == r.File })
+		if err == nil && !repeated && info.Mode().IsRegular() && r.File == filepath.Base(r.File) && holdsToken(path, r.Token) {
 			r.size = info.Size()
 			own = append(own, r)
 		}
@@ -86,9 +75,5 @@ func (f Folder) editLedger(edit func(own []receipt) ([]receipt, error)) error {
 	if err != nil {
 		return err
 	}
-	text, err := json.MarshalIndent(ledger{Version: ledgerVersion, Recordings: own}, "", "\t")
-	if err != nil {
-		return err
-	}
-	return userfile.Write(f.ledgerPath(), append(text, '\n'))
+	return ledgerFormat.Write(f.ledgerPath(), ledger{Version: ledgerFormat.Version, Recordings: own})
 }

@@ -161,8 +161,16 @@ func FuzzOpen(f *testing.F) {
 	f.Add(unpack(path))
 	f.Fuzz(func(t *testing.T, contents []byte) {
 		repack(t, path, contents)
+		listed := record.Folder{Dir: filepath.Dir(path)}.List()[0]
 		player, err := record.Open(path, always(pack))
-		if err == nil && player.Seek(100) == nil && player.Tick() > player.Len() {
+		if err != nil {
+			return
+		}
+		if listed.Err != nil || listed.Ticks != player.Len() {
+			t.Errorf("one of %d ticks is listed as %+v", player.Len(), listed)
+		}
+		err = player.Seek(100)
+		if err == nil && player.Tick() > player.Len() {
 			t.Errorf("tick %d of %d", player.Tick(), player.Len())
 		}
 	})

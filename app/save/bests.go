@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"ttyrant/app/stored"
 	c "ttyrant/components"
 	"ttyrant/content"
 	"ttyrant/game"
@@ -13,7 +14,10 @@ import (
 	"ttyrant/world/rules"
 )
 
-const bestsVersion = 2
+// The limits of the bests and of the progress. The values are more than the real records that fit in the bytes.
+const mostJSONBytes, mostJSONValues = 4 << 20, 100_000
+
+var bestsFormat = stored.Document[Bests]{Version: 2, MostBytes: mostJSONBytes, MostValues: mostJSONValues}
 
 // rebuiltLevels are those whose maps are no longer the ones on which version 1's records were set.
 var rebuiltLevels = []string{
@@ -54,16 +58,17 @@ type Bests struct {
 func LoadBests(dir string) (*Bests, error) { return readBests(filepath.Join(dir, "bests.json")) }
 
 func readBests(path string) (*Bests, error) {
-	bests := &Bests{path: path}
-	if err := readJSON(path, bests, &bests.Version, bestsVersion); err != nil {
+	bests, err := bestsFormat.Read(path)
+	if err != nil {
 		return nil, err
 	}
+	bests.path = path
 	for i, best := range bests.Levels {
 		if best.Challenge == "" && slices.Contains(rebuiltLevels, best.ID) {
 			bests.Levels[i].Earlier = true
 		}
 	}
-	return bests, nil
+	return &bests, nil
 }
 
 // All returns the records, in the order they were first set.
@@ -211,6 +216,6 @@ func improve(best Best, g *game.Game) Best {
 }
 
 func (b *Bests) write() error {
-	b.Version = bestsVersion
-	return writeJSON(b.path, b)
+	b.Version = bestsFormat.Version
+	return bestsFormat.Write(b.path, *b)
 }

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -93,4 +94,16 @@ func TestMillionsOfEmptyValuesAreRefusedWithoutBeingDecoded(t *testing.T) {
 		_, err := save.LoadBests(dir)
 		return err
 	})
+}
+
+func TestProgressWithTooManyValuesToLoadIsNotWritten(t *testing.T) {
+	dir := t.TempDir()
+	var much save.Progress
+	for i := range 100_000 {
+		much.Levels = append(much.Levels, strconv.Itoa(i))
+	}
+	if err := save.AddProgress(dir, much); err == nil || !strings.Contains(err.Error(), "100000 values") {
+		t.Errorf("it said %v", err)
+	}
+	must.Get(save.LoadProgress(dir))
 }

@@ -4,13 +4,13 @@ import (
 	"path/filepath"
 	"slices"
 
+	"ttyrant/app/stored"
 	"ttyrant/internal/userfile"
 )
 
-const (
-	progressFile    = "progress.json"
-	progressVersion = 1
-)
+const progressFile = "progress.json"
+
+var progressFormat = stored.Document[Progress]{Version: 1, MostBytes: mostJSONBytes, MostValues: mostJSONValues}
 
 // Progress is what a player has seen, in any run without cheats: the ids of the levels that they have entered and the monsters that they have met.
 type Progress struct {
@@ -21,13 +21,12 @@ type Progress struct {
 // With returns both together.
 func (p Progress) With(other Progress) Progress {
 	union := func(a, b []string) []string { return slices.Compact(slices.Sorted(slices.Values(slices.Concat(a, b)))) }
-	return Progress{Version: progressVersion, Levels: union(p.Levels, other.Levels), Monsters: union(p.Monsters, other.Monsters)}
+	return Progress{Version: progressFormat.Version, Levels: union(p.Levels, other.Levels), Monsters: union(p.Monsters, other.Monsters)}
 }
 
 // LoadProgress reads the progress in a folder.
-func LoadProgress(dir string) (progress Progress, err error) {
-	err = readJSON(filepath.Join(dir, progressFile), &progress, &progress.Version, progressVersion)
-	return progress, err
+func LoadProgress(dir string) (Progress, error) {
+	return progressFormat.Read(filepath.Join(dir, progressFile))
 }
 
 // AddProgress adds to the progress in a folder, to which another game may be adding too.
@@ -46,5 +45,5 @@ func AddProgress(dir string, more Progress) error {
 	if slices.Equal(all.Levels, kept.Levels) && slices.Equal(all.Monsters, kept.Monsters) {
 		return nil
 	}
-	return writeJSON(path, all)
+	return progressFormat.Write(path, all)
 }

@@ -20,7 +20,7 @@ func (t *title) openBestiary() {
 	content := t.pack.Rules
 	var met []*rules.Monster
 	unmet := 0
-	for i := range content.Monsters {
+	for i := 1; i < len(content.Monsters); i++ {
 		monster := &content.Monsters[i]
 		if slices.Contains(progress.Monsters, monster.ID) {
 			met = append(met, monster)

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -17,6 +18,7 @@ import (
 	"ttyrant/frontend/cells"
 	"ttyrant/frontend/frame"
 	"ttyrant/frontend/input"
+	"ttyrant/frontend/raycast"
 	"ttyrant/game"
 	"ttyrant/internal/must"
 )
@@ -43,6 +45,12 @@ map = '''
 '''
 `
 
+// The tests share these, since decoding the art would take half of their time.
+var (
+	basePack = sync.OnceValue(func() *content.Pack { return must.Get(content.Load()) })
+	baseArt  = sync.OnceValue(func() *raycast.Commons { return raycast.NewCommons(&basePack().Rules.Library) })
+)
+
 // player plays a Session as a person would, on a clock of its own.
 type player struct {
 	*Session
@@ -55,11 +63,13 @@ type player struct {
 type home struct {
 	t   *testing.T
 	dir string
+	// art, if set, is shared with other tests, as on a server.
+	art *raycast.Commons
 }
 
 func newHome(t *testing.T) home {
 	t.Parallel()
-	return home{t, t.TempDir()}
+	return home{t: t, dir: t.TempDir(), art: baseArt()}
 }
 
 func (h home) path(name string) string { return filepath.Join(h.dir, name) }
@@ -98,10 +108,17 @@ func (h home) start(config launch, options game.Options) *player {
 	if config.Record != "" {
 		lone.Record(must.Get(record.Create(config.Record)))
 	}
-	p := &player{Session: a, host: lone, t: h.t, now: time.Unix(1e9, 0)}
-	a.Resize(frame.Screen{Cols: 80, Rows: 24})
-	must.Do(h.t, a.Load())
-	must.Do(h.t, a.Start(p.now))
+	return h.open(a, lone, frame.Screen{Cols: 80, Rows: 24})
+}
+
+// open takes a new Session to its first screen.
+func (h home) open(s *Session, own *host.Host, screen frame.Screen) *player {
+	h.t.Helper()
+	p := &player{Session: s, host: own, t: h.t, now: time.Unix(1e9, 0)}
+	s.view.commons = h.art
+	s.Resize(screen)
+	must.Do(h.t, s.Load())
+	must.Do(h.t, s.Start(p.now))
 	h.t.Cleanup(func() { _ = p.Close() })
 	p.pass(0)
 	return p

@@ -96,7 +96,7 @@ func TestMaxColsCentresTheGameAndItsMenus(t *testing.T) {
 }
 
 func TestASteadyFrameAllocatesNothing(t *testing.T) {
-	p := home{t, t.TempDir()}.play("range")
+	p := home{t: t, dir: t.TempDir()}.play("range")
 	p.send(input.Event{Kind: input.Press, Key: 'j', Tracked: true})
 	p.pass(6 * time.Second)
 	p.view.renderer().Wait()
@@ -108,7 +108,7 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 }
 
 func TestInAFightOnlyTheWorldAndThePilotAllocate(t *testing.T) {
-	p := home{t, t.TempDir()}.start(launch{Play: true}, game.Options{Seed: 1, Bot: true, God: true})
+	p := home{t: t, dir: t.TempDir()}.start(launch{Play: true}, game.Options{Seed: 1, Bot: true, God: true})
 	p.view.renderer().Wait()
 	// Those two allocate for the first entity of each kind, and for a longer route than any before.
 	alloctest.None(t, 1800, func() { p.pass(host.TickTime) }, "ttyrant/systems", "ttyrant/game/pilot")

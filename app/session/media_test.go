@@ -15,6 +15,7 @@ func TestPlaySaysWhyAPictureCannotBeDrawn(t *testing.T) {
 	var picture bytes.Buffer
 	must.Do(t, png.Encode(&picture, image.NewGray(image.Rect(0, 0, 8, 8))))
 	h := newHome(t)
+	h.art = nil // any who share it may be the one to hear of the problem
 	h.write("cut.png", picture.String()[:45])
 	mod := h.write("m.toml", "[sprite.gun]\nfile = 'cut.png'\n[weapon.pistol]\nlook.sprite = 'gun'")
 	p := h.start(launch{Mods: []string{mod}}, game.Options{Level: "range"})

@@ -15,6 +15,7 @@ import (
 	"ttyrant/app/host"
 	"ttyrant/app/session"
 	"ttyrant/content"
+	"ttyrant/frontend/raycast"
 	"ttyrant/frontend/tty"
 	"ttyrant/game"
 	"ttyrant/internal/command"
@@ -66,6 +67,11 @@ func (d *terminal) Write(data []byte) (int, error) {
 	return d.screen.Write(data)
 }
 
+var (
+	base = sync.OnceValue(func() *content.Pack { return must.Get(content.Load()) })
+	art  = sync.OnceValue(func() *raycast.Commons { return raycast.NewCommons(&base().Rules.Library) })
+)
+
 // connect starts a session at a seat. It has one command more than usual, which panics.
 func connect(t *testing.T, h *host.Host) *terminal {
 	seat := host.New(host.Config{Pack: h.Pack(), Visitor: true}).Owner()
@@ -78,7 +84,7 @@ func connect(t *testing.T, h *host.Host) *terminal {
 
 	s := must.Get(session.New(seat, session.Config{
 		Overrides: map[string]string{"graphics": "ascii", "color": "none", "hints": "off"},
-		Visitor:   &session.Visitor{Game: h, Idle: time.Hour, Budget: &session.Budget{}},
+		Visitor:   &session.Visitor{Game: h, Idle: time.Hour, Budget: &session.Budget{}, Commons: art()},
 	}))
 	s.Commands().Add(command.Command{Name: "crash", Run: func(command.Call) error {
 		seat.With(func(*game.Game, int) { panic("on purpose") })
@@ -141,7 +147,7 @@ func (d *terminal) waitForTicks(ticks int) {
 
 func twoPlayers(t *testing.T) (first, second *terminal) {
 	t.Parallel()
-	pack := must.Get(content.Load())
+	pack := base()
 	h := host.New(host.Config{Pack: pack, Shared: true})
 	must.Do(t, h.Begin(must.Get(game.New(pack, game.Options{Level: "range", Players: 2})), false))
 	ctx, stop := context.WithCancel(t.Context())

@@ -17,20 +17,20 @@ import (
 	"ttyrant/internal/must"
 )
 
-// visitor starts a stranger's own game, with their files in a folder of the home. Errors that are kept from them go to hidden.
-func (h home) visitor(hidden *[]error, mods ...string) *player {
+// visitorAtTitle lets a stranger in, with their files in a folder of the home. Errors that are kept from them go to hidden.
+func (h home) visitorAtTitle(pack *content.Pack, hidden *[]error) *player {
 	dir := h.path("visitor")
-	own := host.New(host.Config{Pack: must.Get(content.Load(mods...)), DataDir: dir, Visitor: true})
+	own := host.New(host.Config{Pack: pack, DataDir: dir, Visitor: true})
 	s := must.Get(New(own.Owner(), Config{
 		ConfigDir: dir, Visitor: &Visitor{OnHidden: func(err error) { *hidden = append(*hidden, err) }},
 		Options: func(*content.Pack) (game.Options, error) { return game.Options{Difficulty: "normal"}, nil },
 	}))
-	p := &player{Session: s, host: own, t: h.t, now: time.Unix(1e9, 0)}
-	s.Resize(frame.Screen{Cols: 200, Rows: 40})
-	must.Do(h.t, s.Load())
-	must.Do(h.t, s.Start(p.now))
-	h.t.Cleanup(func() { _ = p.Close() })
-	p.pass(0)
+	return h.open(s, own, frame.Screen{Cols: 200, Rows: 40})
+}
+
+// visitor starts a stranger's own game.
+func (h home) visitor(hidden *[]error, mods ...string) *player {
+	p := h.visitorAtTitle(must.Get(content.Load(mods...)), hidden)
 	p.tap(input.Enter, input.Enter, input.Enter)
 	p.choose("Begin")
 	p.sees("PISTOL")

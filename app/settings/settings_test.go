@@ -122,3 +122,27 @@ func TestTwoGamesSavingAtOnceLoseNothing(t *testing.T) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
+
+// FuzzSettings checks that a change to any file is either read back with all else as it was, or refused with the file kept.
+func FuzzSettings(f *testing.F) {
+	path := filepath.Join(f.TempDir(), "settings.toml")
+	f.Add(must.Get(os.ReadFile("testdata/version1.toml")), "Ann")
+	f.Add([]byte("\ufeffName = 'Bo \"b' # me\r\n'fov' = 'auto'\r\nmods = [\r\n'a]', # [\r\n]\r\nrecord = false"), `\é "#`)
+	f.Fuzz(func(t *testing.T, text []byte, name string) {
+		must.Do(t, os.WriteFile(path, text, 0o600))
+		file, readErr := settings.Open(path)
+		_ = file.Change("name", name) // one that is refused changes nothing
+		must.Do(t, file.Change("fov", "75"))
+		must.Do(t, file.ChangeMods(append(file.Mods, "more")))
+		if err := file.Save(); err != nil {
+			if contents(t, path) != string(text) {
+				t.Errorf("it said %v, but changed the file", err)
+			}
+			return
+		}
+		again, err := settings.Open(path)
+		if readErr != nil || err != nil || !reflect.DeepEqual(again.Settings, file.Settings) {
+			t.Errorf("read with %v; saved %+v; read %+v with %v", readErr, file.Settings, again.Settings, err)
+		}
+	})
+}

@@ -1,6 +1,6 @@
 // Package stored is the wrapper that saves and recordings share: one line of
 // text that gives the format and its version, then a gzip stream, whose checksum
-// shows any later change.
+// shows any later change. A [Document] is one of the small files of JSON beside them.
 package stored
 
 import (

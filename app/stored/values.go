@@ -1,9 +1,6 @@
 package stored
 
-import (
-	"encoding/json"
-	"fmt"
-)
+import "fmt"
 
 // MostValues is the most [Values] in a saved state. A real one reaches [MostBytes] first.
 const MostValues = 4_000_000
@@ -21,14 +18,6 @@ type TooManyValuesError int
 
 func (limit TooManyValuesError) Error() string {
 	return fmt.Sprintf("it holds more than %d values", int(limit))
-}
-
-// Unmarshal decodes a JSON text, unless it has more than most [Values].
-func Unmarshal[T any](text []byte, most int, into *T) error {
-	if _, err := CountValues(text, most); err != nil {
-		return err
-	}
-	return json.Unmarshal(text, into)
 }
 
 // CountValues measures a text without decoding it, and gives up once there are more than most.
