@@ -67,7 +67,7 @@ func (p *playPages) dailyResult(s standing) page {
 		if round.Rank == "" {
 			value = "died"
 		}
-		value += " in " + clockTime(round.Time)
+		value += " in " + game.ClockTime(round.Time)
 		shown.Meters = append(shown.Meters, ui.Meter{Label: fmt.Sprint("Round ", i+1), Value: value, Part: round.Points, Whole: game.MostPoints})
 	}
 	total := ui.Meter{Label: "Score", Part: daily.Total().Points, Whole: int32(daily.Length) * game.MostPoints, Total: true}

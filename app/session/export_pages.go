@@ -15,6 +15,7 @@ import (
 	"ttyrant/app/record"
 	"ttyrant/components"
 	"ttyrant/frontend/ui"
+	"ttyrant/game"
 	"ttyrant/internal/crash"
 	"ttyrant/internal/userfile"
 )
@@ -49,7 +50,7 @@ func (e *exportPages) open(entry record.Entry) {
 	format, size, from, to := 0, 0, max(length-usualClip, 0), length
 	moment := func(label string, second int, adjust func(steps int)) ui.Item {
 		ticks := min(second*components.TicksPerSecond, entry.Ticks)
-		return ui.Item{Label: label, Value: clockTime(components.Ticks(ticks)), Steps: length, At: second, Adjust: adjust}
+		return ui.Item{Label: label, Value: game.ClockTime(components.Ticks(ticks)), Steps: length, At: second, Adjust: adjust}
 	}
 	start := func() {
 		path := userfile.FreeName(filepath.Join(filepath.Dir(entry.Path), entry.Name()), endings[format])

@@ -122,9 +122,9 @@ func (l *levelsPage) levelItem(number string, id c.LevelID, difficulty string) u
 		switch {
 		case best.ID != level.ID || best.Difficulty != difficulty || best.Time == 0:
 		case best.Earlier:
-			earlier = fmt.Sprintf("Your best on the earlier map: %s, rank %s.", clockTime(best.Time), best.Rank)
+			earlier = fmt.Sprintf("Your best on the earlier map: %s, rank %s.", game.ClockTime(best.Time), best.Rank)
 		case best.Challenge == "" || best.Challenge == challenge():
-			item.Value, item.Badges = clockTime(best.Time)+"  "+best.Rank, medalBadges(best.Medals)
+			item.Value, item.Badges = game.ClockTime(best.Time)+"  "+best.Rank, medalBadges(best.Medals)
 		}
 	}
 	item.Help = strings.TrimSpace(item.Help + "\n" + earlier)

@@ -8,6 +8,7 @@ import (
 	"ttyrant/app/host"
 	"ttyrant/frontend/ui"
 	"ttyrant/internal/command"
+	"ttyrant/internal/plural"
 )
 
 // Lobby is where games are opened to others, and found.
@@ -129,7 +130,7 @@ func (t *title) togetherPage() page {
 			continue
 		}
 		p.Items = append(p.Items, ui.Item{
-			Label: "Join " + listing.Players[0], Value: fmt.Sprint(listing.Mode, ", ", count(len(listing.Players), "player")),
+			Label: "Join " + listing.Players[0], Value: fmt.Sprint(listing.Mode, ", ", plural.Count(len(listing.Players), "player")),
 			Help:   listing.Level + ": " + strings.Join(listing.Players, ", "),
 			Choose: func() { t.notices.fail(t.join(h)) },
 		})

@@ -8,6 +8,7 @@ import (
 	"ttyrant/content"
 	"ttyrant/frontend/ui"
 	"ttyrant/game"
+	"ttyrant/internal/plural"
 	"ttyrant/world/rules"
 )
 
@@ -36,7 +37,7 @@ func (t *title) campaignPage(then func() error) page {
 func (t *title) campaignItems(campaign *rules.Campaign, then func() error) []ui.Item {
 	length := ""
 	if campaign.Length() > 1 {
-		length = count(campaign.Length(), "level")
+		length = plural.Count(campaign.Length(), "level")
 	}
 	items := []ui.Item{{Label: campaign.Name, Value: length, Help: campaign.About, Choose: func() { t.openDifficulty(t.pack, campaign.ID, then) }}}
 	if len(campaign.Levels) > 1 && !campaign.Repeat {

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"ttyrant/app/host"
-	"ttyrant/components"
 	"ttyrant/frontend/ui"
 	"ttyrant/game"
 	"ttyrant/internal/command"
@@ -164,7 +163,7 @@ func (p *playPages) waitingItems(help string) []ui.Item {
 func (p *playPages) death(s standing) page {
 	shown := page{Banner: "You died", Mood: ui.Grim, Width: 48, Facts: []ui.Fact{
 		{Label: "Kills", Value: fmt.Sprint(s.Tally.Kills)},
-		{Label: "Time", Value: clockTime(s.Tally.Time)},
+		{Label: "Time", Value: game.ClockTime(s.Tally.Time)},
 	}}
 	if killer := p.seat.HUD().Killer; killer != "" {
 		shown.Facts = slices.Insert(shown.Facts, 0, ui.Fact{Label: "Killed by", Value: killer})
@@ -234,5 +233,3 @@ func (p *playPages) playAgain() error {
 	}
 	return p.seat.Host().Begin(g, info.Practice)
 }
-
-func clockTime(ticks components.Ticks) string { return game.ClockTime(ticks) }

@@ -80,7 +80,7 @@ func resultOf(entry record.Entry) string {
 	case entry.Outcome == game.Dead:
 		outcome = "died"
 	}
-	return fmt.Sprintf("%-4s %6s", outcome, clockTime(components.Ticks(entry.Ticks)))
+	return fmt.Sprintf("%-4s %6s", outcome, game.ClockTime(components.Ticks(entry.Ticks)))
 }
 
 func problemOf(entry record.Entry) string {

@@ -167,7 +167,7 @@ func (r *replay) draw() {
 	buf, key := &r.window.buf, r.controls.Hint
 	at, length := r.player.Tick(), r.player.Len()
 	speed := fmt.Sprintf("%s ×%-4g", state, float64(r.percent())/100)
-	position := clockTime(components.Ticks(at)) + " / " + clockTime(components.Ticks(length))
+	position := game.ClockTime(components.Ticks(at)) + " / " + game.ClockTime(components.Ticks(length))
 	r.timeline = ui.DrawTimeline(buf, buf.Rows-replayRows, speed, position, at, length)
 	hints := []ui.Hint{
 		{Keys: []string{key("confirm")}, Text: toggle},

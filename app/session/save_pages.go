@@ -9,6 +9,7 @@ import (
 	"ttyrant/app/host"
 	"ttyrant/app/save"
 	"ttyrant/frontend/ui"
+	"ttyrant/game"
 )
 
 const menuSlots = 6
@@ -108,7 +109,7 @@ func (s *savePages) openBests() {
 	bests = slices.DeleteFunc(bests, func(best save.Best) bool { return best.Line != "" }) // the daily run's page has those
 	p := page{Title: "Personal bests", Width: 64, Items: []ui.Item{s.menus.backItem()}}
 	for i, best := range bests {
-		fact := ui.Fact{Label: bestLabel(best, bests[i+1:]), Value: clockTime(best.Time) + "  rank " + best.Rank}
+		fact := ui.Fact{Label: bestLabel(best, bests[i+1:]), Value: game.ClockTime(best.Time) + "  rank " + best.Rank}
 		switch {
 		case best.Score > 0:
 			fact.Value = fmt.Sprint(best.Score, " points")

@@ -70,7 +70,7 @@ func (p *playPages) finale(s standing) page {
 func totalsPage(s standing) page {
 	totals := s.totals
 	shown := page{Title: s.Campaign.Name, Banner: "Your run", Width: 76, Facts: []ui.Fact{
-		{Label: "Time", Value: clockTime(totals.Time)},
+		{Label: "Time", Value: game.ClockTime(totals.Time)},
 		{Label: "Kills", Value: fmt.Sprintf("%d / %d", totals.Kills, totals.Monsters)},
 		{Label: "Secrets", Value: fmt.Sprintf("%d / %d", totals.Secrets, totals.AllSecrets)},
 		{Label: "Deaths", Value: fmt.Sprint(totals.Deaths)},

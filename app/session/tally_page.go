@@ -6,15 +6,16 @@ import (
 
 	"ttyrant/frontend/ui"
 	"ttyrant/game"
+	"ttyrant/internal/plural"
 	"ttyrant/world/rules"
 )
 
 // tallyPage shows a won level's rank, and what made it. It has no items yet.
 func tallyPage(s standing) page {
 	tally, marks := s.Tally, s.Marks
-	elapsed := clockTime(tally.Time)
+	elapsed := game.ClockTime(tally.Time)
 	if s.Par > 0 {
-		elapsed += ", par " + clockTime(s.Par)
+		elapsed += ", par " + game.ClockTime(s.Par)
 	}
 	accuracy := fmt.Sprintf("%.0f%%", 100*s.Accuracy.Float())
 	if tally.Shots == 0 {
@@ -22,7 +23,7 @@ func tallyPage(s standing) page {
 	}
 	damage := "none"
 	if tally.Blows > 0 {
-		damage = fmt.Sprintf("%s, ♥ %d lost", count(int(tally.Blows), "blow"), tally.DamageTaken)
+		damage = fmt.Sprintf("%s, ♥ %d lost", plural.Count(int(tally.Blows), "blow"), tally.DamageTaken)
 	}
 	kills := fmt.Sprintf("%d / %d", tally.Kills, tally.Monsters)
 	if tally.BestStreak > 1 {

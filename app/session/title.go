@@ -1,7 +1,6 @@
 package session
 
 import (
-	"fmt"
 	"time"
 
 	"ttyrant/app/host"
@@ -200,11 +199,4 @@ func (t *title) trophiesPage() page {
 		{Label: "Bestiary", Help: "The monsters you have met, and how to beat them.", Choose: t.openBestiary},
 		t.menus.backItem(),
 	}}
-}
-
-func count(n int, thing string) string {
-	if n == 1 {
-		return "1 " + thing
-	}
-	return fmt.Sprintf("%d %ss", n, thing)
 }

@@ -17,6 +17,7 @@ import (
 	"ttyrant/frontend/audio"
 	"ttyrant/internal/command"
 	"ttyrant/internal/plain"
+	"ttyrant/internal/plural"
 	"ttyrant/world/assets"
 )
 
@@ -64,7 +65,7 @@ func check(out io.Writer, sources []content.Source) error {
 	}
 	if len(problems) > 0 {
 		fmt.Fprintln(out, problems)
-		return errors.New(count(len(problems), "mistake"))
+		return errors.New(plural.Count(len(problems), "mistake"))
 	}
 	verdict := "is good"
 	if warnings > 0 {
@@ -74,7 +75,7 @@ func check(out io.Writer, sources []content.Source) error {
 		var holds []string
 		for _, table := range form.Tables().Keys() {
 			if ids := catalog.Defines(i, table); len(ids) > 0 {
-				holds = append(holds, count(len(ids), table))
+				holds = append(holds, plural.Count(len(ids), table))
 			}
 		}
 		if slices.ContainsFunc(catalog.Binds, func(b content.Binds) bool { return b.Mod == mod.Name }) {
@@ -83,7 +84,7 @@ func check(out io.Writer, sources []content.Source) error {
 		fmt.Fprintf(out, "%s %s: %s\n", plain.Text(mod.Name), verdict, cmp.Or(strings.Join(holds, ", "), "but empty"))
 	}
 	if warnings > 0 {
-		fmt.Fprintln(out, count(warnings, "warning"))
+		fmt.Fprintln(out, plural.Count(warnings, "warning"))
 	}
 	return nil
 }
@@ -100,17 +101,6 @@ func bindProblems(file content.Binds, err error) (problems content.Problems) {
 		problems = content.Problems{{File: file.File, Message: err.Error()}}
 	}
 	return problems
-}
-
-func count(n int, thing string) string {
-	switch {
-	case n == 1 || thing == "music":
-	case strings.HasSuffix(thing, "y"):
-		thing = strings.TrimSuffix(thing, "y") + "ies"
-	default:
-		thing += "s"
-	}
-	return fmt.Sprint(n, " ", thing)
 }
 
 // checkMedia decodes the mods' pictures and recordings to their ends. Loading reads only their heads.

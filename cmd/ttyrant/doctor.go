@@ -38,7 +38,7 @@ func showKeys(out io.Writer) error {
 	}
 	pads := gamepad.Open(gamepad.Options{Mappings: mappings})
 	defer pads.Close()
-	tuning := gamepad.Tuning{DeadZone: float32(settings.Defaults().PadDeadZone) / 100}
+	tuning := gamepad.Tuning{DeadZone: settings.Fraction(settings.Defaults().PadDeadZone)}
 	return doctor.Keys(out, func(events []input.Event) []input.Event {
 		return append(events, pads.Update(time.Now(), tuning)...)
 	})

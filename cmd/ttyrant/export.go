@@ -4,11 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"os"
-	"os/signal"
 	"regexp"
 	"strconv"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -65,7 +62,7 @@ func (f *exportFlags) run(cmd *cobra.Command, recording string, mods []string, s
 		return err
 	}
 	// An interrupted export removes its half of a file.
-	interrupted, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	interrupted, stop := untilSignal(cmd)
 	defer stop()
 	options := f.options
 	options.Seat, options.Color, options.Graphics = seat, display["color"], display["graphics"]

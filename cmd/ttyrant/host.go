@@ -39,30 +39,6 @@ func (f *serverFlags) config(cmd *cobra.Command, log *slog.Logger) (config serve
 	return config, err
 }
 
-// playFlags are all the flags of a command that plays on this terminal, and may let guests in.
-type playFlags struct {
-	gameFlags
-	display displayFlags
-	door    serverFlags
-}
-
-func newPlayFlags(cmd *cobra.Command) *playFlags {
-	f := &playFlags{display: displayFlags{}}
-	f.register(cmd)
-	f.display.register(cmd)
-	f.door.register(cmd)
-	cmd.Flags().Lookup("seed").DefValue = "random"
-	return f
-}
-
-func (f *playFlags) config(cmd *cobra.Command) (app.Config, error) {
-	config := f.display.config()
-	config.Mods, config.Record, config.Options = f.allMods(), f.record, f.freshOptions(cmd)
-	door, err := f.door.config(cmd, slog.New(slog.DiscardHandler))
-	config.Lobby = &server.Door{Config: door}
-	return config, err
-}
-
 func newHostCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "host",

@@ -23,10 +23,8 @@ func newInstallCommand() *cobra.Command {
 		Long: `Check a .zip or a .toml with the mods that are switched on, copy it to the mods folder,
 and switch it on. An older file of that name is kept under a number.`,
 		Example: "  ttyrant install mymod.zip",
+		Args:    exactlyOne,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if len(args) != 1 || args[0] == "" {
-				return fmt.Errorf("usage: %s", cmd.UseLine())
-			}
 			return installMod(cmd.OutOrStdout(), args[0])
 		},
 	}

@@ -6,10 +6,15 @@ import (
 	"io"
 	"os"
 
+	"github.com/spf13/cobra"
+
 	"ttyrant/internal/plain"
 )
 
-func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
+func main() {
+	cobra.MousetrapHelpText = "" // a double click on Windows should play
+	os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
 
 // run runs a command line and returns its exit status. All that any command
 // prints passes through here, so none of it can command the terminal.

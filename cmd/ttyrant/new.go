@@ -25,10 +25,8 @@ func newNewCommand() *cobra.Command {
 		Use:     "new DIR",
 		Short:   "Write a working, commented mod to start from",
 		Example: "  ttyrant new mymod",
+		Args:    exactlyOne,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if len(args) != 1 || args[0] == "" {
-				return fmt.Errorf("usage: %s", cmd.UseLine())
-			}
 			dir := filepath.Clean(args[0])
 			if err := writeStarter(dir); err != nil {
 				return err

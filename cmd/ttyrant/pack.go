@@ -21,10 +21,8 @@ func newPackCommand() *cobra.Command {
 		Short:   "Check a mod, and zip it to share",
 		Long:    "Check the mod in a folder, and write DIR.zip beside it. Hidden files are left out, and an older zip is kept under a number.",
 		Example: "  ttyrant pack mymod",
+		Args:    exactlyOne,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if len(args) != 1 || args[0] == "" {
-				return fmt.Errorf("usage: %s", cmd.UseLine())
-			}
 			return packMod(cmd.OutOrStdout(), args[0], mods)
 		},
 	}

@@ -18,6 +18,7 @@ func TestTheRealProgram(t *testing.T) {
 	program := ptytest.Build(t, "ttyrant/cmd/ttyrant")
 	for name, test := range map[string]func(*testing.T, string){
 		"each mistake gets one line":            mistakesGetOneLine,
+		"an empty argument":                     anEmptyArgumentIsAMistake,
 		"a mistake behind the logo":             mistakeBehindTheLogo,
 		"a signal keeps the game and recording": signalKeepsEverything,
 		"try follows the mod's file":            tryFollowsTheFile,
@@ -73,6 +74,13 @@ func mistakesGetOneLine(t *testing.T, program string) {
 		if written, _ := os.ReadDir(home); len(written) > 0 {
 			t.Errorf("%q wrote %v", args, written)
 		}
+	}
+}
+
+func anEmptyArgumentIsAMistake(t *testing.T, program string) {
+	for _, name := range []string{"replay", "try"} {
+		s := ptytest.Start(t, ptytest.Options{}, program, name, "--mute", "")
+		s.WaitFor("usage: ttyrant " + name)
 	}
 }
 

@@ -1,8 +1,12 @@
 package main
 
 import (
+	"context"
 	"fmt"
+	"os"
+	"os/signal"
 	"runtime/debug"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -10,7 +14,6 @@ import (
 )
 
 func newRootCommand() *cobra.Command {
-	cobra.MousetrapHelpText = "" // a double click on Windows should play
 	root := &cobra.Command{
 		Use:           "ttyrant",
 		Short:         "A first-person shooter for the terminal",
@@ -37,6 +40,19 @@ func newRootCommand() *cobra.Command {
 		newInstallCommand(),
 	)
 	return root
+}
+
+// exactlyOne asks for the one argument that cmd.Use names.
+func exactlyOne(cmd *cobra.Command, args []string) error {
+	if len(args) != 1 || args[0] == "" {
+		return fmt.Errorf("usage: %s", cmd.UseLine())
+	}
+	return nil
+}
+
+// untilSignal returns a context that ends when the program is told to, which then does not kill it.
+func untilSignal(cmd *cobra.Command) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 }
 
 // describeVersion adds the commit, which Go records when it builds from a repository.

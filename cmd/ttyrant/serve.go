@@ -4,9 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -51,7 +48,8 @@ func (f *serveFlags) serve(cmd *cobra.Command) (err error) {
 	if err != nil {
 		return err
 	}
-	if config.Pack, err = session.LoadContent(f.allMods()...); err != nil {
+	config.Pack, err = session.LoadContent(f.allMods()...)
+	if err != nil {
 		return err
 	}
 	config.Options = f.freshOptions(cmd)
@@ -65,13 +63,14 @@ func (f *serveFlags) serve(cmd *cobra.Command) (err error) {
 		return err
 	}
 	if f.game.Mode != "" {
-		if config.Game, err = f.begin(config, first); err != nil {
+		config.Game, err = f.begin(config, first)
+		if err != nil {
 			return err
 		}
 		defer func() { err = errors.Join(err, config.Game.Close()) }()
 	}
 
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	ctx, stop := untilSignal(cmd)
 	defer stop()
 	s, err := server.Listen(config)
 	if err != nil {

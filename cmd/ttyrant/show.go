@@ -24,10 +24,8 @@ each value, and figures such as damage per second. The weapons and shots that it
   ttyrant show railgun --mod arsenal
   ttyrant show sprite.imp    where two tables share an id
   ttyrant show sound         lists the ids of a table`,
+		Args: exactlyOne,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if len(args) != 1 {
-				return fmt.Errorf("usage: %s", cmd.UseLine())
-			}
 			catalog, err := content.Inspect(content.Sources(mods...)...)
 			if err != nil {
 				return err

@@ -3,9 +3,7 @@ package main
 import (
 	"errors"
 	"os"
-	"os/signal"
 	"strings"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -59,7 +57,7 @@ func newSimCommand() *cobra.Command {
 			}
 			runner.Record(recorder)
 			// An interrupted script stops between two ticks, so that its recording is whole.
-			interrupted, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+			interrupted, stop := untilSignal(cmd)
 			defer stop()
 			runner.Interrupt = interrupted.Done()
 			err = runScript()
