@@ -3,9 +3,7 @@ package host
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -14,12 +12,8 @@ import (
 	"ttyrant/internal/command"
 )
 
-const (
-	// HoldTime is how long no newcomer gets the seat of a guest whose connection was lost.
-	HoldTime = 2 * time.Minute
-	// renameEvery bounds how often a player's name changes, as each change puts a snapshot in the recording.
-	renameEvery = 3 * time.Second
-)
+// HoldTime is how long no newcomer gets the seat of a guest whose connection was lost.
+const HoldTime = 2 * time.Minute
 
 // Why a player cannot do a thing, or cannot be in a game.
 var (
@@ -144,7 +138,9 @@ func (h *Host) admit(s *Seat, key string) error {
 	}
 	s.reset(h, key)
 	verb := "is back"
-	if !returnTo(h.game, s, h.seats) {
+	if number, left := s.seatLeft(h.game, h.seats); left {
+		s.returnTo(h.game, number)
+	} else {
 		verb = "has joined"
 		if err := h.join(h.game, s, h.seats); err != nil {
 			return err
@@ -161,17 +157,20 @@ func sitsAt(seated []*Seat, number int) bool {
 	return slices.ContainsFunc(seated, func(s *Seat) bool { return s.number == number })
 }
 
-// returnTo gives a guest the seat that they left, and reports whether there is one.
-func returnTo(g *game.Game, s *Seat, seated []*Seat) bool {
+// seatLeft returns the seat that a guest left, if it is still theirs.
+func (s *Seat) seatLeft(g *game.Game, seated []*Seat) (number int, left bool) {
 	for number := range g.Seats() {
 		if held := g.Seat(number); held.Absent && held.Key != "" && held.Key == s.player.key && !sitsAt(seated, number) {
-			s.number = number
-			g.Return(number)
-			s.applyName(g)
-			return true
+			return number, true
 		}
 	}
-	return false
+	return 0, false
+}
+
+func (s *Seat) returnTo(g *game.Game, number int) {
+	s.number = number
+	g.Return(number)
+	s.applyName(g)
 }
 
 func (h *Host) join(g *game.Game, s *Seat, seated []*Seat) error {
@@ -205,14 +204,14 @@ func (h *Host) seatAll(g *game.Game) error {
 		}
 	}
 	for _, owner := range seated {
-		g.Return(owner.number)
-		owner.applyName(g)
+		owner.returnTo(g, owner.number)
 	}
 	var newcomers []*Seat
 	for _, s := range h.seats {
-		switch {
+		switch number, left := s.seatLeft(g, seated); {
 		case s.owner:
-		case returnTo(g, s, seated):
+		case left:
+			s.returnTo(g, number)
 			seated = append(seated, s)
 		default:
 			newcomers = append(newcomers, s)
@@ -254,45 +253,6 @@ func (h *Host) announce(notice string) {
 			seat.news.Notices = append(seat.news.Notices, notice)
 		}
 		seat.wake()
-	}
-}
-
-// SetName says what the player wants to be called. It must be plain text.
-func (s *Seat) SetName(name string) {
-	s.host.mu.Lock()
-	defer s.host.mu.Unlock()
-	s.player.name = name
-}
-
-// rename gives the game the names that have been changed.
-func (h *Host) rename() {
-	for _, s := range h.seats {
-		if s.player.name != s.player.named && h.party.now.Sub(s.player.renamedAt) >= renameEvery {
-			old := h.game.Seat(s.number).Name
-			s.player.renamedAt = h.party.now
-			s.applyName(h.game)
-			h.announce(old + " is now " + h.game.Seat(s.number).Name)
-		}
-	}
-}
-
-// applyName numbers a player who has no name, or that of another.
-func (s *Seat) applyName(g *game.Game) {
-	taken := func(name string) bool {
-		for number := range g.Seats() {
-			if other := g.Seat(number); number != s.number && !other.Absent && strings.EqualFold(other.Name, name) {
-				return true
-			}
-		}
-		return false
-	}
-	name := s.player.name
-	for number := s.number + 1; name == "" || taken(name); number++ {
-		name = fmt.Sprint(cmp.Or(s.player.name, "Player"), " ", number)
-	}
-	s.player.named = s.player.name
-	if name != g.Seat(s.number).Name {
-		g.Rename(s.number, name)
 	}
 }
 

@@ -84,13 +84,16 @@ func (f Folder) makeRoom(own []receipt) (kept []receipt) {
 	}
 	count := len(own)
 	for _, r := range own {
-		full := count >= MostAutomatic || size > mostBytes-mostBytesEach
-		if full && remove(filepath.Join(f.Dir, r.File)) == nil {
-			count--
-			size -= r.size
-		} else {
+		if count < MostAutomatic && size <= mostBytes-mostBytesEach {
 			kept = append(kept, r)
+			continue
 		}
+		if err := remove(filepath.Join(f.Dir, r.File)); err != nil {
+			kept = append(kept, r)
+			continue
+		}
+		count--
+		size -= r.size
 	}
 	return kept
 }

@@ -82,7 +82,8 @@ func TestPlaybackAndSeekingComeToTheSameWorld(t *testing.T) {
 		t.Fatalf("played to %+v, want %+v", got, want)
 	}
 	for _, tick := range ticks {
-		if must.Do(t, player.Seek(tick)); player.Tick() != tick || player.Game().Hash() != hashes[tick] {
+		must.Do(t, player.Seek(tick))
+		if player.Tick() != tick || player.Game().Hash() != hashes[tick] {
 			t.Errorf("seeking to tick %d came to another world", tick)
 		}
 	}

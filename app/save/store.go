@@ -65,11 +65,7 @@ func (s Store) List(slots ...string) (entries []Entry) {
 // Latest returns the first good save that [Store.List] would, or nil, and
 // whether there are any saves at all. Of the older ones it reads only the start.
 func (s Store) Latest() (latest *Entry, anySaves bool) {
-	entries := s.unread()
-	for i := range entries {
-		entries[i].Summary = glance(entries[i].Path)
-	}
-	slices.SortStableFunc(entries, newestFirst)
+	entries := s.glanced()
 	for _, entry := range entries {
 		if latest != nil && !entry.Time.IsZero() && !entry.Time.After(latest.Time) {
 			continue
@@ -85,11 +81,7 @@ func (s Store) Latest() (latest *Entry, anySaves bool) {
 
 // KeepAutosaves removes all autosaves but the newest few.
 func (s Store) KeepAutosaves(most int) (err error) {
-	autosaves := slices.DeleteFunc(s.unread(), func(e Entry) bool { return !e.Auto })
-	for i := range autosaves {
-		autosaves[i].Summary = glance(autosaves[i].Path)
-	}
-	slices.SortStableFunc(autosaves, newestFirst)
+	autosaves := slices.DeleteFunc(s.glanced(), func(e Entry) bool { return !e.Auto })
 	for _, entry := range autosaves[min(most, len(autosaves)):] {
 		_ = os.Remove(stored.Previous(entry.Path)) // there may be none
 		err = errors.Join(err, os.Remove(entry.Path))
@@ -98,6 +90,16 @@ func (s Store) KeepAutosaves(most int) (err error) {
 }
 
 func newestFirst(a, b Entry) int { return b.Time.Compare(a.Time) }
+
+// glanced returns the saves, newest first, with their summaries unchecked.
+func (s Store) glanced() []Entry {
+	entries := s.unread()
+	for i := range entries {
+		entries[i].Summary = glance(entries[i].Path)
+	}
+	slices.SortStableFunc(entries, newestFirst)
+	return entries
+}
 
 // unread returns an entry for each save, with only what its name tells.
 func (s Store) unread() (entries []Entry) {

@@ -83,7 +83,8 @@ func TestMazeKeysSteerByTheScreenFromAboveAndByTheViewInFirstPerson(t *testing.T
 	if got := p.place(); p.view.shown() != frame.FirstPerson || got != "25.5 13.5" {
 		t.Errorf("in view %d, a left turn from south led to %s", p.view.shown(), got)
 	}
-	if p.tap('v'); p.view.shown() != frame.Arcade {
+	p.tap('v')
+	if p.view.shown() != frame.Arcade {
 		t.Errorf("the view is %d", p.view.shown())
 	}
 	p.tap('h')

@@ -123,11 +123,13 @@ func TestStepRunsOneTickInTheDebugMap(t *testing.T) {
 	before := p.ticks()
 	p.enter("step; step")
 	p.pass(time.Second)
-	if p.sees("go on"); p.ticks() != before+2 {
+	p.sees("go on")
+	if p.ticks() != before+2 {
 		t.Errorf("two steps ran %d ticks", p.ticks()-before)
 	}
 	p.tap('p')
-	if p.pass(time.Second); p.ticks() < before+60 {
+	p.pass(time.Second)
+	if p.ticks() < before+60 {
 		t.Error("pause did not let the world go on")
 	}
 }
@@ -142,12 +144,14 @@ func TestDebugOverlay(t *testing.T) {
 func TestMasksFollowTheGame(t *testing.T) {
 	p := newHome(t).play("range")
 	p.enter("bind weapon:shotgun g aboutface")
-	if p.tap('g'); p.game().Status(0).Player.Angle != 0 {
+	p.tap('g')
+	if p.game().Status(0).Player.Angle != 0 {
 		t.Fatal("the bind applied to the pistol")
 	}
 	p.enter("give shotgun; mask team red")
 	p.tap('g')
-	if p.pass(time.Second); p.game().Status(0).Player.Angle == 0 {
+	p.pass(time.Second)
+	if p.game().Status(0).Player.Angle == 0 {
 		t.Error("the bind did not apply to the shotgun")
 	}
 	p.tap('p')
@@ -206,7 +210,8 @@ func TestWithTheCrosshairOffAMousePlayerKeepsADot(t *testing.T) {
 	p.pass(time.Second)
 	without := dots()
 	p.send(input.Event{Kind: input.Pointer, X: 40, Y: 12})
-	if p.pass(time.Second / 10); dots() != without+1 {
+	p.pass(time.Second / 10)
+	if dots() != without+1 {
 		t.Errorf("the screen had %d dots, and has %d once the mouse has moved", without, dots())
 	}
 }

@@ -120,7 +120,11 @@ func (m *menus) refresh() {
 	top.Show(p)
 }
 
+// close closes the top menu. A shared game's next level may have closed it already.
 func (m *menus) close() {
+	if !m.isOpen() {
+		return
+	}
 	m.stack = m.stack[:len(m.stack)-1]
 	m.keys.controls.Capture(nil)
 	if !m.isOpen() {

@@ -79,7 +79,8 @@ func TestSlotsAndQuickSave(t *testing.T) {
 	p.tap('h')
 	p.choose("Save", "Slot 2")
 	p.enter("set shake 0")
-	if p.tap(quickLoad); p.game().Status(0).Player.X != 24.5 || p.prefs.Shake != 0 {
+	p.tap(quickLoad)
+	if p.game().Status(0).Player.X != 24.5 || p.prefs.Shake != 0 {
 		t.Errorf("a quick load gave x %v and shake %d", p.game().Status(0).Player.X, p.prefs.Shake)
 	}
 	p.tap('h')
@@ -123,7 +124,8 @@ func TestAFailedWriteIsShownBeforeQuitting(t *testing.T) {
 	p.tap('q')
 	p.sees("Your place cannot be saved")
 	p.choose("Quit")
-	if p.sees("Quit anyway?"); p.Done() {
+	p.sees("Quit anyway?")
+	if p.Done() {
 		t.Error("it quit")
 	}
 }
@@ -149,10 +151,12 @@ func TestARecordingIsCompleteAfterASignalAndCanBeWatched(t *testing.T) {
 	v.tap(input.Left, input.Up, input.Space)
 	v.pass(time.Second)
 	v.sees("×2", "0:03 / 0:12")
-	if v.pass(time.Minute); v.hash() != p.hash() {
+	v.pass(time.Minute)
+	if v.hash() != p.hash() {
 		t.Errorf("the replay ended at %s, and the game at %s", v.hash(), p.hash())
 	}
-	if v.click("━"); v.mode.(*replay).player.Tick() > 30 {
+	v.click("━")
+	if v.mode.(*replay).player.Tick() > 30 {
 		t.Errorf("a click at the track's start went to tick %d", v.mode.(*replay).player.Tick())
 	}
 }

@@ -43,7 +43,8 @@ func TestACampaignFromTitleToVictoryOnEachDevice(t *testing.T) {
 			if p.Done() {
 				t.Fatal("it quit without asking")
 			}
-			if device.choose(p, "Quit"); !p.Done() {
+			device.choose(p, "Quit")
+			if !p.Done() {
 				t.Error("it did not quit")
 			}
 		})
@@ -52,7 +53,8 @@ func TestACampaignFromTitleToVictoryOnEachDevice(t *testing.T) {
 
 func TestFiringNeitherQuitsNorSkipsTheDeathScreen(t *testing.T) {
 	p := newHome(t).play("range")
-	if p.tap('q', input.Space, input.Space, input.Escape); p.Done() {
+	p.tap('q', input.Space, input.Space, input.Escape)
+	if p.Done() {
 		t.Fatal("a slip from W to Q quit the game")
 	}
 	p.enter("hurt 99")
@@ -62,7 +64,8 @@ func TestFiringNeitherQuitsNorSkipsTheDeathScreen(t *testing.T) {
 	p.tap(input.Escape, 'p')
 	p.sees("Try again")
 	p.pass(time.Second)
-	if p.choose("Try again"); p.game().Outcome() != game.Playing {
+	p.choose("Try again")
+	if p.game().Outcome() != game.Playing {
 		t.Error("the level did not restart")
 	}
 }
@@ -75,7 +78,8 @@ func TestASettingExplainsItselfAppliesAtOnceAndIsKept(t *testing.T) {
 	p.tap(input.Down, input.Down, input.Down)
 	before := p.Draw().At(1, 18)
 	p.tap(input.Right)
-	if p.sees("105%", "picture's light"); p.Draw().At(1, 18) == before {
+	p.sees("105%", "picture's light")
+	if p.Draw().At(1, 18) == before {
 		t.Error("the picture did not change")
 	}
 	p.terminate()
@@ -94,7 +98,8 @@ func TestBrokenFilesAreShownAndLeftAlone(t *testing.T) {
 	}
 	p.pass(failureTime)
 	p.tap('m')
-	if p.sees("settings not saved"); h.read("settings.toml") != "bob = = 1\n" {
+	p.sees("settings not saved")
+	if h.read("settings.toml") != "bob = = 1\n" {
 		t.Error("the file was changed")
 	}
 }
@@ -141,7 +146,8 @@ func TestModsMenu(t *testing.T) {
 	p = h.title()
 	p.sees("gone-for-good", "NEW GAME")
 	p.choose("MODS", "gone-for-good")
-	if p.terminate(); strings.Contains(h.read("settings.toml"), "gone") {
+	p.terminate()
+	if strings.Contains(h.read("settings.toml"), "gone") {
 		t.Error("a missing mod could not be switched off")
 	}
 }
@@ -162,7 +168,8 @@ func TestNoInputOrSizeLeavesTheGameStuck(t *testing.T) {
 			p.window.closed, p.prefs.Sound = false, false
 		}
 		p.Resize(frame.Screen{Cols: rapid.IntRange(36, 60).Draw(t, "cols"), Rows: rapid.IntRange(11, 20).Draw(t, "rows")})
-		if p.pass(host.TickTime); !p.mode.running() && p.menus.top() == nil && !p.window.typing && !p.window.tooSmall() {
+		p.pass(host.TickTime)
+		if !p.mode.running() && p.menus.top() == nil && !p.window.typing && !p.window.tooSmall() {
 			t.Fatalf("the world stands still, with nothing open:\n%s", p.text())
 		}
 	})

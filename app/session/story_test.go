@@ -43,7 +43,8 @@ func TestACampaignFromItsFirstIntroToItsCredits(t *testing.T) {
 	p := newHome(t).tale(false, game.Options{})
 	p.choose("NEW GAME", "A tale", "Normal")
 	p.pass(time.Second)
-	if p.sees("LEVEL 1 OF 2", "You knock."); p.ticks() > 0 {
+	p.sees("LEVEL 1 OF 2", "You knock.")
+	if p.ticks() > 0 {
 		t.Error("the level runs under its intro")
 	}
 	p.tap(input.Enter)
@@ -68,7 +69,8 @@ func TestACampaignFromItsFirstIntroToItsCredits(t *testing.T) {
 	p.doesNotSee("the last line")
 	p.pass(20 * time.Second)
 	p.sees("the last line")
-	if p.tap(input.Enter); !p.atTitle() {
+	p.tap(input.Enter)
+	if !p.atTitle() {
 		t.Error("the credits do not lead to the title")
 	}
 }
@@ -98,7 +100,8 @@ func TestTheMenuAndQuitWorkInACrash(t *testing.T) {
 	p.choose("Resume")
 	p.sees("TYRANT IS IN CONTROL")
 	p.tap('q')
-	if p.choose("Quit"); !p.Done() {
+	p.choose("Quit")
+	if !p.Done() {
 		t.Error("it did not quit")
 	}
 }

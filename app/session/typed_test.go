@@ -52,7 +52,8 @@ func TestEveryCommandLeavesTheTitleStanding(t *testing.T) {
 		p.window.typing = false
 		p.toTitle()
 		_ = p.notices.console.Run(line) // many need a game, and say so
-		if p.text(); p.Done() || !p.atTitle() {
+		p.text()
+		if p.Done() || !p.atTitle() {
 			t.Fatalf("%s left the title", line)
 		}
 	}

@@ -143,7 +143,7 @@ func TestReleasedBestsSettingsAndBindsOpen(t *testing.T) {
 	wantPrinted(t, s.screen(), "A Stroll, normal", "0:02 rank D", "The Pit, hard", "wave 1", "Ember Run, normal", "40 points")
 }
 
-// session is the game as a player meets it, on a tall screen and without a terminal.
+// visit is the game as a player meets it, on a tall screen and without a terminal.
 type visit struct {
 	*app.Local
 	t     *testing.T

@@ -72,7 +72,8 @@ func aSlowLinkLeavesNothingForTheShell(t *testing.T, program string) {
 	s.Send("\x03")
 	for col := 0; !s.Exited() || len(s.Modes()) > 0; col++ {
 		s.MoveMouse(30+col%20, 12)
-		if time.Sleep(5 * time.Millisecond); col > 5000 {
+		time.Sleep(5 * time.Millisecond)
+		if col > 5000 {
 			t.Fatalf("it never ended; modes %v", s.Modes())
 		}
 	}
