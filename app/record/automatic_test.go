@@ -65,6 +65,7 @@ func exists(path string) bool {
 }
 
 func TestEachLevelGetsAFileThatPlays(t *testing.T) {
+	t.Parallel()
 	folder := record.Folder{Dir: t.TempDir()}
 	g, automatic := follow(folder)
 	stand(g, 30)
@@ -92,6 +93,7 @@ func TestEachLevelGetsAFileThatPlays(t *testing.T) {
 }
 
 func TestAGlanceAtALevelIsNotRecorded(t *testing.T) {
+	t.Parallel()
 	folder := record.Folder{Dir: filepath.Join(t.TempDir(), "recordings")}
 	g, automatic := follow(folder)
 	stand(g, 120)
@@ -102,6 +104,7 @@ func TestAGlanceAtALevelIsNotRecorded(t *testing.T) {
 }
 
 func TestTheCapRemovesOnlyTheOldestThatTheGameWroteAndNobodyNamed(t *testing.T) {
+	t.Parallel()
 	folder := record.Folder{Dir: t.TempDir()}
 	named := must.Get(folder.Name(winOnce(t, folder), "best ever"))
 	unchanged := winOnce(t, folder)
@@ -134,6 +137,7 @@ func TestTheCapRemovesOnlyTheOldestThatTheGameWroteAndNobodyNamed(t *testing.T) 
 }
 
 func TestTheCapCountsBytes(t *testing.T) {
+	t.Parallel()
 	folder := record.Folder{Dir: t.TempDir()}
 	for range 6 {
 		must.Do(t, os.Truncate(winOnce(t, folder).Path, 7<<20))
@@ -144,6 +148,7 @@ func TestTheCapCountsBytes(t *testing.T) {
 }
 
 func TestADamagedLedgerLosesNoRecording(t *testing.T) {
+	t.Parallel()
 	folder := record.Folder{Dir: t.TempDir()}
 	winOnce(t, folder)
 	must.Do(t, os.WriteFile(filepath.Join(folder.Dir, "automatic.json"), []byte("{oops"), 0o600))
@@ -154,6 +159,7 @@ func TestADamagedLedgerLosesNoRecording(t *testing.T) {
 }
 
 func TestANameIsCheckedAndReplacesNothing(t *testing.T) {
+	t.Parallel()
 	folder := record.Folder{Dir: t.TempDir()}
 	must.Get(folder.Name(winOnce(t, folder), " Übung 1 "))
 	entry := winOnce(t, folder)
@@ -168,6 +174,7 @@ func TestANameIsCheckedAndReplacesNothing(t *testing.T) {
 }
 
 func TestAFolderThatCannotBeWrittenIsReportedAndStopsNoPlay(t *testing.T) {
+	t.Parallel()
 	folder := record.Folder{Dir: filepath.Join(t.TempDir(), "file")}
 	must.Do(t, os.WriteFile(folder.Dir, nil, 0o600))
 	g, automatic := follow(folder)
@@ -178,6 +185,7 @@ func TestAFolderThatCannotBeWrittenIsReportedAndStopsNoPlay(t *testing.T) {
 }
 
 func TestTheListNamesTheReleaseForOtherRules(t *testing.T) {
+	t.Parallel()
 	folder := record.Folder{Dir: t.TempDir()}
 	repack(t, filepath.Join(folder.Dir, "old.rec"), []byte("S"+keyframe(`{"Rules":1,"State":{}}`)[1:]))
 	must.Do(t, os.WriteFile(filepath.Join(folder.Dir, "notes.rec"), []byte("notes\n"), 0o600))

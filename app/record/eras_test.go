@@ -104,6 +104,7 @@ signal = { send = "fresh" }
 }
 
 func TestTheArmoryUsesEveryWeapon(t *testing.T) {
+	t.Parallel()
 	runner := gametest.Play(t, must.Get(content.LoadText(zoo)), game.Options{Level: "zoo", Armory: true}, "")
 	path := filepath.Join(t.TempDir(), "a.rec")
 	recorder := must.Get(record.Create(path))
@@ -118,6 +119,7 @@ func TestTheArmoryUsesEveryWeapon(t *testing.T) {
 
 // The built-in mods bring many ids of each kind, so loading them in another order shifts most.
 func TestARecordingPlaysWhateverTheNumbering(t *testing.T) {
+	t.Parallel()
 	const fight = "god; give sentry; give railgun; spawn baron 6 1; bot 600"
 	path, want := recorded(t, must.Get(content.LoadText(zoo, "arsenal")), "zoo", commands(fight))
 	shifted := must.Get(content.Compile(content.Base(), content.Open("maze"), content.FromText("mod", zoo), content.Open("arsenal")))

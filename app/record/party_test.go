@@ -6,13 +6,13 @@ import (
 
 	"ttyrant/app/record"
 	c "ttyrant/components"
-	"ttyrant/content"
 	"ttyrant/game"
 	"ttyrant/internal/must"
 )
 
 func TestASharedGameReplaysWithItsComingsAndGoings(t *testing.T) {
-	pack := must.Get(content.Load())
+	t.Parallel()
+	pack := base()
 	for _, mode := range []string{game.Coop, game.Deathmatch} {
 		path := filepath.Join(t.TempDir(), "a.rec")
 		g := must.Get(game.New(pack, game.Options{Mode: mode, Players: 1, Bots: 2, Seed: 2}))

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	"ttyrant/app/record"
@@ -19,6 +20,8 @@ import (
 	"ttyrant/internal/version"
 	"ttyrant/systems"
 )
+
+var base = sync.OnceValue(func() *content.Pack { return must.Get(content.Load()) })
 
 func always(pack *content.Pack) record.Loader {
 	return func([]content.Mod) (*content.Pack, error) { return pack, nil }
@@ -65,7 +68,8 @@ func repack(t testing.TB, path string, contents []byte) {
 const eventful = "bot 700; save; give rocket; spawn imp 2; bot 300; load; +forward; wait 50; next; god; bot 1000; wait 5000; restart; +attack; wait 20; spawn imp 1"
 
 func TestPlaybackAndSeekingComeToTheSameWorld(t *testing.T) {
-	pack := must.Get(content.Load())
+	t.Parallel()
+	pack := base()
 	path, want := recorded(t, pack, "1", commands(eventful))
 	player, hashes := must.Get(record.Open(path, always(pack))), map[int]uint64{}
 	ticks := []int{6800, 3, 1000, 1020, 999, 6460, 700}
@@ -90,6 +94,7 @@ func TestPlaybackAndSeekingComeToTheSameWorld(t *testing.T) {
 }
 
 func TestARecordingMadeUnderOtherRulesSaysSo(t *testing.T) {
+	t.Parallel()
 	const stronger, repainted = "[weapon.pistol]\ndamage = { amount = 2 }\n", "[weapon.pistol]\nlook = { tint = '#ff0000' }\n"
 	path, _ := recorded(t, must.Get(content.LoadText("")), "range", commands("wait 5"))
 	if _, err := playToEnd(path, must.Get(content.LoadText(stronger))); err == nil || !strings.Contains(err.Error(), "other rules") {
@@ -101,6 +106,7 @@ func TestARecordingMadeUnderOtherRulesSaysSo(t *testing.T) {
 }
 
 func TestWhatCameBeforeALiveReloadIsLeftOut(t *testing.T) {
+	t.Parallel()
 	edited := must.Get(content.LoadText("[weapon.pistol]\ndamage = { amount = 2 }\n"))
 	path, want := recorded(t, must.Get(content.LoadText("")), "range", func(runner *script.Runner) error {
 		must.Do(t, runner.Run("", "spawn dummy 3; +attack; wait 40"))
@@ -113,7 +119,8 @@ func TestWhatCameBeforeALiveReloadIsLeftOut(t *testing.T) {
 }
 
 func TestADamagedRecordingSaysWhatIsWrong(t *testing.T) {
-	pack := must.Get(content.Load())
+	t.Parallel()
+	pack := base()
 	path, _ := recorded(t, pack, "range", commands("wait 70; spawn dummy 3; wait 400"))
 	file, contents := must.Get(os.ReadFile(path)), unpack(path)
 	for want, damage := range map[string]func(){
@@ -135,6 +142,7 @@ func TestADamagedRecordingSaysWhatIsWrong(t *testing.T) {
 }
 
 func TestRecordingNeverReplacesAnotherKindOfFile(t *testing.T) {
+	t.Parallel()
 	path := filepath.Join(t.TempDir(), "notes.txt")
 	must.Do(t, os.WriteFile(path, []byte("mine\n"), 0o600))
 	if _, err := record.Create(path); err == nil || string(must.Get(os.ReadFile(path))) != "mine\n" {
@@ -144,10 +152,11 @@ func TestRecordingNeverReplacesAnotherKindOfFile(t *testing.T) {
 
 // The sample was written by 0.1.0, and is never written again.
 func TestSnapshotsOpenWhateverLiesBetweenThem(t *testing.T) {
+	t.Parallel()
 	path := filepath.Join(t.TempDir(), "a.rec")
 	const shortIntent, lostCommand, unknownTag = "I\x02\x01\x00", "C\x05dance", "Z\x01z"
 	repack(t, path, append(unpack("testdata/version1.rec"), shortIntent+lostCommand+unknownTag...))
-	pack := must.Get(content.Load())
+	pack := base()
 	if _, err := playToEnd(path, pack); err == nil || !strings.Contains(err.Error(), "ttyrant 0.1.0 plays it") {
 		t.Errorf("playing it: %v", err)
 	}
@@ -178,6 +187,7 @@ func FuzzOpen(f *testing.F) {
 }
 
 func TestCheckpointsAndSecretExitsPlayBack(t *testing.T) {
+	t.Parallel()
 	pack := must.Get(content.LoadText(`
 [level.fork]
 timers = [{ after = 1, send = "rung" }]
@@ -196,7 +206,8 @@ map = """
 }
 
 func TestARunWithUpgradesPlaysBack(t *testing.T) {
-	pack := must.Get(content.Load())
+	t.Parallel()
+	pack := base()
 	path, want := recorded(t, pack, "daily_run", commands("god; give live_wire; bot; upgrade 2; next; bot 900"))
 	played := must.Get(playToEnd(path, pack)).Game()
 	if got := played.Status(0); got.Hash != want.Hash || len(played.Upgrades(0)) != 2 {

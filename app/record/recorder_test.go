@@ -27,6 +27,7 @@ func inCell(t *testing.T, path string) (*game.Game, *record.Recorder) {
 }
 
 func TestASecondGameMayNotRecordToThePath(t *testing.T) {
+	t.Parallel()
 	path := filepath.Join(t.TempDir(), "a.rec")
 	g, first := inCell(t, path)
 	for range 2 {
@@ -43,6 +44,7 @@ func TestASecondGameMayNotRecordToThePath(t *testing.T) {
 }
 
 func TestARecordingCutOffByAKillIsKeptAsThePrevious(t *testing.T) {
+	t.Parallel()
 	path := filepath.Join(t.TempDir(), "a.rec")
 	_, recorder := inCell(t, path)
 	must.Do(t, recorder.Close())
@@ -59,6 +61,7 @@ func TestARecordingCutOffByAKillIsKeptAsThePrevious(t *testing.T) {
 }
 
 func TestRecordingStopsAt24HoursAndKeepsThem(t *testing.T) {
+	t.Parallel()
 	const day = 24 * 60 * 60 * c.TicksPerSecond
 	path := filepath.Join(t.TempDir(), "a.rec")
 	g, recorder := inCell(t, path)
@@ -74,6 +77,7 @@ func TestRecordingStopsAt24HoursAndKeepsThem(t *testing.T) {
 }
 
 func TestRecordingStopsBeforeWhatDoesNotFit(t *testing.T) {
+	t.Parallel()
 	path := filepath.Join(t.TempDir(), "a.rec")
 	g, recorder := inCell(t, path)
 	g.Step(c.Intent{})

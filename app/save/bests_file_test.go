@@ -25,6 +25,7 @@ func wonCorridor(name string) *game.Game {
 }
 
 func TestGamesThatSetBestsAtOnceKeepThemAll(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	loaded := map[*game.Game]*save.Bests{}
 	for _, name := range []string{"north", "south", "east", "west"} {
@@ -45,6 +46,7 @@ func TestGamesThatSetBestsAtOnceKeepThemAll(t *testing.T) {
 }
 
 func TestBestsOpenAsAnEditorSavesThemButNotPastTheLimit(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	path := filepath.Join(dir, "bests.json")
 	must.Get(must.Get(save.LoadBests(dir)).Submit(wonCorridor("north")))

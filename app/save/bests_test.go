@@ -30,7 +30,7 @@ messages = []
 look = { tint = "#ff0000" }
 `
 	const lateWeapon = "[weapon.late]\nfound = 5\ntrigger = {}\nhitscan = {}\ndamage = { amount = 99 }"
-	base := must.Get(content.Load())
+	base := base()
 	for _, test := range []struct {
 		name, level, mod string
 		changes          bool
@@ -61,6 +61,7 @@ look = { tint = "#ff0000" }
 }
 
 func TestARepeatingCampaignIsOneChallenge(t *testing.T) {
+	t.Parallel()
 	pack := must.Get(content.Load("maze"))
 	for _, campaign := range []string{"endless", "ember_run"} {
 		first := must.Get(game.New(pack, game.Options{Campaign: campaign}))
@@ -78,6 +79,7 @@ func win(t *testing.T, dir, level, wait string, pack *content.Pack) bool {
 }
 
 func TestAModsShortcutLeavesTheLevelsOwnBest(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	must.Do(t, os.CopyFS(dir, os.DirFS("testdata")))
 	if !win(t, dir, "slag_gate", "0", must.Get(content.LoadText(shortcut))) {
@@ -90,6 +92,7 @@ func TestAModsShortcutLeavesTheLevelsOwnBest(t *testing.T) {
 }
 
 func TestABestFromVersion1IsTheOneToBeat(t *testing.T) {
+	t.Parallel()
 	dir, pack := t.TempDir(), must.Get(content.LoadText("[level.dash]\n"+corridor))
 	const old = "\uFEFF" + `{"Version": 1, "Levels": [{"ID": "dash", "Level": "Dash", "Difficulty": "normal", "Time": 100, "Rank": "S"}]}`
 	must.Do(t, os.WriteFile(filepath.Join(dir, "bests.json"), []byte(old), 0o600))
@@ -101,9 +104,10 @@ func TestABestFromVersion1IsTheOneToBeat(t *testing.T) {
 }
 
 func TestABestOnARebuiltLevelIsKeptApart(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	must.Do(t, os.CopyFS(dir, os.DirFS("testdata")))
-	g := must.Get(game.New(must.Get(content.Load()), game.Options{Level: "slag_gate"}))
+	g := must.Get(game.New(base(), game.Options{Level: "slag_gate"}))
 	game.Bind[struct{ Clock *c.Clock }](g).Clock.Outcome = game.Won
 	if !must.Get(must.Get(save.LoadBests(dir)).Submit(g)) {
 		t.Error("the new map got no best")
@@ -115,6 +119,7 @@ func TestABestOnARebuiltLevelIsKeptApart(t *testing.T) {
 }
 
 func TestAWinInASavesOldMapIsMarkedAsEarlier(t *testing.T) {
+	t.Parallel()
 	old := must.Get(content.LoadText("[level.dash]\n" + corridor))
 	rebuilt := must.Get(content.LoadText("[level.dash]\n" + strings.ReplaceAll(corridor, ">.X", ".>X")))
 	state := gametest.Play(t, old, game.Options{Level: "dash"}, "+forward; wait 200").Game().Snapshot()

@@ -104,6 +104,7 @@ func TestTheNextSaveSweepsWhatAKilledOneLeft(t *testing.T) {
 }
 
 func TestLinkedBestsStayLinkedAndAPipeIsRefused(t *testing.T) {
+	t.Parallel()
 	linked, kept, piped := t.TempDir(), t.TempDir(), t.TempDir()
 	must.Do(t, os.Symlink(filepath.Join(kept, "bests.json"), filepath.Join(linked, "bests.json")))
 	must.Get(must.Get(save.LoadBests(linked)).Submit(wonCorridor("north")))

@@ -17,6 +17,7 @@ import (
 )
 
 func TestASaveTooLargeToLoadIsNotWritten(t *testing.T) {
+	t.Parallel()
 	path := filepath.Join(t.TempDir(), "a.sav")
 	state := played("range", 1).Snapshot()
 	must.Do(t, save.Write(path, state))
@@ -63,6 +64,7 @@ func TestALevelTooFullToSaveIsRefusedWithoutBeingEncoded(t *testing.T) {
 }
 
 func TestASaveWithTooManyValuesToLoadIsNotWritten(t *testing.T) {
+	t.Parallel()
 	state := played("range", 1).Snapshot()
 	state.World.Entities = make([]int32, 4_000_000)
 	if err := save.Write(filepath.Join(t.TempDir(), "a.sav"), state); err == nil || !strings.Contains(err.Error(), "4000000 values") {
@@ -97,6 +99,7 @@ func TestMillionsOfEmptyValuesAreRefusedWithoutBeingDecoded(t *testing.T) {
 }
 
 func TestProgressWithTooManyValuesToLoadIsNotWritten(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	var much save.Progress
 	for i := range 100_000 {

@@ -20,9 +20,11 @@ import (
 	"ttyrant/world/scene"
 )
 
+var base = sync.OnceValue(func() *content.Pack { return must.Get(content.Load()) })
+
 // played returns a game some ticks into a level.
 func played(level string, ticks int) *game.Game {
-	g := must.Get(game.New(must.Get(content.Load()), game.Options{Level: level, Bot: true}))
+	g := must.Get(game.New(base(), game.Options{Level: level, Bot: true}))
 	for range ticks {
 		g.Step(c.Intent{})
 	}
@@ -33,10 +35,11 @@ func tickIn(t testing.TB, path string) c.Ticks {
 	t.Helper()
 	state, err := save.Read(path)
 	must.Do(t, err)
-	return must.Get(game.Resume(must.Get(content.Load()), state)).Status(0).Tick
+	return must.Get(game.Resume(base(), state)).Status(0).Tick
 }
 
 func TestThePreviousGoodSaveIsKept(t *testing.T) {
+	t.Parallel()
 	store := save.Store{Dir: filepath.Join(t.TempDir(), "new", "folder")}
 	path := store.Slot("One")
 	must.Do(t, save.WriteSlot(path, played("1", 1).Snapshot()))
@@ -59,6 +62,7 @@ func TestThePreviousGoodSaveIsKept(t *testing.T) {
 }
 
 func TestABadSaveSaysWhyAndIsLeftAlone(t *testing.T) {
+	t.Parallel()
 	path := filepath.Join(t.TempDir(), "a.sav")
 	must.Do(t, save.Write(path, played("1", 1).Snapshot()))
 	good := must.Get(os.ReadFile(path))
@@ -86,6 +90,7 @@ func TestABadSaveSaysWhyAndIsLeftAlone(t *testing.T) {
 }
 
 func TestTwoGamesSavingAtOnceAlwaysLeaveAGoodFile(t *testing.T) {
+	t.Parallel()
 	path := filepath.Join(t.TempDir(), "a.sav")
 	must.Do(t, save.Write(path, played("range", 1).Snapshot()))
 	var games sync.WaitGroup
@@ -106,6 +111,7 @@ func TestTwoGamesSavingAtOnceAlwaysLeaveAGoodFile(t *testing.T) {
 }
 
 func TestBests(t *testing.T) {
+	t.Parallel()
 	const dash = "[level.dash]\nmap = '''\n######\n#>..X#\n######\n'''\n"
 	dir, pack := t.TempDir(), must.Get(content.LoadText(dash))
 	submit := func(options game.Options, dawdle int) bool {
@@ -128,7 +134,8 @@ func TestBests(t *testing.T) {
 
 // The files in testdata were written by released versions. They must always load, and are never written again.
 func TestReleasedFilesStillLoad(t *testing.T) {
-	g := must.Get(game.Resume(must.Get(content.Load()), must.Get(save.Read("testdata/version1.sav"))))
+	t.Parallel()
+	g := must.Get(game.Resume(base(), must.Get(save.Read("testdata/version1.sav"))))
 	status := g.Status(0)
 	got := fmt.Sprint(status.Level, " ", status.Tick, status.Kills, len(status.Monsters), status.Player.Health, status.Player.X, " ", status.Player.Weapon)
 	if want := "slag_gate 3000 28 7 10 29.7308 pistol"; got != want {
@@ -173,6 +180,7 @@ func FuzzRead(f *testing.F) {
 }
 
 func TestLatestIsTheFirstGoodSaveOfTheList(t *testing.T) {
+	t.Parallel()
 	store := save.Store{Dir: t.TempDir()}
 	if latest, anySaves := store.Latest(); latest != nil || anySaves {
 		t.Fatalf("an empty folder gave %+v, %v", latest, anySaves)

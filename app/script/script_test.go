@@ -32,6 +32,7 @@ func run(t *testing.T, commands string, mods ...string) (*game.Game, string, err
 }
 
 func TestWhatRunsTicks(t *testing.T) {
+	t.Parallel()
 	for commands, want := range map[string]int{
 		"give all; spawn imp 5; +forward; status": 0,
 		"wait 7; step; bot 2":                     10,
@@ -47,6 +48,7 @@ func TestWhatRunsTicks(t *testing.T) {
 }
 
 func TestTogglesAndSettingsReachAScreenshot(t *testing.T) {
+	t.Parallel()
 	path := filepath.Join(t.TempDir(), "frame.png")
 	shot := func(commands string) []byte {
 		if _, _, err := run(t, fmt.Sprintf("wait 8; %s; screenshot \"%s\" 100x30", commands, filepath.ToSlash(path))); err != nil {
@@ -70,6 +72,7 @@ func TestTogglesAndSettingsReachAScreenshot(t *testing.T) {
 }
 
 func TestSettingsAreShownAndNamedInErrors(t *testing.T) {
+	t.Parallel()
 	if _, out, err := run(t, "mute; set sound"); err != nil || strings.Fields(out)[1] != "off" {
 		t.Errorf("got %q and %v", out, err)
 	}
@@ -79,6 +82,7 @@ func TestSettingsAreShownAndNamedInErrors(t *testing.T) {
 }
 
 func TestAnyBindLoadsThoughSomeCommandsNeedATerminal(t *testing.T) {
+	t.Parallel()
 	mod := t.TempDir()
 	for name, text := range map[string]string{"mod.toml": "", "binds.cfg": "bind o pause\nbind u map\n"} {
 		if err := os.WriteFile(filepath.Join(mod, name), []byte(text), 0o600); err != nil {
@@ -91,6 +95,7 @@ func TestAnyBindLoadsThoughSomeCommandsNeedATerminal(t *testing.T) {
 }
 
 func TestAnInterruptEndsTheWaitForALine(t *testing.T) {
+	t.Parallel()
 	runner := must.Get(script.New(must.Get(content.Load()), game.Options{}, io.Discard))
 	interrupt := make(chan struct{})
 	runner.Interrupt = interrupt

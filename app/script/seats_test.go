@@ -11,6 +11,7 @@ import (
 )
 
 func TestEachSeatKeepsItsOwnKeys(t *testing.T) {
+	t.Parallel()
 	runner := gametest.Play(t, must.Get(content.Load()), game.Options{Players: 2}, "")
 	before := runner.Game().Status(0).Players
 	must.Do(t, runner.Run("", "+forward; seat 1; give rocket; +back; wait 30; seat 0; -forward; wait 30"))

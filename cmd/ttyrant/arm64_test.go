@@ -10,7 +10,7 @@ import (
 )
 
 func TestRecordingsReplayTheSameOnARM64(t *testing.T) {
-	native := ptytest.Build(t, "ttyrant/cmd/ttyrant")
+	native := builtProgram()
 	t.Setenv("GOARCH", "arm64")
 	t.Setenv("CGO_ENABLED", "0")
 	foreign := ptytest.Build(t, "ttyrant/cmd/ttyrant")

@@ -18,7 +18,6 @@ import (
 	c "ttyrant/components"
 	"ttyrant/content"
 	"ttyrant/internal/must"
-	"ttyrant/internal/ptytest"
 )
 
 // display is an X server of the test's own.
@@ -138,7 +137,7 @@ func span(t *testing.T, what string, ticks []c.Intent, holds func(c.Intent) bool
 }
 
 func TestTheDesktopGivesReleases(t *testing.T) {
-	program := ptytest.Build(t, "ttyrant/cmd/ttyrant")
+	program := builtProgram()
 	// Keys are given by keycode, that is by place: W, R, L and the space bar.
 	const w, r, l, space = "25", "27", "46", "65"
 	for _, setup := range []string{"xterm us", "VTE us", "tmux us", "xterm us -variant dvorak", "VTE fr", "xterm gr"} {
@@ -172,7 +171,7 @@ func TestTheDesktopGivesReleases(t *testing.T) {
 }
 
 func TestPlayFallsBackFromABadDisplay(t *testing.T) {
-	program := ptytest.Build(t, "ttyrant/cmd/ttyrant")
+	program := builtProgram()
 	for name, fail := range map[string]func(display){
 		"it keeps W down": func(display) {},
 		"it loses W":      func(d display) { d.do("keyup w") },

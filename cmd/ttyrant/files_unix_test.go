@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	"ttyrant/internal/must"
-	"ttyrant/internal/ptytest"
 )
 
 func TestSavesAndRecordingsGoThroughLinks(t *testing.T) {
@@ -37,7 +36,8 @@ func TestAPipeOrADeviceIsNoSaveAndNoRecording(t *testing.T) {
 }
 
 func TestNewLeavesNoHalfModOnAFullDisk(t *testing.T) {
-	program, dir := ptytest.Build(t, "ttyrant/cmd/ttyrant"), filepath.Join(t.TempDir(), "mymod")
+	t.Parallel()
+	program, dir := builtProgram(), filepath.Join(t.TempDir(), "mymod")
 	said, _ := exec.Command("sh", "-c", `ulimit -f 16 && exec "$0" new "$1"`, program, dir).CombinedOutput()
 	wantPrinted(t, string(said), "mod.schema.json: file too large")
 	modder(t, false, "new", dir)

@@ -8,6 +8,9 @@ import (
 	"github.com/adrg/xdg"
 )
 
+// scratch is a folder that lasts for all the tests.
+var scratch string
+
 // TestMain keeps the tests out of the user's own data folder.
 func TestMain(m *testing.M) {
 	dir, err := os.MkdirTemp("", "ttyrant-data")
@@ -18,6 +21,7 @@ func TestMain(m *testing.M) {
 		log.Fatal(err)
 	}
 	defer os.RemoveAll(dir)
+	scratch = dir
 	xdg.Reload()
 	m.Run()
 }

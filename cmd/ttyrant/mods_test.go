@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/png"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -115,8 +116,9 @@ func TestShowPrintsValuesOriginsAndFigures(t *testing.T) {
 }
 
 func TestShowMeasuresMonstersAndPickups(t *testing.T) {
-	t.Chdir(t.TempDir())
-	writeModFile(t, "m.toml", `[monster.m]
+	t.Parallel()
+	mod := filepath.Join(t.TempDir(), "m.toml")
+	writeModFile(t, mod, `[monster.m]
 health.max = 12
 body.weight = 0.75
 chase.speed = 2.25
@@ -144,7 +146,7 @@ map = "###########\n#>e....MM.#\n###########"`)
 		"ammo":    {"shotgun 4 more rounds, worth 12 damage"},
 		"berserk": {"chainsaw 6 damage a shot, from 1", "pistol 2 damage a shot"},
 	} {
-		wantPrinted(t, modder(t, false, "show", name, "--mod", "m.toml"), wants...)
+		wantPrinted(t, modder(t, false, "show", name, "--mod", mod), wants...)
 	}
 }
 
@@ -172,7 +174,8 @@ func TestAFileInASubfolderIsSuggested(t *testing.T) {
 }
 
 func TestShowGivesTheDamageThatPlayDeals(t *testing.T) {
-	t.Chdir(t.TempDir())
+	t.Parallel()
+	mod := filepath.Join(t.TempDir(), "m.toml")
 	for keys, damage := range map[string]int{
 		"hitscan = {}\nemit = { count = 11, spread = 1, pattern = 'fan' }":                               4,
 		"hitscan = {}\non_wall = [{ generations = 10 }]":                                                 4,
@@ -181,9 +184,9 @@ func TestShowGivesTheDamageThatPlayDeals(t *testing.T) {
 		"hitscan = {}\nemit = { count = 3, spread = 0.01 }":                                              12,
 		"projectile = {}\non_end = [{ shot = 'blast', afresh = true }]\n[shot.blast]\nsplash.amount = 3": 7,
 	} {
-		writeModFile(t, "m.toml", "[weapon.gun]\ntrigger = {}\ndamage.amount = 4\n"+keys)
-		wantPrinted(t, modder(t, false, "show", "gun", "--mod", "m.toml"), fmt.Sprintf("damage a shot %d to one target at distance 4", damage))
-		played := modder(t, false, "sim", "--mod", "m.toml", "-e", "give gun; spawn dummy 4; +attack; -attack; wait 600; status")
+		writeModFile(t, mod, "[weapon.gun]\ntrigger = {}\ndamage.amount = 4\n"+keys)
+		wantPrinted(t, modder(t, false, "show", "gun", "--mod", mod), fmt.Sprintf("damage a shot %d to one target at distance 4", damage))
+		played := modder(t, false, "sim", "--mod", mod, "-e", "give gun; spawn dummy 4; +attack; -attack; wait 600; status")
 		wantPrinted(t, strings.ReplaceAll(played, " ", ""), fmt.Sprintf(`"health":%d`, 100-damage))
 	}
 	wantPrinted(t, modder(t, false, "show", "railgun", "--mod", "arsenal"), "damage per second 5 # with reloads 4.09")

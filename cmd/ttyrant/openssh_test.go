@@ -61,7 +61,7 @@ func sshClients() []string {
 }
 
 func TestOpenSSHGuestsFinishALevelWithTheHost(t *testing.T) {
-	program, mod := ptytest.Build(t, "ttyrant/cmd/ttyrant"), filepath.Join(t.TempDir(), "short.toml")
+	program, mod := builtProgram(), filepath.Join(t.TempDir(), "short.toml")
 	must.Do(t, os.WriteFile(mod, []byte(corridors), 0o600))
 	owner := ptytest.Start(t, ptytest.Options{}, program, "host", "--listen", "127.0.0.1:0", "--mod", mod)
 	owner.WaitFor("SHA256:")
@@ -100,7 +100,7 @@ func TestOpenSSHGuestsFinishALevelWithTheHost(t *testing.T) {
 }
 
 func TestOpenSSHIsToldWhyItIsRefused(t *testing.T) {
-	s := serve(t, ptytest.Build(t, "ttyrant/cmd/ttyrant"), t.TempDir())
+	s := serve(t, builtProgram(), t.TempDir())
 	for _, client := range sshClients() {
 		args := openSSH(t, s.line, true)
 		for want, attempt := range map[string][]string{

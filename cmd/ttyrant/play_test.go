@@ -8,14 +8,20 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 
+	"ttyrant/internal/must"
 	"ttyrant/internal/ptytest"
 )
 
+// builtProgram returns the path of the real program, which is linked only once.
+var builtProgram = sync.OnceValue(func() string { return must.Get(ptytest.BuildIn(scratch, "ttyrant/cmd/ttyrant")) })
+
 func TestTheRealProgram(t *testing.T) {
-	program := ptytest.Build(t, "ttyrant/cmd/ttyrant")
+	t.Parallel()
+	program := builtProgram()
 	for name, test := range map[string]func(*testing.T, string){
 		"each mistake gets one line":            mistakesGetOneLine,
 		"an empty argument":                     anEmptyArgumentIsAMistake,
@@ -41,7 +47,10 @@ func TestTheRealProgram(t *testing.T) {
 		"a recording replays at another size":   replaysAtAnotherSize,
 		"the doctor":                            theDoctorLooksAndListens,
 	} {
-		t.Run(name, func(t *testing.T) { test(t, program) })
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			test(t, program)
+		})
 	}
 }
 

@@ -19,16 +19,18 @@ var soak = flag.Duration("soak", 0, "run the soak test for this long, instead of
 // TestSoak throws random keys, mouse reports, resizes, saves and loads at the
 // real program. Each session must end cleanly, and leave the terminal as it was.
 func TestSoak(t *testing.T) {
-	program, home := ptytest.Build(t, "ttyrant/cmd/ttyrant"), t.TempDir()
-	t.Chdir(t.TempDir()) // random typing in the console may write a file
+	t.Parallel()
+	program, home := builtProgram(), t.TempDir()
+	dir := t.TempDir() // random typing in the console may write a file
 	recording := filepath.Join(home, "soak.rec")
+	const listen = "--listen=127.0.0.1:0" // random keys may choose Play together
 	modes := [][]string{
-		{"--level", "7", "--armory", "--record", recording},
+		{listen, "--level", "7", "--armory", "--record", recording},
 		{"replay", recording},
-		{},
-		{"--level", "horde", "--mod", "arsenal", "--armory", "--god", "--graphics", "sextant"},
-		{"--level", "endless", "--bot", "--color", "256"},
-		{"--mod", "maze", "--level", "1"},
+		{listen},
+		{listen, "--level", "horde", "--mod", "arsenal", "--armory", "--god", "--graphics", "sextant"},
+		{listen, "--level", "endless", "--bot", "--color", "256"},
+		{listen, "--mod", "maze", "--level", "1"},
 		{"try", "rocket", "--graphics", "ascii"},
 	}
 	events := 200
@@ -39,7 +41,7 @@ func TestSoak(t *testing.T) {
 		args := modes[session%len(modes)]
 		t.Run(fmt.Sprint(session), func(t *testing.T) {
 			dice := rand.New(rand.NewPCG(uint64(session), 1))
-			options := ptytest.Options{Home: home, Kitty: dice.IntN(2) == 0}
+			options := ptytest.Options{Home: home, Dir: dir, Kitty: dice.IntN(2) == 0}
 			s := ptytest.Start(t, options, program, append(args, "--mute")...)
 			s.Until("the first frame", func() bool { return strings.TrimSpace(s.Screen()) != "" })
 			for i := 0; i < events && !s.Exited(); i++ {

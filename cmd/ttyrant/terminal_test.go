@@ -100,8 +100,9 @@ func aQuietTerminalStillPlays(t *testing.T, program string) {
 func anySizeIsSurvived(t *testing.T, program string) {
 	s := onRange(t, program, ptytest.Options{})
 	for _, size := range [][2]int{{1, 1}, {0, 0}, {300, 2}, {2, 100}, {40, 12}} {
+		written := len(s.Output())
 		s.Resize(size[0], size[1])
-		time.Sleep(40 * time.Millisecond) // for a frame at this size
+		s.Until("a frame", func() bool { return len(s.Output()) > written })
 	}
 	for i := range 200 {
 		s.Resize(i*7%90, i*5%30)
@@ -170,19 +171,24 @@ func aFightFromStartToQuit(t *testing.T, program string) {
 	s.WaitFor("kills 0/1")
 	s.Hold(" ", "the imp to die", func() bool { return strings.Contains(s.Screen(), "kills 1/1") })
 
-	// Lights flicker and hints come and go, so a turn must change far more than standing does.
-	time.Sleep(time.Second) // for the last shot's flash
+	s.Send("`wait 90\r") // for the last shot's flash
+	s.WaitFor("wait 90")
+	s.Send("`")
 	before := s.Brightness()
-	change := func() (sum int) {
+	meanChange := func() int {
+		sum := 0
 		for i, now := range s.Brightness() {
 			sum += max(now-before[i], before[i]-now)
 		}
-		return sum
+		return sum / len(before)
 	}
-	time.Sleep(300 * time.Millisecond)
-	standing := change()
-	s.Hold("l", "the view to turn", func() bool { return change() > 3*standing+2*len(before) })
-
+	s.Until("a still picture", func() bool {
+		still := meanChange() == 0
+		before = s.Brightness()
+		return still && !strings.Contains(s.Screen(), "wait 90")
+	})
+	// Lights flicker and hints come and go, so a turn must change far more than standing does.
+	s.Hold("l", "the view to turn", func() bool { return meanChange() >= 4 })
 	s.Send("q")
 	s.WaitFor("Leave the game?")
 	s.Send("\r")

@@ -16,7 +16,7 @@ func TestInsideTmux(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	program, socket := ptytest.Build(t, "ttyrant/cmd/ttyrant"), filepath.Join(t.TempDir(), "tmux")
+	program, socket := builtProgram(), filepath.Join(t.TempDir(), "tmux")
 	t.Cleanup(func() { _ = exec.Command(tmux, "-S", socket, "kill-server").Run() })
 	script := program + " --mute --level range; " + program + " doctor; read line"
 	s := ptytest.Start(t, ptytest.Options{Rows: 50, Kitty: true}, tmux, "-u", "-S", socket, "-f", "/dev/null", "new", "/bin/sh", "-c", script)

@@ -6,6 +6,7 @@ package ptytest
 
 import (
 	"cmp"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -39,7 +40,9 @@ type Options struct {
 	// Env is added to an environment in which all the user's folders are empty and no sound can play.
 	Env []string
 	// Home is that environment's home folder, with config/ and data/ in it. By default it is a new one.
-	Home    string
+	Home string
+	// Dir is the working folder, if not the test's own.
+	Dir     string
 	Answers Answers
 	// Kitty makes the terminal accept the kitty keyboard protocol. The test sends the keys in that form.
 	Kitty bool
@@ -67,11 +70,21 @@ type Session struct {
 // a while, so build once and share the program among subtests.
 func Build(t testing.TB, pkg string) string {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), filepath.Base(pkg))
-	if out, err := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s", "-o", path, pkg).CombinedOutput(); err != nil {
-		t.Fatalf("go build %s: %v\n%s", pkg, err, out)
+	path, err := BuildIn(t.TempDir(), pkg)
+	if err != nil {
+		t.Fatal(err)
 	}
 	return path
+}
+
+// BuildIn is Build for a program that outlasts one test.
+func BuildIn(dir, pkg string) (string, error) {
+	path := filepath.Join(dir, filepath.Base(pkg))
+	out, err := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s", "-o", path, pkg).CombinedOutput()
+	if err != nil {
+		return "", fmt.Errorf("go build %s: %w\n%s", pkg, err, out)
+	}
+	return path, nil
 }
 
 // Start runs a program in a session of its own. It is killed when the test ends.
@@ -87,6 +100,7 @@ func Start(t testing.TB, options Options, program string, args ...string) *Sessi
 	s.emulator = newEmulator(s.master, cols, rows, options)
 
 	s.cmd = exec.Command(program, args...)
+	s.cmd.Dir = options.Dir
 	s.cmd.Env = append([]string{
 		"TERM=xterm-256color", "COLORTERM=truecolor", "LANG=C.UTF-8", "HOME=" + s.Home, "PATH=" + s.Home,
 		"XDG_CONFIG_HOME=" + filepath.Join(s.Home, "config"), "XDG_DATA_HOME=" + filepath.Join(s.Home, "data"),
