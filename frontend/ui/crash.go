@@ -15,7 +15,7 @@ func (h *HUD) drawCrash(crash scene.Speech) {
 	failsAt := max(crash.Lasts-failingTicks, crash.Lasts/2)
 	failed := crash.Age >= failsAt
 	drawBox(h.buf, h.view, phosphor)
-	l := h.line.reset().add("  ", inverse(phosphor)).capitals(cmp.Or(crash.Speaker, unnamedSpeaker), h.view.W/2, inverse(phosphor))
+	l := h.line.reset().add("  ", inverse(phosphor)).capitals(cmp.Or(crash.Speaker, tyrant), h.view.W/2, inverse(phosphor))
 	l.add(" IS IN CONTROL  ", inverse(phosphor)).drawCentred(h.buf, h.view, 0)
 
 	// The face takes the rows that the words leave.

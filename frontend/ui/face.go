@@ -2,7 +2,7 @@ package ui
 
 import "ttyrant/frontend/cells"
 
-// face is one look of the Tyrant's screen, in pixels that are half a cell high, and in plain characters.
+// face is one look of a speaker's screen, in pixels that are half a cell high, and in plain characters.
 type face struct {
 	pixels [2 * faceRows]string
 	plain  [faceRows]string
@@ -23,6 +23,15 @@ var (
 	pleading = face{
 		[...]string{"..##...##..", "###.....###", "...........", "....###....", "...#...#...", "....###...."},
 		[...]string{` //     \\ `, `  o     o  `, `    ( )    `},
+	}
+	// Any speaker but the Tyrant is a voice, shown as its wave.
+	voice = face{
+		[...]string{"....#......", "..#.#...#..", "#.#.#.#.#.#", "#.#.#.#.#.#", "..#.#...#..", "....#......"},
+		[...]string{`  . |   .  `, `|-|-|-|-|-|`, `  ' |   '  `},
+	}
+	quietVoice = face{
+		[...]string{"...........", "...........", "#.#.#.#.#.#", "#.#.#.#.#.#", "...........", "..........."},
+		[...]string{`           `, `-----------`, `           `},
 	}
 	dismayed = face{
 		[...]string{"..##...##..", "###.....###", "...........", "...........", "..#######..", ".#.......#."},

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"strings"
 
 	"ttyrant/components"
 	"ttyrant/frontend/cells"
@@ -9,8 +10,8 @@ import (
 )
 
 const (
-	// unnamedSpeaker signs a crash whose message has no speaker.
-	unnamedSpeaker = "Tyrant"
+	// tyrant is the one speaker who has a face. He also signs a crash whose message has no speaker.
+	tyrant = "Tyrant"
 	// typingSpeed is in columns a second.
 	typingSpeed = 45
 	// mostTextCols keeps a line short enough to take in at a glance.
@@ -65,7 +66,7 @@ func (h *HUD) drawBroadcast(speech *scene.Speech, top, width int) cells.Rect {
 	room := (h.view.H-1)/2 - 1 - top
 	textCols := min(width-besideText, mostTextCols)
 	cols, rows := measure(speech.Text, textCols)
-	speaker := cmp.Or(speech.Speaker, unnamedSpeaker)
+	speaker := cmp.Or(speech.Speaker, tyrant)
 	box := cells.Rect{Y: top, W: min(max(cols, cells.Width(speaker)+2)+besideText, width), H: max(rows, faceRows) + 2}
 	if box.H > room || h.subtitled {
 		return cells.Rect{W: h.view.W, H: h.drawSubtitle(speech, speaker)}
@@ -73,7 +74,9 @@ func (h *HUD) drawBroadcast(speech *scene.Speech, top, width int) cells.Rect {
 	h.claim(box)
 	drawBox(h.buf, box, moss)
 	textX := faceCols + 4
-	h.buf.Text(faceCols/2, top, "▲ ▲ ▲", ink(amber))
+	if byTyrant(speech) {
+		h.buf.Text(faceCols/2, top, "▲ ▲ ▲", ink(amber))
+	}
 	h.line.reset().add(" ", inverse(phosphor)).capitals(speaker, box.W-textX-2, inverse(phosphor)).add(" ", inverse(phosphor))
 	h.line.draw(h.buf, textX-1, top)
 	faceOf(speech).draw(h.buf, 2, top+1, 1, ink(phosphor))
@@ -97,11 +100,18 @@ func (h *HUD) drawSubtitle(speech *scene.Speech, speaker string) int {
 	return band.Y
 }
 
+func byTyrant(speech *scene.Speech) bool {
+	return speech.Speaker == "" || strings.EqualFold(speech.Speaker, tyrant)
+}
+
 // faceOf moves the mouth while a speech is being typed.
 func faceOf(speech *scene.Speech) *face {
 	const syllable = components.TicksPerSecond / 5
 	open, shut := &talking, &grinning
-	if speech.Shaken {
+	switch {
+	case !byTyrant(speech):
+		open, shut = &voice, &quietVoice
+	case speech.Shaken:
 		open, shut = &pleading, &dismayed
 	}
 	if typed(speech) < cells.Width(speech.Text) && speech.Age/syllable%2 == 0 {

@@ -127,3 +127,15 @@ func TestAFightOnAShortScreenMakesABroadcastASubtitle(t *testing.T) {
 		t.Error("a shaken speaker still grins")
 	}
 }
+
+func TestOnlyTheTyrantHasHisFace(t *testing.T) {
+	const crown, teeth = "▲ ▲ ▲", "▀▀█▀█▀█▀▀"
+	for speaker, want := range map[string]bool{"Tyrant": true, "TYRANT": true, "Night shift": false} {
+		f := quiet()
+		f.scene.HUD.Story.Broadcast = scene.Speech{Speaker: speaker, Text: "Hello.", Age: 100, Lasts: 720}
+		text := f.draw(80, 24).String()
+		if strings.Contains(text, crown) != want || strings.Contains(text, teeth) != want || !strings.Contains(text, "Hello.") {
+			t.Errorf("%s, want the face %v:\n%s", speaker, want, text)
+		}
+	}
+}
