@@ -90,6 +90,9 @@ func (r *Runner) Run(source, text string) error {
 
 // Stream is Run for a script of any length, each line of which runs as soon as it has arrived.
 func (r *Runner) Stream(source string, script io.Reader) error {
+	if r.Interrupt == nil {
+		return unlessQuit(r.session.Commands().Stream(source, script))
+	}
 	// A read cannot be interrupted, so a goroutine waits for it in the runner's place.
 	in, out := io.Pipe()
 	defer in.Close()
