@@ -1,6 +1,7 @@
 package ecs
 
 import (
+	"bytes"
 	"fmt"
 	"reflect"
 	"slices"
@@ -14,7 +15,7 @@ func (s *Schedule) Audit(report func(error)) {
 	for i, stage := range s.stages {
 		access := stage.access()
 		readOnly := slices.DeleteFunc(slices.Clone(access.Reads), func(t reflect.Type) bool { return slices.Contains(access.Writes, t) })
-		s.stages[i].System = &audited{stage, s.commands.world, readOnly, report}
+		s.stages[i].System = &audited{stage, s.commands.world, readOnly, report, make([]copies, len(readOnly))}
 	}
 }
 
@@ -23,30 +24,44 @@ type audited struct {
 	world    *World
 	readOnly []reflect.Type
 	report   func(error)
+	// before has the copies of each read-only type.
+	before []copies
 }
 
 func (a *audited) Update() {
-	before := make([]map[Entity]string, len(a.readOnly))
 	for i, component := range a.readOnly {
-		before[i] = a.world.copyOf(component)
+		a.before[i].take(a.world, component)
 	}
 	a.stage.System.Update()
 	for i, component := range a.readOnly {
-		for e, now := range a.world.copyOf(component) {
-			if was, existed := before[i][e]; existed && was != now {
-				a.report(fmt.Errorf("the system %s changed a %v, which it declares as read only", a.stage.Name, component))
-				break
-			}
+		if a.before[i].differ(a.world, component) {
+			a.report(fmt.Errorf("the system %s changed a %v, which it declares as read only", a.stage.Name, component))
 		}
 	}
 }
 
-// copyOf returns the bytes of every component of one type.
-func (w *World) copyOf(component reflect.Type) map[Entity]string {
-	id := w.typeOf(component).id
-	copies := map[Entity]string{}
+// copies holds the bytes of every component of one type, in the order of their entities.
+type copies struct {
+	entities []Entity
+	bytes    []byte
+}
+
+func (c *copies) take(w *World, component reflect.Type) {
+	id, size := w.typeOf(component).id, int(component.Size())
+	c.entities, c.bytes = c.entities[:0], c.bytes[:0]
 	for q := w.store.Query(arche.All(id)); q.Next(); {
-		copies[q.Entity()] = string(bytesAt(q.Get(id), int(component.Size())))
+		c.entities = append(c.entities, q.Entity())
+		c.bytes = append(c.bytes, bytesAt(q.Get(id), size)...)
 	}
-	return copies
+}
+
+// differ reports whether any entity that is still there has another value now.
+func (c *copies) differ(w *World, component reflect.Type) bool {
+	id, size := w.typeOf(component).id, int(component.Size())
+	for i, e := range c.entities {
+		if w.store.Alive(e) && !bytes.Equal(bytesAt(w.store.GetUnchecked(e, id), size), c.bytes[i*size:][:size]) {
+			return true
+		}
+	}
+	return false
 }

@@ -3,6 +3,8 @@ package systems_test
 import (
 	"fmt"
 	"math"
+	"os"
+	"runtime/debug"
 	"strings"
 	"sync"
 	"testing"
@@ -31,7 +33,22 @@ var testMod = func() string {
 	return mod
 }()
 
-var testPack = sync.OnceValues(func() (*content.Pack, error) { return content.LoadText(testMod) })
+// The tests make and drop thousands of small worlds, which the collector would chase at its usual pace.
+func TestMain(m *testing.M) {
+	debug.SetGCPercent(400)
+	os.Exit(m.Run())
+}
+
+func testPack() (*content.Pack, error) { return loadOnce(testMod) }
+
+// packs holds what loadOnce has loaded. Games can share a Pack, and loading one costs more than most tests.
+var packs sync.Map
+
+func loadOnce(toml string, mods ...string) (*content.Pack, error) {
+	load := sync.OnceValues(func() (*content.Pack, error) { return content.LoadText(toml, mods...) })
+	first, _ := packs.LoadOrStore(fmt.Sprint(mods, toml), load)
+	return first.(func() (*content.Pack, error))()
+}
 
 // trial is a game driven by scripts, as `ttyrant sim` drives one.
 type trial struct {
@@ -41,10 +58,7 @@ type trial struct {
 
 func begin(t *testing.T, mod string, options game.Options) trial {
 	t.Helper()
-	pack, err := testPack()
-	if mod != "" {
-		pack, err = content.LoadText(testMod + mod)
-	}
+	pack, err := loadOnce(testMod + mod)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -24,7 +24,7 @@ import (
 // withMaze starts a run with the maze and one more mod loaded.
 func withMaze(t *testing.T, mod string, options game.Options) trial {
 	t.Helper()
-	pack, err := content.LoadText(mod, "maze")
+	pack, err := loadOnce(mod, "maze")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -357,7 +357,7 @@ func TestAnySteeringKeepsEveryoneInTheLanesAndTheChasersMoving(t *testing.T) {
 			t.Fatal(err)
 		}
 		sim, dice := gametest.Inspect(g.Sim()), fixed.Rand(g.Options().Seed)
-		still := map[c.Entity]int{}
+		chase, still := ecs.Bind[chase](sim.World()), map[c.Entity]int{}
 		for range 1500 {
 			var intent c.Intent
 			if dice.Below(8) == 0 {
@@ -367,9 +367,9 @@ func TestAnySteeringKeepsEveryoneInTheLanesAndTheChasersMoving(t *testing.T) {
 			if at := sim.Position.Of(sim.Player(0)).Vec; sim.Terrain.Under(at, grid.Solid) {
 				t.Fatalf("the player is in a wall at %v", at)
 			}
-			chase := ecs.Bind[chase](sim.World())
 			for q := chase.hunters.Query(); q.Next(); {
-				if still[q.Entity()]++; chase.course.At(q).Moving || chase.hunt.At(q).State == maze.Penned || chase.round.Phase != maze.Running {
+				still[q.Entity()]++
+				if chase.course.At(q).Moving || chase.hunt.At(q).State == maze.Penned || chase.round.Phase != maze.Running {
 					still[q.Entity()] = 0
 				}
 				if at := sim.Position.At(q).Vec; sim.Terrain.Under(at, grid.Opaque) || offCentre(at.X.Float()) && offCentre(at.Y.Float()) || still[q.Entity()] > 1 {

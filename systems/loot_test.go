@@ -9,18 +9,20 @@ import (
 	"ttyrant/app/gametest"
 	c "ttyrant/components"
 	"ttyrant/ecs/fixed"
+	"ttyrant/internal/must"
 	"ttyrant/world/grid"
 	"ttyrant/world/rules"
 )
 
-// rollLoot kills monsters one by one with the chainsaw, and returns the share of kills that dropped each thing.
+// rollLoot kills monsters, a heap at a time, with the chainsaw, and returns the share of kills that dropped each thing.
 func rollLoot(g trial, kills int) map[string]float64 {
 	sim, shares := g.sim(), map[string]float64{}
 	post, _ := rules.Find[c.MonsterID](sim.Rules, "post1")
 	at := sim.Position.Of(sim.Player(0)).Add(fixed.Vec{X: fixed.One})
-	for range kills {
-		if err := sim.Console().Place(grid.Thing{Kind: grid.Kind{Monster: post}, At: at}); err != nil {
-			g.Fatal(err)
+	const heap = 50
+	for range kills / heap {
+		for range heap {
+			must.Do(g, sim.Console().Place(grid.Thing{Kind: grid.Kind{Monster: post}, At: at}))
 		}
 		sim.Step(c.Intent{Buttons: c.Attack})
 		for q := sim.Items.Query(); q.Next(); {
@@ -30,6 +32,7 @@ func rollLoot(g trial, kills int) map[string]float64 {
 		}
 		clearCorpses(sim)
 	}
+	is(g, "kills", int(g.status().Kills), kills)
 	return shares
 }
 
@@ -41,7 +44,7 @@ func clearCorpses(sim *gametest.Probe) {
 }
 
 func TestLootShares(t *testing.T) {
-	const quickSaw = "[weapon.chainsaw]\ntrigger = { cooldown = 0 }\n"
+	const quickSaw = "[weapon.chainsaw]\ntrigger = { cooldown = 0 }\nhitscan = { pierce = true }\n"
 	for _, row := range []struct {
 		script string
 		kills  int

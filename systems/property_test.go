@@ -19,6 +19,7 @@ import (
 	"ttyrant/ecs/fixed"
 	"ttyrant/game"
 	"ttyrant/internal/alloctest"
+	"ttyrant/internal/must"
 	"ttyrant/world/grid"
 	"ttyrant/world/rules"
 	"ttyrant/world/scene"
@@ -38,7 +39,8 @@ func romp(g trial, seed uint64, ticks int, check func()) {
 	dice := fixed.Rand(seed)
 	var intent c.Intent
 	for tick := range ticks {
-		if intent.Buttons &^= c.AboutFace; tick%20 == 0 {
+		intent.Buttons &^= c.AboutFace
+		if tick%20 == 0 {
 			intent = flail(&dice)
 		}
 		g.runner.Game().Step(intent)
@@ -128,7 +130,10 @@ func TestTheCrosshairIsRedExactlyWhenAShotConnects(t *testing.T) {
 
 // baseIDs lists the ids of the weapons, shots, monsters, pickups, props and levels.
 func baseIDs(t *testing.T) (ids []string) {
-	for _, file := range baseData(t) {
+	for path, file := range baseData(t) {
+		if filepath.Ext(path) != ".toml" {
+			continue
+		}
 		for _, match := range regexp.MustCompile(`(?m)^\[(?:weapon|shot|monster|pickup|prop|level)\.(\w+)\]`).FindAllSubmatch(file.Data, -1) {
 			ids = append(ids, string(match[1]))
 		}
@@ -139,7 +144,7 @@ func baseIDs(t *testing.T) (ids []string) {
 	return ids
 }
 
-// baseData returns the base game's files. Only the TOML ones are read.
+// baseData returns the base game's files.
 func baseData(t *testing.T) fstest.MapFS {
 	files, base := fstest.MapFS{}, os.DirFS("../content/base")
 	err := fs.WalkDir(base, ".", func(path string, entry fs.DirEntry, err error) error {
@@ -205,14 +210,16 @@ func TestRenamingEveryIDChangesNoOutcome(t *testing.T) {
 }
 
 func TestNoIDAppearsInTheSystems(t *testing.T) {
-	sources, _ := filepath.Glob("*.go")
+	sources := append(must.Get(filepath.Glob("*.go")), must.Get(filepath.Glob("*/*.go"))...)
 	quoted := regexp.MustCompile(`"(` + strings.Join(baseIDs(t), "|") + `)"`)
+	// A key may be spelled as an entry is.
+	keyName := regexp.MustCompile(`plugin\.Key\[.*`)
 	for _, source := range sources {
 		text, err := os.ReadFile(source)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if id := quoted.Find(text); id != nil && !strings.HasSuffix(source, "_test.go") {
+		if id := quoted.Find(keyName.ReplaceAll(text, nil)); id != nil && !strings.HasSuffix(source, "_test.go") {
 			t.Errorf("%s names %s", source, id)
 		}
 	}

@@ -23,7 +23,9 @@ import (
 var terrains = flag.Int("terrains", 12, "how many random terrains the properties of height are tried on")
 
 const terrainLegend = `
-[theme.foundry.legend]
+[theme.odd]
+extends = "foundry"
+[theme.odd.legend]
 L = { mover = { floor = 1.5, wait = 0.3, speed = 3 } }
 F = { mover = { floor = -1, loop = true, wait = 0.1, speed = 9 } }
 C = { mover = { ceiling = -16, loop = true, wait = 0.2, speed = 6 } }
@@ -67,7 +69,7 @@ func randomTerrain(name string, seed int, odd string) string {
 		drawing.WriteByte('\n')
 		elevation.WriteByte('\n')
 	}
-	return fmt.Sprintf("[level.%s%d]\nno_exit = true\nmap = '''\n%s'''\nelevation = '''\n%s'''\n", name, seed, &drawing, &elevation)
+	return fmt.Sprintf("[level.%s%d]\ntheme = 'odd'\nno_exit = true\nmap = '''\n%s'''\nelevation = '''\n%s'''\n", name, seed, &drawing, &elevation)
 }
 
 var terrainPack = sync.OnceValues(func() (*content.Pack, error) {
