@@ -69,9 +69,6 @@ func (p *Prefab) Has(component reflect.Type) bool {
 	return slices.ContainsFunc(p.parts, func(part part) bool { return part.goType == component })
 }
 
-// InUse reports whether any living entity came from the prefab.
-func (p *Prefab) InUse() bool { return p.alive > 0 }
-
 // MakeTransient leaves the prefab's entities out of snapshots and the hash.
 func (p *Prefab) MakeTransient() { p.transient = true }
 

@@ -90,6 +90,19 @@ map = '''
 "(" = { send = "fight" }
 G = { like = ".", mover = { ceiling = -3, speed = 2, stay = true, on_signal = "fight" } }
 
+[level.slow_gate]
+extends = "gate"
+legend.G = { like = ".", mover = { ceiling = -3, speed = 2, stay = true, delay = 5, on_signal = "fight" } }
+
+[level.airlock]
+extends = "gate"
+checkpoints = ["fight"]
+map = '''
+##############
+#>G.G.(.....X#
+##############
+'''
+
 [level.stray]
 legend = { S = { exit_to = "nook" } }
 map = '''
@@ -336,4 +349,14 @@ func TestAPartyThatGetsOutBeforeAGateShutsStaysOut(t *testing.T) {
 	g.do(0, "teleport 2.5 1.5", 6*c.TicksPerSecond)
 	g.wantAt(0, 2.5, "having got out")
 	g.wantAt(1, 1.5, "having stayed out")
+}
+
+func TestOneWhoIsCutOffNeverPullsAFreeFriendBack(t *testing.T) {
+	for level, x := range map[string]string{"slow_gate": "1.5", "airlock": "3.5"} {
+		g := tell(t, game.Options{Level: level, Players: 2})
+		g.do(1, "teleport "+x+" 1.5", 0)
+		g.do(0, "teleport 6.5 1.5", 12*c.TicksPerSecond)
+		g.wantAt(0, 6.5, level)
+		g.wantAt(1, 6.5, level)
+	}
 }

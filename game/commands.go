@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"slices"
@@ -180,12 +181,9 @@ func numbers(call command.Call, first int, limit float64) (a, b fixed.Num, err e
 
 func (g *Game) spawn(seat int, call command.Call) error {
 	content, name := g.pack.Rules, call.Args[0]
-	var kind grid.Kind
-	if kind.Monster, _ = rules.Find[c.MonsterID](content, name); kind.Monster == 0 {
-		if kind = item(content, name); kind == (grid.Kind{}) {
-			kind.Prop, _ = rules.Find[c.PropID](content, name)
-		}
-	}
+	monster, _ := rules.Find[c.MonsterID](content, name)
+	prop, _ := rules.Find[c.PropID](content, name)
+	kind := cmp.Or(grid.Kind{Monster: monster}, item(content, name), grid.Kind{Prop: prop})
 	if kind == (grid.Kind{}) {
 		return command.Unknown("kind", name, spawnable(content))
 	}
@@ -200,7 +198,7 @@ func (g *Game) spawn(seat int, call command.Call) error {
 }
 
 func (g *Game) god(seat int, _ command.Call) error {
-	g.run.Options.God = !g.run.Options.God
+	g.run.Options.God = !g.sim.Console().God(seat)
 	g.sim.Console().SetGod(seat, g.run.Options.God)
 	return nil
 }
@@ -218,7 +216,8 @@ func (g *Game) face(seat int, call command.Call) error {
 	_, facing := g.sim.Console().Pose(seat)
 	facing.Angle = fixed.Angle(int64(math.Round(angle * (1 << 31 / math.Pi))))
 	if len(call.Args) > 1 {
-		if facing.Pitch, _, err = numbers(call, 1, scene.MaxPitch.Float()); err != nil {
+		facing.Pitch, _, err = numbers(call, 1, scene.MaxPitch.Float())
+		if err != nil {
 			return err
 		}
 	}

@@ -2,9 +2,11 @@ package game_test
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"ttyrant/app/gametest"
@@ -13,6 +15,7 @@ import (
 	"ttyrant/game"
 	"ttyrant/internal/command"
 	"ttyrant/internal/must"
+	"ttyrant/systems/shared"
 	"ttyrant/world/scene"
 )
 
@@ -377,4 +380,40 @@ func TestALatecomerGetsTheArmoryAndTheFullMap(t *testing.T) {
 	check("on joining")
 	must.Do(t, p.Restart())
 	check("back at a checkpoint from before that")
+}
+
+func TestGodTogglesTheSeatThatAsks(t *testing.T) {
+	p := gather(t, game.Options{Level: "hall", Players: 2})
+	p.do(0, "god")
+	p.do(1, "god")
+	if !p.hud(0).God || !p.hud(1).God {
+		t.Errorf("after both have asked: %v and %v", p.hud(0).God, p.hud(1).God)
+	}
+}
+
+func TestEachSeatHasItsOwnPoolOfRounds(t *testing.T) {
+	const weapons, each, limit = 300, 2, 500
+	var mod strings.Builder
+	for i := range weapons {
+		fmt.Fprintf(&mod, "[weapon.w%d]\nslot = 8\ntrigger = {}\nhitscan = {}\ndamage = { amount = 1 }\n", i)
+		fmt.Fprintf(&mod, "ammo = { magazine = 5, reserve = %d, reserve_cap = %d, pool = 'cells' }\n", each, limit-i)
+	}
+	p := party{must.Get(game.New(load(t, mod.String()), game.Options{Level: "range", Players: 2, Armory: true})), t}
+	wantReserves := func(when string, want ...int32) {
+		t.Helper()
+		for seat, rounds := range want {
+			carried := p.Sim().Loadout(seat).Weapons
+			pooled := slices.DeleteFunc(carried, func(w shared.CarriedWeapon) bool { return p.Pack().Rules.Weapons[w.Weapon].Slot != 8 })
+			differs := func(w shared.CarriedWeapon) bool { return w.Reserve != rounds }
+			if len(pooled) != weapons || slices.ContainsFunc(pooled, differs) {
+				t.Errorf("%s, seat %d has %v, want %d rounds in each", when, seat, pooled, rounds)
+			}
+		}
+	}
+	wantReserves("at the start", limit, limit)
+	p.Game = must.Get(game.Resume(p.Pack(), p.Snapshot()))
+	p.do(1, "give w7")
+	p.wait(1, c.Intent{}, fire)
+	p.wait(5*c.TicksPerSecond, c.Intent{}, c.Intent{Buttons: c.Reload})
+	wantReserves("after a load and one's reload", limit, limit-1)
 }

@@ -31,7 +31,8 @@ func (t *translation) translate(of reflect.Type, value int64) int64 {
 	if !known && rules.IsID(of) {
 		present = t.content.IDs(of)
 	}
-	if t.present[of] = present; present == nil {
+	t.present[of] = present
+	if present == nil {
 		return value
 	}
 	name := fmt.Sprint("number ", value)

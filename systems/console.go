@@ -39,6 +39,7 @@ type Console struct {
 	setup      *Setup
 	terrain    *grid.Terrain
 	equipper   *shared.Equipper
+	inventory  *shared.Inventory
 	muster     *shared.Muster
 	outfitter  *shared.Outfitter
 	placer     *shared.Placer
@@ -89,7 +90,7 @@ func (k *Console) Give(seat int, kinds ...grid.Kind) {
 func (k *Console) giveWeapon(player ecs.Entity, id c.WeaponID) {
 	granted := k.equipper.Grant(player, id)
 	weapon := k.weapon.Of(granted)
-	*weapon = c.Weapon{Owner: player, Reserve: weapon.Reserve}
+	*weapon = c.Weapon{Owner: player, Reserve: k.inventory.Reserve(granted)}
 	if ammo := k.ammo.Of(granted); ammo != nil {
 		weapon.Magazine = ammo.Magazine
 		k.equipper.SetReserve(granted, max(weapon.Reserve, ammo.Reserve))
@@ -148,6 +149,9 @@ func (k *Console) Hurt(seat int, amount int32) {
 		k.hits.Push(event.Hit{Victim: player, Damage: c.Damage{Amount: amount}, At: k.position.Of(player).Vec, Way: event.Undirected})
 	})
 }
+
+// God reports whether a seat is invulnerable.
+func (k *Console) God(seat int) bool { return k.player.Of(k.sim.Player(seat)).God }
 
 // SetGod makes a seat invulnerable, or mortal again.
 func (k *Console) SetGod(seat int, on bool) { k.player.Of(k.sim.Player(seat)).God = on }

@@ -1,8 +1,10 @@
 package systems_test
 
 import (
+	"fmt"
 	"testing"
 
+	"ttyrant/game"
 	"ttyrant/world/scene"
 )
 
@@ -108,4 +110,20 @@ func TestTheKillerIsNamed(t *testing.T) {
 
 	g = onMap(t, "#####\n#>~.#\n#####", "").do("teleport 2.5 1.5; wait 900")
 	is(g, "by the floor", g.hud().Killer, "The lava")
+}
+
+func TestTheFeedNamesAMonsterThatDiedBeforeItsMissileLanded(t *testing.T) {
+	g := begin(t, "", game.Options{Mode: game.Coop, Players: 1}).do("hurt 9; wait 70; give shotgun; spawn imp 5")
+	g.until("a fireball", 600, func() bool { return g.status().Projectiles > 0 })
+	is(g, "imps left", len(g.do("fire; wait 1").status().Monsters), 0)
+	feed := g.do("wait 120").hud().Match.Feed
+	is(g, "the feed", fmt.Sprint(feed), fmt.Sprint([]scene.Frag{{Killer: scene.NoSeat, Monster: "Imp"}}))
+}
+
+func TestASignalForItsOwnerAloneShowsNoMessage(t *testing.T) {
+	for to, want := range map[string]string{"all": "Heard.", "owner": ""} {
+		g := onMap(t, corridor(">...."), "messages = [{ on_signal = 'ping', text = 'Heard.' }]\n"+
+			"[weapon.pistol]\nsignal = { send = 'ping', to = '"+to+"' }\n")
+		is(g, to, g.do("fire; wait 2").hud().Message, want)
+	}
 }

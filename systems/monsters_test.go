@@ -359,3 +359,10 @@ phases = [{ below = 0.9, holds = true, opens = 10 }, { below = 0.8, holds = true
 	is(g, "late in the phase's longer spell", g.do("aboutface; use; step; aboutface; wait 400; give bfg; fire; wait 2").monster(0).Health, 40)
 	is(g, "past the last hold", g.do(openAndFire).monster(0).Health, 20)
 }
+
+func TestAWeakMonsterLivesToEnterAPhaseThatHolds(t *testing.T) {
+	// A tenth of its health is less than one point.
+	g := modded(t, "[monster.frail]\nhealth = { max = 3 }\nchase = { speed = 0 }\nphases = [{ below = 0.1, holds = true }]\n", "spawn frail 3")
+	is(g, "after a blow of more than all", g.do("give bfg; fire; wait 2").healths(), "1")
+	is(g, "after another", g.do("give bfg; fire; wait 2").healths(), "")
+}

@@ -104,13 +104,14 @@ var shooter = plugin.Pipeline{
 	plugin.Tick[render.Messages]("messages", plugin.AfterCommand),
 	plugin.Tick[render.Narrator]("narrator", plugin.AfterCommand),
 	plugin.Tick[render.Logs]("logs"),
-	plugin.Tick[render.Killers]("killers"),
+	plugin.Tick[render.Killers]("killers", plugin.AfterCommand),
 	plugin.Tick[render.Effects]("effects", plugin.AtStart),
 	plugin.Tick[render.ShotEffects]("shot_effects"),
 	plugin.Tick[render.Mapping]("mapping", plugin.AfterCommand),
 
 	// The tick ends.
 	plugin.Tick[weapon.Emit]("emit"),
+	plugin.Tick[weapon.Pools]("pools", plugin.AfterCommand),
 	plugin.Tick[level.Expiry]("expiry"),
 	plugin.Tick[player.Timers]("timers"),
 	plugin.Tick[motion.History]("history"),

@@ -40,7 +40,7 @@ func (k *Console) GoOnFrom(attempt *Sim) {
 			facing := k.facing.Of(player)
 			facing.Angle = k.muster.OpenView(k.position.Of(player).Vec, facing.Angle)
 		}
-		k.SetGod(seat, attempt.console.player.Of(attempt.Player(seat)).God)
+		k.SetGod(seat, attempt.console.God(seat))
 		copy(k.sim.Seen(seat), attempt.Seen(seat))
 	}
 }

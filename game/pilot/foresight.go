@@ -83,7 +83,8 @@ func (p *Pilot) evade(wanted fixed.Vec) (way fixed.Vec, hurry bool) {
 		}
 		return harm == 0
 	}
-	if harmless := try(wanted, fixed.One, 0); harmless && !p.route().Perilous(p.at) {
+	harmless := try(wanted, fixed.One, 0)
+	if harmless && !p.route().Perilous(p.at) {
 		return wanted, false
 	}
 	sprint := p.sprintFactor()
@@ -189,7 +190,8 @@ func (p *Pilot) foreseenHarm(trail *trail) (harm int64) {
 				monster.drift = gap.Scale(min(monster.pace, distance).Div(distance))
 			}
 			monster.at = monster.at.Add(monster.drift)
-			if gap = at.Sub(monster.at); gap.LenSquared() < wary.Squared() {
+			gap = at.Sub(monster.at)
+			if gap.LenSquared() < wary.Squared() {
 				depth := (wary - gap.Len()).Div(wary)
 				harm += int64(depth.Mul(depth)) * waryWeight
 				touched = touched || gap.LenSquared() < touch.Squared()

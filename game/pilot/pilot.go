@@ -166,7 +166,8 @@ func (p *Pilot) decide() c.Intent {
 func (p *Pilot) travel(intent *c.Intent, way fixed.Vec) {
 	switch {
 	case p.atSwitch():
-		if p.look(intent, p.errand.wall.Sub(p.at).Angle(), 0) {
+		facesIt := p.look(intent, p.errand.wall.Sub(p.at).Angle(), 0)
+		if facesIt {
 			intent.Buttons |= c.Use
 		}
 	case !way.IsZero():

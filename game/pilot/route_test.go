@@ -40,6 +40,14 @@ var courses = map[string]course{
 		keys: "legend.D = { like = '.', mover = { floor = -1, on_signal = 'open', stay = true }, elevation = 1 }\n" +
 			"legend.'/' = { like = '/', send = 'open' }",
 	},
+	"secret_exit_in_the_way": {
+		rows: ">..S.X\n.####.\n...J..\n/#####", goal: scene.SwitchGoal,
+		keys: "legend.S = { exit_to = 'timer' }\nlegend.J = { like = '+', on_signal = 'open' }\nlegend.'/' = { like = '/', send = 'open' }",
+	},
+	"secret_exit_on_the_short_way": {
+		rows: ">S..X\n.###.\n.###.\n.....", goal: scene.ExitGoal,
+		keys: "legend.S = { exit_to = 'timer' }",
+	},
 	"timer": {
 		rows: "(....>..JX", goal: scene.WaitGoal,
 		keys: "timers = [{ after = 3, send = 'open' }]\nmessages = [{ on_signal = 'aside', text = 'Hello.' }]\n" +
@@ -92,7 +100,7 @@ func TestFollowsTheCompassThroughEachCourseUnhurt(t *testing.T) {
 				t.Errorf("%s: the compass's goal is of kind %d, want %d", id, view.HUD.Goal.Kind, course.goal)
 			}
 			fly(g, bind(g), 30*c.TicksPerSecond)
-			if status := g.Status(0); g.Outcome() != game.Won || status.Blows > 0 {
+			if status := g.Status(0); g.Outcome() != game.Won || status.Blows > 0 || g.Sim().Clock().ExitTo != 0 {
 				t.Errorf("%s: the %s is %q after %d blows, at %v, %v", id, name, status.Outcome, status.Blows, status.Player.X, status.Player.Y)
 			}
 		}
@@ -112,6 +120,28 @@ func TestTheNoviceDoesNotSeeWhatALedgeHides(t *testing.T) {
 		fly(g, novice, 10*c.TicksPerSecond)
 		if got := g.Status(0).Player.Armor; got != armor || g.Outcome() != game.Won {
 			t.Errorf("with floors of %q it ends with %d armour, want %d", elevation, got, armor)
+		}
+	}
+}
+
+func TestTheCompassTriesOnlyTheNearestOfASealedCrowd(t *testing.T) {
+	// One post can be shot through a grate, at the far end of a corridor. A hundred more are walled in.
+	const corridor = "#X##########################################\n#J##########################################\n>.........................................-K"
+	sealed := strings.Repeat(strings.Repeat("K", 20)+strings.Repeat("#", 24)+"\n", 5) + strings.Repeat("#", 44) + "\n"
+	for name, test := range map[string]struct {
+		rows string
+		want scene.GoalKind
+	}{
+		"the crowd is farther": {sealed + strings.NewReplacer(">", ".", "..-K", ">.-K").Replace(corridor), scene.FightGoal},
+		"the crowd is nearer":  {sealed + corridor, scene.NoGoal},
+	} {
+		mod := "[monster.post]\nhealth = { max = 3 }\nsignal = { send = 'open' }\n" +
+			"[level.l]\nlegend.K = { monster = 'post' }\nlegend.J = { like = '+', on_signal = 'open' }\nmap = "
+		g := must.Get(game.New(must.Get(content.LoadText(mod+walled(test.rows))), game.Options{Level: "l"}))
+		var view scene.Scene
+		g.Render(0, &view)
+		if view.HUD.Goal.Kind != test.want {
+			t.Errorf("%s: the goal is of kind %d, want %d", name, view.HUD.Goal.Kind, test.want)
 		}
 	}
 }

@@ -61,7 +61,11 @@ func (s *Touch) Update() {
 			continue
 		}
 		brain := s.brain.Of(thought.Monster)
-		if !s.clock.Before(brain.RestUntil) && s.bite(thought.Monster, thought.Target) {
+		if s.clock.Before(brain.RestUntil) {
+			continue
+		}
+		bitten := s.bite(thought.Monster, thought.Target)
+		if bitten {
 			brain.RestUntil = s.clock.After(c.TicksPerSecond)
 		}
 	}

@@ -99,7 +99,8 @@ func (s *Movers) move(travel *c.Travel, plan *c.Mover) {
 	if travel.Leg == c.Homeward {
 		done, end = max(travel.Done-step, 0), 0
 	}
-	if s.squeezes(travel, plan, done) {
+	squeezed := s.shift(travel, plan, done)
+	if squeezed {
 		s.terrain.Shift(int(travel.Index), grid.OffsetOf(plan, travel.Done))
 		s.giveWay(travel, plan)
 		return
@@ -115,8 +116,8 @@ func (s *Movers) move(travel *c.Travel, plan *c.Mover) {
 	}
 }
 
-// squeezes shifts a mover, and reports whether that leaves any body too little room. A crusher hurts those.
-func (s *Movers) squeezes(travel *c.Travel, plan *c.Mover, done fixed.Num) (squeezed bool) {
+// shift moves a mover, and reports whether that leaves any body too little room. A crusher hurts those.
+func (s *Movers) shift(travel *c.Travel, plan *c.Mover, done fixed.Num) (squeezed bool) {
 	s.nearby = s.nearby[:0]
 	for body := range s.walkers(travel) {
 		figure := s.heights.Figure(body.Entity)

@@ -50,7 +50,8 @@ func (s *Pickups) take(player, item ecs.Entity) {
 	if stays && !s.inventory.Owned(player, weapon).IsZero() {
 		return
 	}
-	if s.taker.Take(player, item) && !stays {
+	taken := s.taker.Take(player, item)
+	if taken && !stays {
 		s.commands.Despawn(item)
 	}
 }

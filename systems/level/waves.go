@@ -70,19 +70,21 @@ func (s *Waves) begin(plan *grid.Waves) {
 	wave.ToCome = min(wave.ToCome+wave.Size, plan.Most)
 	wave.NextAt = s.clock.After(max(plan.Every, 1))
 	s.notices.Push(event.Notice{Kind: event.WaveBegan})
+	occupied := s.itemPlaces()
 	for _, supply := range plan.Supplies {
-		if supply.InTier(s.difficulty.Tier) && !s.itemAt(supply.At) {
+		if supply.InTier(s.difficulty.Tier) && !occupied[supply.At] {
 			s.spawner.Place(supply, false)
 			s.notices.Push(event.Notice{Kind: event.Appeared, At: supply.At})
 		}
 	}
 }
 
-func (s *Waves) itemAt(at fixed.Vec) (found bool) {
+func (s *Waves) itemPlaces() map[fixed.Vec]bool {
+	places := make(map[fixed.Vec]bool, s.items.Count())
 	for q := s.items.Query(); q.Next(); {
-		found = found || s.position.At(q).Vec == at
+		places[s.position.At(q).Vec] = true
 	}
-	return found
+	return places
 }
 
 // admit lets one monster in at a gate, if there is room.

@@ -54,13 +54,12 @@ func (s *frags) credit(death *event.Death, victim *c.Tally) {
 // standings says how a deathmatch stands.
 type standings struct {
 	ecs.Helper
-	players    ecs.Filter[c.Player]
 	allegiance ecs.Read[c.Allegiance]
-	player     ecs.Read[c.Player]
 	tally      ecs.Read[c.Tally]
 	clock      *c.Clock
 	setup      *shared.Setup
 	tuning     *rules.Tuning
+	players    *shared.Players
 
 	plan *Deathmatch `ecs:"own"`
 }
@@ -78,20 +77,14 @@ func (s *standings) fragLimit() int32 {
 	if !s.setup.Teams {
 		return limit
 	}
-	var present int32
-	for q := s.players.Query(); q.Next(); {
-		if !s.player.At(q).Absent {
-			present++
-		}
-	}
-	return limit * max(present/teams, 1)
+	return limit * max(s.players.Present()/teams, 1)
 }
 
 // scores returns each side's frags. Without teams, a side is a seat.
 func (s *standings) scores() (bySide [c.MostSeats]int32) {
-	for q := s.players.Query(); q.Next(); {
-		if side := s.allegiance.At(q).Team - firstTeam; side < c.MostSeats {
-			bySide[side] += s.tally.At(q).Frags
+	for _, player := range s.players.All() {
+		if side := s.allegiance.Of(player).Team - firstTeam; side < c.MostSeats {
+			bySide[side] += s.tally.Of(player).Frags
 		}
 	}
 	return bySide

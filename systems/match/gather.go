@@ -13,7 +13,6 @@ import (
 // gathering keeps a co-op party together. It brings far players to each checkpoint as it is taken,
 // and those who are left behind to a friend whom they cannot follow.
 type gathering struct {
-	body       ecs.Read[c.Body]
 	facing     ecs.Read[c.Facing]
 	player     ecs.Read[c.Player]
 	position   ecs.Read[c.Position]
@@ -25,30 +24,27 @@ type gathering struct {
 	setup      *shared.Setup
 	terrain    *grid.Terrain
 	tuning     *rules.Tuning
-	footing    *shared.Footing
 	muster     *shared.Muster
 	players    *shared.Players
+	vanguard   *vanguard
 
-	coop *Coop `ecs:"own"`
-	// toCheckpoint and fromCheckpoint hold the ways there and on, and fromBefore those from the one before.
-	toCheckpoint, fromCheckpoint, fromBefore *grid.Field `ecs:"own"`
+	coop         *Coop       `ecs:"own"`
+	toCheckpoint *grid.Field `ecs:"own"`
 }
 
 // Init implements ecs.Initializer.
-func (s *gathering) Init() { s.coop = coopOf(s.setup, s.tuning) }
+func (s *gathering) Init() {
+	s.coop = coopOf(s.setup, s.tuning)
+	if s.coop != nil {
+		gait := grid.GaitOf(&s.setup.Rules.Players[max(s.terrain.Player, 1)].Body)
+		s.toCheckpoint = grid.NewField(s.terrain, grid.Barred, int(s.coop.GatherRange)).Inward(gait)
+	}
+}
 
 // Update implements ecs.System.
 func (s *gathering) Update() {
-	if s.coop == nil || len(s.players.All()) < 2 {
-		return
-	}
-	if s.toCheckpoint == nil {
-		gait := grid.GaitOf(s.body.Of(s.players.All()[0]))
-		s.toCheckpoint = grid.NewField(s.terrain, grid.Barred, int(s.coop.GatherRange)).Inward(gait)
-		s.fromCheckpoint = grid.NewField(s.terrain, grid.Barred, shared.LongestPath).Outward(gait)
-		s.fromBefore = grid.NewField(s.terrain, grid.Barred, shared.LongestPath).Outward(gait)
-	}
 	switch {
+	case s.coop == nil || len(s.players.All()) < 2:
 	case s.checkpoint.Number != 0 && s.checkpoint.TakenAt == s.clock.Now:
 		s.gatherAtCheckpoint()
 	case s.clock.Now%c.TicksPerSecond == 0:
@@ -59,8 +55,9 @@ func (s *gathering) Update() {
 func (s *gathering) gatherAtCheckpoint() {
 	s.toCheckpoint.Aim(s.checkpoint.At)
 	for _, player := range s.players.All() {
+		_, near := s.toCheckpoint.Distance(s.position.Of(player).Vec)
 		switch {
-		case within(s.toCheckpoint, s.position.Of(player).Vec):
+		case near:
 		case s.life.Of(player).Alive():
 			s.bring(player, s.checkpoint.At, s.checkpoint.Facing)
 		case s.player.Of(player).Absent:
@@ -70,19 +67,11 @@ func (s *gathering) gatherAtCheckpoint() {
 	}
 }
 
-// fetchStragglers waits for a player to be out of reach twice running, since paths know nothing of leaps.
+// fetchStragglers waits for the party to be split twice running, since a way can be shut for only a moment.
 func (s *gathering) fetchStragglers() {
 	const patience = 2
-	at, _ := s.muster.Checkpoint()
-	s.fromCheckpoint.Aim(at)
-	s.fetchShutOut()
-	var leader ecs.Entity
-	for player := range s.players.Living {
-		if leader.IsZero() && s.footing.Firm(player) && s.outOfReach(player) {
-			leader = player
-		}
-	}
-	if leader.IsZero() {
+	leader, stragglers := s.vanguard.split()
+	if len(stragglers) == 0 {
 		s.party.Apart = 0
 		return
 	}
@@ -90,49 +79,9 @@ func (s *gathering) fetchStragglers() {
 	if s.party.Apart < patience {
 		return
 	}
-	for player := range s.players.Living {
-		if !s.outOfReach(player) {
-			s.bring(player, s.position.Of(leader).Vec, s.facing.Of(leader).Angle)
-		}
+	for _, player := range stragglers {
+		s.bring(player, s.position.Of(leader).Vec, s.facing.Of(leader).Angle)
 	}
-}
-
-// fetchShutOut brings in those who are still on the near side of a gate that has just shut behind a friend at a checkpoint.
-func (s *gathering) fetchShutOut() {
-	const gateTime = 3 * c.TicksPerSecond
-	if s.checkpoint.Before.IsZero() || !s.clock.Before(s.checkpoint.TakenAt+gateTime) {
-		return
-	}
-	inside := false
-	for player := range s.players.Living {
-		inside = inside || within(s.fromCheckpoint, s.position.Of(player).Vec)
-	}
-	if !inside {
-		return
-	}
-	s.fromBefore.Aim(s.checkpoint.Before)
-	for player := range s.players.Living {
-		if at := s.position.Of(player).Vec; !within(s.fromCheckpoint, at) && within(s.fromBefore, at) {
-			s.bring(player, s.checkpoint.At, s.checkpoint.Facing)
-		}
-	}
-}
-
-// outOfReach reports whether a player is where no way from the checkpoint leads, or rides a lift that will not come back.
-func (s *gathering) outOfReach(player ecs.Entity) bool {
-	at := s.position.Of(player).Vec
-	if number := int(s.terrain.At(at.Tile()).Mover); number != 0 && s.terrain.Service(number-1) == grid.Running {
-		risen := s.terrain.SpanAt(at).Floor - s.terrain.At(at.Tile()).Elevation
-		if s.terrain.Movers[number-1].Stay && risen > grid.StepHeight {
-			return true
-		}
-	}
-	return !within(s.fromCheckpoint, at)
-}
-
-func within(field *grid.Field, at fixed.Vec) bool {
-	_, reached := field.Distance(at)
-	return reached
 }
 
 func (s *gathering) bring(player ecs.Entity, to fixed.Vec, facing fixed.Angle) {

@@ -21,7 +21,6 @@ var Plugin = plugin.Plugin{
 	plugin.Tick[gathering]("gather"),
 	plugin.Tick[reviving]("revive"),
 
-	plugin.Tick[killFeed]("kill_feed", plugin.AfterCommand).After("messages"),
 	plugin.Only[view]("match_view", plugin.ForFrame).After("render_hud"),
 }
 

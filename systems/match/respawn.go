@@ -75,7 +75,8 @@ func (s *spawnPoints) safest(player ecs.Entity) fixed.Vec {
 	best, top := s.terrain.Start, -fixed.Max
 	for q := s.points.Query(); q.Next(); {
 		at := s.position.At(q).Vec
-		if safety := s.safety(player, at) + s.clock.Rand.Fraction().Mul(chance); safety > top {
+		safety := s.safety(player, at) + s.clock.Rand.Fraction().Mul(chance)
+		if safety > top {
 			best, top = at, safety
 		}
 	}

@@ -10,12 +10,11 @@ import (
 
 // scaling makes the monsters tougher for each further player in co-op.
 type scaling struct {
-	players    ecs.Filter[c.Player]
-	player     ecs.Read[c.Player]
 	difficulty *rules.Difficulty
 	party      *Party
 	setup      *shared.Setup
 	tuning     *rules.Tuning
+	players    *shared.Players
 	vitals     *shared.Vitals
 
 	coop *Coop `ecs:"own"`
@@ -29,12 +28,7 @@ func (s *scaling) Update() {
 	if s.coop == nil {
 		return
 	}
-	var size int32
-	for q := s.players.Query(); q.Next(); {
-		if !s.player.At(q).Absent {
-			size++
-		}
-	}
+	size := s.players.Present()
 	if size != s.party.Size {
 		s.party.Size = size
 		s.scale()

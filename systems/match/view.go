@@ -25,7 +25,7 @@ type view struct {
 	setup      *shared.Setup
 	terrain    *grid.Terrain
 	tuning     *rules.Tuning
-	feed       *feed
+	feed       *render.Feed
 	frame      *render.Frame
 	players    *shared.Players
 	standings  *standings
@@ -52,9 +52,7 @@ func (s *view) Update() {
 		member.Head = scene.Point{Vec: board.Vec, Z: board.Z + board.Height}
 		member.InSight = !member.Viewer && s.terrain.Sees(s.frame.Eye, member.Head)
 	}
-	for _, entry := range s.feed.entries {
-		match.Feed = append(match.Feed, entry.Frag)
-	}
+	match.Feed = s.feed.AppendTo(match.Feed)
 	if !s.mode.Versus {
 		return
 	}

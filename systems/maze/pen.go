@@ -33,6 +33,7 @@ func (*penning) Declare(d *plugin.Declarations) { plugin.Key[Pen](d, "pen", rule
 
 // Update implements ecs.System.
 func (s *penning) Update() {
+	den := s.sharedDen()
 	for q := s.chasers.Query(); q.Next(); {
 		hunt, course, at := s.hunt.At(q), s.course.At(q), s.position.At(q).Vec
 		if hunt.State == Penned && !s.clock.Before(hunt.Until) {
@@ -45,15 +46,18 @@ func (s *penning) Update() {
 			hunt.State = Roaming
 			course.Chosen = 0
 		case hunt.State == Returning:
-			s.leadHome(q, at)
+			s.leadHome(q, at, den)
 		}
 	}
 }
 
 // leadHome takes an eaten chaser one step home. One that has no way there revives where it is.
-func (s *penning) leadHome(q *ecs.Query, at fixed.Vec) {
+func (s *penning) leadHome(q *ecs.Query, at, den fixed.Vec) {
 	hunt, course, centre := s.hunt.At(q), s.course.At(q), fixed.Centre(at.Tile())
-	hunt.Target = s.den(cmp.Or(s.origin.At(q).Home, centre))
+	hunt.Target = cmp.Or(s.origin.At(q).Home, centre)
+	if !s.inPen(hunt.Target) {
+		hunt.Target = cmp.Or(den, hunt.Target)
+	}
 	course.Wanted = firstStep(s.wayBack, at, hunt.Target)
 	nearCentre := at.Sub(centre).Dot(grid.Unit(course.Heading)) > -shared.LongestStep/2
 	if course.Wanted == c.NoHeading && nearCentre {
@@ -63,14 +67,15 @@ func (s *penning) leadHome(q *ecs.Query, at fixed.Vec) {
 	}
 }
 
-// den returns where a chaser revives: at home, unless that is outside and another's is in the pen.
-func (s *penning) den(home fixed.Vec) fixed.Vec {
+// sharedDen returns where the chasers revive whose own homes are outside: the first home that is in the pen, or zero.
+func (s *penning) sharedDen() fixed.Vec {
 	for q := s.chasers.Query(); q.Next(); {
-		if other := s.origin.At(q).Home; !s.inPen(home) && s.inPen(other) {
-			home = other
+		if home := s.origin.At(q).Home; s.inPen(home) {
+			q.Close()
+			return home
 		}
 	}
-	return home
+	return fixed.Vec{}
 }
 
 func (s *penning) inPen(at fixed.Vec) bool {

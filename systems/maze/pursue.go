@@ -23,13 +23,20 @@ type pursuit struct {
 	hunt     ecs.Write[Hunt]
 	terrain  *grid.Terrain
 	players  *shared.Players
+
+	// firstOfKind holds where the first monster of each kind is.
+	firstOfKind map[c.MonsterID]fixed.Vec
 }
 
 // Declare implements plugin.Declarer.
 func (*pursuit) Declare(d *plugin.Declarations) { plugin.Key[Pursue](d, "pursue", rules.MonsterTable) }
 
+// Init implements ecs.Initializer.
+func (s *pursuit) Init() { s.firstOfKind = map[c.MonsterID]fixed.Vec{} }
+
 // Update implements ecs.System.
 func (s *pursuit) Update() {
+	s.findFirsts()
 	for q := s.chasers.Query(); q.Next(); {
 		plan, at := s.pursue.At(q), s.position.At(q).Vec
 		player, target := s.players.Nearest(at)
@@ -45,18 +52,19 @@ func (s *pursuit) Update() {
 			heading = course.Heading
 		}
 		target = target.Add(grid.Unit(heading).Scale(plan.Ahead))
-		s.hunt.At(q).Target = target.Add(target.Sub(s.placeOf(plan.Opposite, target)))
+		if partner, found := s.firstOfKind[plan.Opposite]; found {
+			target = target.Add(target.Sub(partner))
+		}
+		s.hunt.At(q).Target = target
 	}
 }
 
-// placeOf returns where the first monster of a kind is.
-func (s *pursuit) placeOf(kind c.MonsterID, otherwise fixed.Vec) fixed.Vec {
+func (s *pursuit) findFirsts() {
+	clear(s.firstOfKind)
 	for q := s.hunters.Query(); q.Next(); {
-		if s.kind.At(q).Monster == kind {
-			at := s.position.At(q).Vec
-			q.Close()
-			return at
+		kind := s.kind.At(q).Monster
+		if _, found := s.firstOfKind[kind]; !found {
+			s.firstOfKind[kind] = s.position.At(q).Vec
 		}
 	}
-	return otherwise
 }

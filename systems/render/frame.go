@@ -40,6 +40,15 @@ func (f *Frame) Now() c.Ticks { return f.clock.Now + f.Afterwards }
 // Left returns how much is left, from 1 down to 0, of a span that ends at a moment.
 func (f *Frame) Left(until, span c.Ticks) fixed.Num { return Progress(until-f.Now(), span) }
 
+// flash returns how white a body's last wound makes it. It stops short, so that one under automatic fire keeps its colours.
+func (f *Frame) flash(appearance *c.Appearance) fixed.Num {
+	const flashTicks = 6
+	if appearance.Resisted {
+		return 0
+	}
+	return f.Left(appearance.WoundedAt+flashTicks, flashTicks) * 2 / 3
+}
+
 // Add adds a billboard if it is in range, and reports whether it did.
 func (f *Frame) Add(board *scene.Billboard) bool {
 	inRange := board.Within(f.Eye.Vec, drawRange)

@@ -2,7 +2,6 @@ package render
 
 import (
 	"cmp"
-	"slices"
 
 	c "ttyrant/components"
 	"ttyrant/ecs"
@@ -36,6 +35,8 @@ type messageLine struct {
 	refusal event.Notice
 	// waiting holds the level's messages that have yet to be read.
 	waiting []message
+	// queued holds their texts, so that none waits twice.
+	queued map[string]bool
 }
 
 // message is a text, and when its cause happened.
@@ -47,7 +48,7 @@ type message struct {
 // Update implements ecs.System.
 func (s *Messages) Update() {
 	for _, signal := range s.signals.All() {
-		if signal.Word != 0 {
+		if signal.HeardByLevel() {
 			s.queue(signal.Word)
 		}
 	}
@@ -72,6 +73,7 @@ func (s *Messages) Update() {
 			next := line.waiting[0]
 			s.show(line, next.text)
 			line.sentAt, line.waiting = next.sentAt, line.waiting[1:]
+			delete(line.queued, next.text)
 		}
 	}
 }
@@ -95,7 +97,8 @@ func (s *Messages) queue(signal c.Word) {
 		}
 		for _, player := range s.players.All() {
 			line := &s.screens.of(player).line
-			if !slices.ContainsFunc(line.waiting, func(m message) bool { return m.text == told.Text }) {
+			if !line.queued[told.Text] {
+				line.queued[told.Text] = true
 				line.waiting = append(line.waiting, message{told.Text, s.clock.Now})
 			}
 		}
@@ -104,10 +107,10 @@ func (s *Messages) queue(signal c.Word) {
 
 // show puts a text on a line, for longer if there is more to read.
 func (s *Messages) show(line *messageLine, text string) {
-	const ticksALetter = 4
-	lasts := max(s.tuning.Feedback.Message, c.Ticks(len(text)*ticksALetter))
-	now := s.clock.Now
-	*line = messageLine{message: message{text, now}, since: now, until: s.clock.After(lasts), important: true, waiting: line.waiting}
+	lasts := max(s.tuning.Feedback.Message, readingTime(text))
+	line.message = message{text, s.clock.Now}
+	line.since, line.until = s.clock.Now, s.clock.After(lasts)
+	line.important, line.refusal = true, event.Notice{}
 }
 
 // refuse tells a player why a door stays shut, once for as long as the message shows.

@@ -113,12 +113,8 @@ func (s *Monsters) fill(board *scene.Billboard, q *ecs.Query, at fixed.Vec) {
 }
 
 func (s *Monsters) showWound(board *scene.Billboard, q *ecs.Query) {
-	const flashTicks = 6
 	appearance, life, hud := s.appearance.At(q), s.life.At(q), &s.frame.Scene.HUD
-	if !appearance.Resisted {
-		// Short of white, so that a monster under automatic fire keeps its colours.
-		board.Flash = s.frame.Left(appearance.WoundedAt+flashTicks, flashTicks) * 2 / 3
-	}
+	board.Flash = s.frame.flash(appearance)
 	if _, inSight := s.heights.AimPoint(s.frame.Eye, q.Entity()); inSight {
 		head := scene.Point{Vec: board.Vec, Z: board.Z + board.Height}
 		hud.Wounds = append(hud.Wounds, scene.Wound{

@@ -49,7 +49,7 @@ func (s *Players) Update() {
 }
 
 func (s *Players) pose(board *scene.Billboard, q *ecs.Query) {
-	const painTicks, fireTicks, flashTicks = 12, 12, 6
+	const painTicks, fireTicks = 12, 12
 	appearance, now := s.appearance.At(q), s.frame.Now()
 	wounded := appearance.WoundedAt > 0
 	switch {
@@ -63,7 +63,7 @@ func (s *Players) pose(board *scene.Billboard, q *ecs.Query) {
 	case !s.velocity.At(q).IsZero():
 		board.Pose = scene.Walk
 	}
-	if wounded && !appearance.Resisted {
-		board.Flash = s.frame.Left(appearance.WoundedAt+flashTicks, flashTicks) * 2 / 3
+	if wounded {
+		board.Flash = s.frame.flash(appearance)
 	}
 }

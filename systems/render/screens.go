@@ -31,7 +31,7 @@ type screen struct {
 func (s *Screens) of(player ecs.Entity) *screen {
 	seat := int(s.player.Of(player).Seat)
 	for len(s.bySeat) <= seat {
-		s.bySeat = append(s.bySeat, &screen{seen: make([]bool, len(s.terrain.Cells))})
+		s.bySeat = append(s.bySeat, &screen{seen: make([]bool, len(s.terrain.Cells)), line: messageLine{queued: map[string]bool{}}})
 	}
 	return s.bySeat[seat]
 }

@@ -57,6 +57,17 @@ const (
 // Expire has the Guide think again when it is next asked.
 func (k *Compass) Expire() { k.staleAt = 0 }
 
+// Forget drops all that it has kept from earlier questions. A rule must call it before it asks, since a save holds no Compass.
+func (k *Compass) Forget() {
+	k.Expire()
+	if k.Route != nil {
+		k.Route.Refresh()
+	}
+}
+
+// LeadsOn reports whether its objective is known to bring the level's end nearer.
+func (k *Compass) LeadsOn() bool { return k.Kind != scene.NoGoal && k.rank <= byWaiting }
+
 func (k *Compass) chart(level *grid.Level) {
 	k.wanted, k.tripwires = map[c.Word]bool{}, map[c.Word][]fixed.Vec{}
 	k.surroundings = make([][]fixed.Vec, len(level.Movers))

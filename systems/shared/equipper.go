@@ -14,47 +14,34 @@ type Equipper struct {
 	player    ecs.Write[c.Player]
 	weapon    ecs.Write[c.Weapon]
 	events    ecs.Send[event.Weapon]
+	arsenals  *Arsenals
 	inventory *Inventory
 	prefabs   *Prefabs
 }
 
 // Grant returns a player's weapon of some kind: a new one, loaded, unless it has one. No query may be open.
 func (q *Equipper) Grant(player ecs.Entity, id c.WeaponID) ecs.Entity {
-	prefab := q.prefabs.Of(c.Kind{Weapon: id})
-	if prefab.InUse() { // or else there is no need to look through all that is carried
-		if owned := q.inventory.Owned(player, id); !owned.IsZero() {
-			return owned
-		}
+	if owned := q.inventory.Owned(player, id); !owned.IsZero() {
+		return owned
 	}
-	weapon := q.weapon.In(q.commands.Spawn(prefab))
-	weapon.Owner = player
-	ammo := q.ammo.For(prefab)
-	if ammo == nil {
-		return q.commands.Flush()
-	}
-	weapon.Magazine = ammo.Magazine
+	q.weapon.In(q.commands.Spawn(q.prefabs.Of(c.Kind{Weapon: id}))).Owner = player
 	granted := q.commands.Flush()
-	pooled := q.JoinPool(granted)
-	// A weapon's own spare rounds all come with it, even past its cap.
-	added := min(ammo.Reserve, q.inventory.ReserveRoom(granted))
-	q.SetReserve(granted, max(pooled+added, ammo.Reserve))
+	q.arsenals.add(granted)
+
+	if ammo := q.ammo.Of(granted); ammo != nil {
+		q.weapon.Of(granted).Magazine = ammo.Magazine
+		// A weapon's own spare rounds all come with it, even past its cap.
+		added := min(ammo.Reserve, q.inventory.ReserveRoom(granted))
+		q.SetReserve(granted, max(q.inventory.Reserve(granted)+added, ammo.Reserve))
+	}
 	return granted
 }
 
-// JoinPool gives a weapon the greatest reserve of any in its pool, and returns that.
-func (q *Equipper) JoinPool(e ecs.Entity) int32 {
-	weapon := q.weapon.Of(e)
-	for other := range q.inventory.Pool(e) {
-		weapon.Reserve = max(weapon.Reserve, q.weapon.Of(other).Reserve)
-	}
-	return weapon.Reserve
-}
-
-// SetReserve sets a weapon's spare rounds. Each weapon of a pool holds the pool's count, so all of them change.
+// SetReserve sets a weapon's spare rounds, and its pool's. The pool's other weapons follow as the tick or the command ends.
 func (q *Equipper) SetReserve(weapon ecs.Entity, rounds int32) {
 	q.weapon.Of(weapon).Reserve = rounds
-	for other := range q.inventory.Pool(weapon) {
-		q.weapon.Of(other).Reserve = rounds
+	if pool := q.arsenals.poolOf(weapon); pool != nil {
+		q.arsenals.setRounds(pool, rounds)
 	}
 }
 
@@ -81,6 +68,6 @@ func (q *Equipper) Feed(weapon ecs.Entity, boxes int32) bool {
 		return false
 	}
 	rounds := min(room, boxes*q.ammo.Of(weapon).PerBox)
-	q.SetReserve(weapon, q.weapon.Of(weapon).Reserve+rounds)
+	q.SetReserve(weapon, q.inventory.Reserve(weapon)+rounds)
 	return rounds > 0
 }

@@ -2,6 +2,7 @@ package shared
 
 import (
 	"cmp"
+	"slices"
 
 	c "ttyrant/components"
 	"ttyrant/ecs"
@@ -11,7 +12,7 @@ import (
 	"ttyrant/world/scene"
 )
 
-// Guide works out what a player must reach next, and the way there. No rule reads it.
+// Guide works out what a player must reach next, and the way there.
 type Guide struct {
 	ecs.Helper
 	ambushes  ecs.Filter[c.Ambush]
@@ -84,22 +85,14 @@ func (g *Guide) inPlainSight(player, quarry ecs.Entity) bool {
 func (g *Guide) Consult(k *Compass, player ecs.Entity) bool {
 	const rethinkEvery, tilesATick = 20, 2000
 	at, altitude := g.position.Of(player).Vec, g.altitude.Of(player)
-	switch {
-	case k.Route == nil:
-		k.chart(g.terrain.Level)
-		k.Route = g.newRoute(player)
-	case g.clock.Before(k.staleAt) || g.terrain.Flying(at, altitude):
+	if k.Route != nil && (g.clock.Before(k.staleAt) || g.terrain.Flying(at, altitude)) {
 		return false
 	}
-	keys := &g.player.Of(player).Keys
-	for i := range g.terrain.Doors {
-		k.Route.SetShut(&g.terrain.Doors[i], !g.fixtures.OpensFor(i, keys))
-	}
-	k.Route.Search(grid.Point{Vec: at, Z: altitude.Z})
+	g.Explore(k, player, grid.Point{Vec: at, Z: altitude.Z})
 	k.staleAt = g.clock.After(max(rethinkEvery, c.Ticks(len(k.Route.Reached())/tilesATick)))
 
 	k.Objective = Objective{}
-	g.offerExitsAndKeys(k, keys)
+	g.offerExitsAndKeys(k, &g.player.Of(player).Keys)
 	if g.terrain.Waves == nil && !k.beats(byFight) {
 		g.findWanted(k)
 		g.offerFights(k)
@@ -109,6 +102,19 @@ func (g *Guide) Consult(k *Compass, player ecs.Entity) bool {
 		g.offerWaiting(k)
 	}
 	return true
+}
+
+// Explore has a compass's route find the ways that a player would have from some place.
+func (g *Guide) Explore(k *Compass, player ecs.Entity, from grid.Point) {
+	if k.Route == nil {
+		k.chart(g.terrain.Level)
+		k.Route = g.newRoute(player)
+	}
+	keys := &g.player.Of(player).Keys
+	for i := range g.terrain.Doors {
+		k.Route.SetShut(&g.terrain.Doors[i], !g.fixtures.OpensFor(i, keys))
+	}
+	k.Route.Search(from)
 }
 
 func (g *Guide) newRoute(player ecs.Entity) *grid.Route {
@@ -189,11 +195,10 @@ func (g *Guide) offerLongShot(k *Compass) {
 	if k.beats(byLongShot) || len(g.outOfReach) == 0 {
 		return
 	}
-	// Each is tried from every tile, so a sealed crowd would stall the tick.
-	const mostTried = 64
+	quarries := g.nearestOutOfReach(g.terrain.Centre(int(k.Route.Reached()[0])))
 	for _, tile := range k.Route.Reached() {
 		at := g.terrain.Centre(int(tile))
-		for _, quarry := range g.outOfReach[:min(len(g.outOfReach), mostTried)] {
+		for _, quarry := range quarries {
 			if !at.Within(g.position.Of(quarry).Vec, farthest) || k.Route.Perilous(at) {
 				continue
 			}
@@ -204,6 +209,17 @@ func (g *Guide) offerLongShot(k *Compass) {
 			}
 		}
 	}
+}
+
+// nearestOutOfReach returns those that are worth trying. Each is tried from every tile, so a sealed crowd would stall the tick.
+func (g *Guide) nearestOutOfReach(from fixed.Vec) []ecs.Entity {
+	const mostTried = 64
+	if len(g.outOfReach) <= mostTried {
+		return g.outOfReach
+	}
+	distance := func(e ecs.Entity) int64 { return g.position.Of(e).Sub(from).LenSquared() }
+	slices.SortFunc(g.outOfReach, func(a, b ecs.Entity) int { return cmp.Compare(distance(a), distance(b)) })
+	return g.outOfReach[:mostTried]
 }
 
 // offerWaiting offers the nearest safe ground, while a timer runs that will send a wanted signal.

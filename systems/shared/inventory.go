@@ -1,8 +1,6 @@
 package shared
 
 import (
-	"iter"
-
 	c "ttyrant/components"
 	"ttyrant/ecs"
 	"ttyrant/systems/plugin"
@@ -12,15 +10,16 @@ import (
 // Inventory says what a player carries.
 type Inventory struct {
 	ecs.Helper
-	carried ecs.Filter[c.Carried]
-	ammo    ecs.Read[c.Ammo]
-	item    ecs.Read[c.Item]
-	kind    ecs.Read[c.Kind]
-	life    ecs.Read[c.Life]
-	player  ecs.Read[c.Player]
-	score   ecs.Read[c.Score]
-	weapon  ecs.Read[c.Weapon]
-	rules   *rules.Rules
+	carried  ecs.Filter[c.Carried]
+	ammo     ecs.Read[c.Ammo]
+	item     ecs.Read[c.Item]
+	kind     ecs.Read[c.Kind]
+	life     ecs.Read[c.Life]
+	player   ecs.Read[c.Player]
+	score    ecs.Read[c.Score]
+	weapon   ecs.Read[c.Weapon]
+	rules    *rules.Rules
+	arsenals *Arsenals
 }
 
 // Declare implements plugin.Declarer. Only a plug-in gives a player a Score.
@@ -51,14 +50,7 @@ func (i *Inventory) InHand(player ecs.Entity) c.WeaponID {
 
 // Owned returns a player's weapon of some kind, or the zero Entity.
 func (i *Inventory) Owned(player ecs.Entity, id c.WeaponID) ecs.Entity {
-	for q := i.carried.Query(); q.Next(); {
-		if i.kind.At(q).Weapon == id && i.weapon.At(q).Owner == player {
-			owned := q.Entity()
-			q.Close()
-			return owned
-		}
-	}
-	return ecs.Entity{}
+	return i.arsenals.owned(player, id)
 }
 
 // StartingWeapon returns the first weapon that a player began with, or the zero Entity.
@@ -77,43 +69,26 @@ func (i *Inventory) Reloading(player ecs.Entity) bool {
 	return ammo != nil && ammo.PerReload == 0 && i.weapon.Of(held).Reloading > 0
 }
 
+// Reserve returns the spare rounds of a player's weapon. In a pool, that can be newer than the weapon's own count.
+func (i *Inventory) Reserve(e ecs.Entity) int32 {
+	if pool := i.arsenals.poolOf(e); pool != nil {
+		return pool.rounds
+	}
+	return i.weapon.Of(e).Reserve
+}
+
 // ReserveRoom returns how many more spare rounds a player's weapon can take.
 func (i *Inventory) ReserveRoom(e ecs.Entity) int32 {
 	ammo := i.ammo.Of(e)
 	if ammo == nil {
 		return 0
 	}
-	weapon, limit := i.weapon.Of(e), ammo.ReserveCap
-	for other := range i.Pool(e) {
-		limit = max(limit, i.ammo.Of(other).ReserveCap)
+	limit := ammo.ReserveCap
+	if pool := i.arsenals.poolOf(e); pool != nil {
+		limit = pool.limit
 	}
-	return max(limit*(1+i.player.Of(weapon.Owner).Backpacks)-weapon.Reserve, 0)
-}
-
-// Pool yields the weapons that draw on the same pool of rounds as one, if it is in a pool.
-func (i *Inventory) Pool(weapon ecs.Entity) iter.Seq[ecs.Entity] {
-	return func(yield func(ecs.Entity) bool) { i.eachInPool(weapon, yield) }
-}
-
-func (i *Inventory) eachInPool(weapon ecs.Entity, yield func(ecs.Entity) bool) {
-	if !i.SharePool(weapon, weapon) {
-		return
-	}
-	for q := i.carried.Query(); q.Next(); {
-		if i.SharePool(weapon, q.Entity()) && !yield(q.Entity()) {
-			q.Close()
-			return
-		}
-	}
-}
-
-// SharePool reports whether two carried weapons draw on one player's pool of rounds.
-func (i *Inventory) SharePool(a, b ecs.Entity) bool {
-	first, second := i.ammo.Of(a), i.ammo.Of(b)
-	if first == nil || second == nil || first.Pool == 0 {
-		return false
-	}
-	return first.Pool == second.Pool && i.weapon.Of(a).Owner == i.weapon.Of(b).Owner
+	backpacks := i.player.Of(i.weapon.Of(e).Owner).Backpacks
+	return max(limit*(1+backpacks)-i.Reserve(e), 0)
 }
 
 // FedBy returns the weapon that an ammo box would feed: the one that it names,

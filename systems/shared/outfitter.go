@@ -24,6 +24,7 @@ type Outfitter struct {
 	trail       ecs.Write[c.Trail]
 	weapon      ecs.Write[c.Weapon]
 	setup       *Setup
+	arsenals    *Arsenals
 	equipper    *Equipper
 	players     *Players
 	prefabs     *Prefabs
@@ -71,6 +72,8 @@ func (o *Outfitter) StartAfresh(e ecs.Entity) {
 		}
 	}
 	o.commands.Flush()
+	o.arsenals.forget(e)
+
 	player, life := o.player.Of(e), o.life.Of(e)
 	*player = c.Player{Seat: player.Seat, God: player.God, Credited: player.Credited}
 	life.Health = life.Full

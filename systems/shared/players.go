@@ -55,3 +55,13 @@ func (p *Players) Nearest(to fixed.Vec) (nearest ecs.Entity, at fixed.Vec) {
 	}
 	return nearest, at
 }
+
+// Present counts the players who have not left, living or dead.
+func (p *Players) Present() (count int32) {
+	for _, player := range p.seats {
+		if !p.player.Of(player).Absent {
+			count++
+		}
+	}
+	return count
+}

@@ -54,14 +54,6 @@ func (s *Reload) load(q *ecs.Query, weapon *c.Weapon, ammo *c.Ammo) {
 	}
 }
 
-// Restore implements plugin.Restorer. Weapons that an edit has put in one pool agree on its count.
-func (s *Reload) Restore() error {
-	for q := s.weapons.Query(); q.Next(); {
-		s.equipper.JoinPool(q.Entity())
-	}
-	return nil
-}
-
 // ranEmpty reports whether a weapon has fired its last round and is ready for another.
 // Until then, its owner can still change weapons without waiting for a reload.
 func ranEmpty(weapon *c.Weapon, ammo *c.Ammo) bool {

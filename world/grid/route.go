@@ -73,7 +73,7 @@ func NewRoute(t *Terrain, walker Walker) *Route {
 	for tile := range r.ways {
 		r.ways[tile].cost = Unreached
 	}
-	r.weigh()
+	r.Refresh()
 	return r
 }
 
@@ -102,7 +102,7 @@ func (r *Route) Perilous(at fixed.Vec) bool {
 // Search finds the ways from where a body stands. It is Dijkstra's, with a bucket for each cost.
 func (r *Route) Search(from Point) {
 	if r.servicesChanged() {
-		r.weigh()
+		r.Refresh()
 	}
 	for _, tile := range r.reached {
 		r.ways[tile].cost = Unreached
@@ -130,6 +130,10 @@ func (r *Route) arrive(tile int32, by way) {
 
 func (r *Route) spread(tile int32) {
 	t, width := r.terrain, int32(r.terrain.Width)
+	// The level ends on an exit, so no way leads on from one, unless the body is still in the air above it.
+	if r.entry[tile] == harmCost && t.tile(int(tile)).Exit && r.ways[tile].cost > 0 {
+		return
+	}
 	if arrival, teleports := t.Arrival(int(tile)); teleports {
 		r.try(tile, int32(arrival), oneWayCost)
 		return
@@ -239,8 +243,8 @@ func (r *Route) servicesChanged() bool {
 	return false
 }
 
-// weigh works out all that depends on where the movers can be counted on.
-func (r *Route) weigh() {
+// Refresh works out all that depends on the movers again, so that the next search owes nothing to earlier ones.
+func (r *Route) Refresh() {
 	for mover := range r.services {
 		r.services[mover] = r.terrain.Service(mover)
 	}
@@ -254,7 +258,7 @@ func (r *Route) costOf(index int) uint8 {
 	switch tile := r.terrain.tile(index); {
 	case tile.Shape == Wall || tile.Shape == Grate:
 		return 0
-	case tile.Hazard > 0 || tile.Exit: // no way to anywhere else should lead over an exit
+	case tile.Hazard > 0 || tile.Exit:
 		return harmCost
 	case r.moving(tile) && r.terrain.Movers[tile.Mover-1].Crush > 0:
 		return crusherCost

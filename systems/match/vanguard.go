@@ -1,0 +1,118 @@
+package match
+
+import (
+	"slices"
+
+	c "ttyrant/components"
+	"ttyrant/ecs"
+	"ttyrant/ecs/fixed"
+	"ttyrant/systems/shared"
+	"ttyrant/world/grid"
+)
+
+// vanguard finds who is ahead when a gate, a one-way lift or a fallen floor has split a party.
+// One who has a way on is ahead of one who has none. Between two alike, it is the one in the later zone.
+type vanguard struct {
+	ecs.Helper
+	position   ecs.Read[c.Position]
+	checkpoint *c.Checkpoint
+	terrain    *grid.Terrain
+	footing    *shared.Footing
+	guide      *shared.Guide
+	muster     *shared.Muster
+	players    *shared.Players
+
+	compass    shared.Compass
+	members    []member
+	stragglers []ecs.Entity
+}
+
+// zone is a part of the level, by where the ways to it lead from.
+type zone uint8
+
+const (
+	// behind is reached from the checkpoint before, but not from the last.
+	behind zone = iota
+	atCheckpoint
+	// beyond is reached from neither.
+	beyond
+)
+
+// member is a living player, and how far they have come.
+type member struct {
+	player ecs.Entity
+	zone   zone
+	// stuck is set for one who can reach nothing that leads on.
+	stuck bool
+}
+
+func (m member) aheadOf(other member) bool {
+	if m.stuck != other.stuck {
+		return other.stuck
+	}
+	return m.zone > other.zone
+}
+
+// split returns the foremost player who stands firm, and those in other zones who are behind. The list is good until the next call.
+func (v *vanguard) split() (ecs.Entity, []ecs.Entity) {
+	v.findZones()
+	apart := func(m member) bool { return m.zone != v.members[0].zone }
+	if !slices.ContainsFunc(v.members, apart) {
+		return ecs.Entity{}, nil
+	}
+
+	var leader *member
+	for i := range v.members {
+		m := &v.members[i]
+		if !v.footing.Firm(m.player) {
+			continue
+		}
+		v.compass.Expire()
+		v.guide.Consult(&v.compass, m.player)
+		m.stuck = !v.compass.LeadsOn()
+		if leader == nil || m.aheadOf(*leader) {
+			leader = m
+		}
+	}
+	if leader == nil {
+		return ecs.Entity{}, nil
+	}
+
+	v.stragglers = v.stragglers[:0]
+	for _, m := range v.members {
+		if m.zone != leader.zone && leader.aheadOf(m) {
+			v.stragglers = append(v.stragglers, m.player)
+		}
+	}
+	return leader.player, v.stragglers
+}
+
+func (v *vanguard) findZones() {
+	v.members = v.members[:0]
+	for player := range v.players.Living {
+		v.members = append(v.members, member{player: player, zone: beyond})
+	}
+	if len(v.members) < 2 {
+		return
+	}
+	v.compass.Forget()
+	last, _ := v.muster.Checkpoint()
+	v.claim(atCheckpoint, last)
+	if !v.checkpoint.Before.IsZero() {
+		v.claim(behind, v.checkpoint.Before)
+	}
+}
+
+// claim puts in a zone each member who is in none yet, and can be reached from a place.
+func (v *vanguard) claim(z zone, from fixed.Vec) {
+	unclaimed := func(m member) bool { return m.zone == beyond }
+	if !slices.ContainsFunc(v.members, unclaimed) {
+		return
+	}
+	v.guide.Explore(&v.compass, v.members[0].player, v.terrain.Above(from, 0))
+	for i, m := range v.members {
+		if unclaimed(m) && v.compass.Route.Cost(v.position.Of(m.player).Vec) != grid.Unreached {
+			v.members[i].zone = z
+		}
+	}
+}
