@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	keysTitle    = "Press keys, move the mouse, use a pad. Q or Ctrl-C ends."
+	keysTitle    = "Press keys, move the mouse, use a pad. Q ends. X11's releases are not shown."
 	keptLines    = 200
 	padPollEvery = 16 * time.Millisecond
 )

@@ -114,7 +114,7 @@ func terminal(caps tty.Caps) Finding {
 	case !caps.Answered:
 		f.Advice = "It answered no query, so the rest is guessed from the environment."
 	case caps.Multiplexer == "tmux":
-		f.Advice = "Put `set -s escape-time 10` and `set -s focus-events on` in tmux.conf, for a quick Esc and a pause when you look away."
+		f.Advice = "For a quick Esc and a pause when you look away, tmux.conf needs `set -s escape-time 10` and `set -s focus-events on`."
 	}
 	return f
 }
@@ -143,19 +143,19 @@ func color(caps tty.Caps) Finding {
 	case depth == paint.TrueColor:
 		f.Found = "truecolor"
 	case depth == paint.NoColor:
-		f.Found, f.Advice = "none", "NO_COLOR or TERM says so. To have colour all the same, use --color 256."
+		f.Found, f.Advice = "none", "NO_COLOR or TERM says so. To have colour all the same, play with --color 256."
 	case depth == paint.Colors16:
-		f.Found, f.Advice = "16 colours", "TERM says so. If the terminal has more, use --color 256."
+		f.Found, f.Advice = "16 colours", "TERM says so. If the terminal has more, play with --color 256."
 	case caps.Multiplexer == "screen":
 		f.Found, f.Advice = "256 colours", "GNU screen scrambles truecolor. Play outside it for more."
 	case strings.HasPrefix(caps.Name, "mlterm"):
 		f.Found = "256 colours" // it garbles a picture in truecolor
 	case caps.Multiplexer == "tmux":
 		f.Found = "256 colours"
-		f.Advice = "If the terminal outside has truecolor, put `set -as terminal-features ',*:RGB'` in tmux.conf and use --color truecolor."
+		f.Advice = "If the terminal outside has truecolor, put `set -as terminal-features ',*:RGB'` in tmux.conf and play with --color truecolor."
 	default:
 		f.Found = "256 colours"
-		f.Advice = "Most terminals have truecolor without saying so, and ssh drops COLORTERM. Try --color truecolor."
+		f.Advice = "Most terminals have truecolor without saying so, and ssh drops COLORTERM. Try playing with --color truecolor."
 	}
 	return f
 }

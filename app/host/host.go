@@ -10,6 +10,7 @@ package host
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -180,13 +181,12 @@ func (h *Host) Run(ctx context.Context) {
 }
 
 // Advance runs the ticks of a shared game that are due, and returns when the next one is.
-// A game with nobody in it waits.
 func (h *Host) Advance(now time.Time) time.Time {
 	const emptyWait = 3 * TickTime
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.party.now = now
-	if h.game == nil || len(h.seats) == 0 {
+	if h.game == nil || h.waits() {
 		h.clock.Stop()
 		return now.Add(emptyWait)
 	}
@@ -199,6 +199,11 @@ func (h *Host) Advance(now time.Time) time.Time {
 		return now
 	}
 	return h.clock.Deadline()
+}
+
+// waits reports whether a shared game stands still: it is empty, or its owner is alone and away. A level's end goes on by itself.
+func (h *Host) waits() bool {
+	return !slices.ContainsFunc(h.seats, func(s *Seat) bool { return !s.owner || !s.away || h.ending.over })
 }
 
 func (h *Host) due(now time.Time, speed int) int {

@@ -77,7 +77,7 @@ func (h *Host) checkRecorder() {
 }
 
 func (h *Host) recordings() record.Folder {
-	return record.Folder{Dir: filepath.Join(h.storage.dir, "recordings")}
+	return record.Folder{Dir: filepath.Join(h.storage.dir, record.FolderName)}
 }
 
 // Recordings returns the folder of recordings, once those that have ended are in it.

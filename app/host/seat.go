@@ -35,6 +35,7 @@ type Seat struct {
 	steppedOut time.Time
 	lookingAt  components.Ticks
 	hurried    bool
+	away       bool
 	news       News
 	reports    []Report
 	// seen is the Scene's own copy of the player's map, which a shared world goes on changing.
@@ -148,6 +149,13 @@ func (s *Seat) Stop() {
 	if !s.host.Shared() {
 		s.host.clock.Stop()
 	}
+}
+
+// SetAway says whether the player is in a menu or another window. A shared game then waits, if it has no guest.
+func (s *Seat) SetAway(away bool) {
+	s.host.mu.Lock()
+	defer s.host.mu.Unlock()
+	s.away = away
 }
 
 // Hurry says that a key was pressed. A lone game ticks a little early, and a shared one takes the key in its next tick.

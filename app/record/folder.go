@@ -30,6 +30,9 @@ const (
 	punctuation = " -_,!'()"
 )
 
+// FolderName is that of the [Folder] among a player's files.
+const FolderName = "recordings"
+
 // Folder holds the automatic recordings, and those that the player has named or put there.
 type Folder struct{ Dir string }
 

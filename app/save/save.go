@@ -29,6 +29,8 @@ type Summary struct {
 	Health                      int32
 	// Stage is the level's place in the campaign, from 0.
 	Stage int
+	// Mode is that of a game that others can join.
+	Mode string `json:",omitempty"`
 }
 
 // Write saves a run. The file is replaced whole or not at all, and only if it is
@@ -61,7 +63,10 @@ func WriteSlotWithin(mostBytes int, path string, state *game.State) error {
 
 func encode(state *game.State) ([]byte, error) {
 	options := state.Run.Options
-	summary := Summary{Time: time.Now(), Level: state.Level.Name, Campaign: options.Campaign, Difficulty: options.Difficulty, Health: state.Health, Stage: state.Run.Stage}
+	summary := Summary{
+		Time: time.Now(), Level: state.Level.Name, Campaign: options.Campaign, Difficulty: options.Difficulty,
+		Health: state.Health, Stage: state.Run.Stage, Mode: options.Mode,
+	}
 	if err := CheckSize(state); err != nil {
 		return nil, err
 	}

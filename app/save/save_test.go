@@ -200,3 +200,19 @@ func TestLatestIsTheFirstGoodSaveOfTheList(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLatestSharedGameComesBeforeANewerLoneOne(t *testing.T) {
+	t.Parallel()
+	store, lone := save.Store{Dir: t.TempDir()}, played("1", 1).Snapshot()
+	must.Do(t, save.Write(store.Slot("a"), lone))
+	if got := store.LatestShared(); got == nil || got.Slot != "a" {
+		t.Errorf("with no shared game: %+v", got)
+	}
+	together := played("1", 1)
+	must.Do(t, together.Share(""))
+	must.Do(t, save.Write(store.Slot("b"), together.Snapshot()))
+	must.Do(t, save.Write(store.Slot("c"), lone))
+	if got := store.LatestShared(); got == nil || got.Slot != "b" || got.Mode != game.Coop {
+		t.Errorf("with one: %+v", got)
+	}
+}

@@ -66,6 +66,20 @@ func (s Store) List(slots ...string) (entries []Entry) {
 // whether there are any saves at all. Of the older ones it reads only the start.
 func (s Store) Latest() (latest *Entry, anySaves bool) {
 	entries := s.glanced()
+	return latestOf(entries), len(entries) > 0
+}
+
+// LatestShared is the latest good save of a game that others can join, or failing that of any, or nil.
+func (s Store) LatestShared() *Entry {
+	entries := s.glanced()
+	shared := slices.DeleteFunc(slices.Clone(entries), func(e Entry) bool { return e.Mode == "" })
+	if latest := latestOf(shared); latest != nil {
+		return latest
+	}
+	return latestOf(entries)
+}
+
+func latestOf(entries []Entry) (latest *Entry) {
 	for _, entry := range entries {
 		if latest != nil && !entry.Time.IsZero() && !entry.Time.After(latest.Time) {
 			continue
@@ -76,7 +90,7 @@ func (s Store) Latest() (latest *Entry, anySaves bool) {
 			}
 		}
 	}
-	return latest, len(entries) > 0
+	return latest
 }
 
 // KeepAutosaves removes all autosaves but the newest few.

@@ -88,7 +88,13 @@ func (s *Server) admitWithKey(ctx ssh.Context, key ssh.PublicKey) bool {
 	return connectionOf(ctx).invited || s.config.Admission.admitsKey(key)
 }
 
-// admitWithoutKey asks no question. Clients come to it when they have no key to offer.
-func (s *Server) admitWithoutKey(ctx ssh.Context, _ gossh.KeyboardInteractiveChallenge) bool {
-	return connectionOf(ctx).invited
+// admitWithoutKey asks no question. Clients come to it when they have no key that will do.
+func (s *Server) admitWithoutKey(ctx ssh.Context, tell gossh.KeyboardInteractiveChallenge) bool {
+	c := connectionOf(ctx)
+	if len(s.config.Admission.keys) > 0 {
+		c.toldOfKeys.Do(func() {
+			_, _ = tell("", "This game admits only the keys that its host has listed. Send them your ~/.ssh/id_ed25519.pub.", nil, nil) // refused anyway
+		})
+	}
+	return c.invited
 }

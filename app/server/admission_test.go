@@ -93,7 +93,7 @@ func TestAFileOfKeysAdmitsThoseAlone(t *testing.T) {
 	p.start()
 	for _, key := range []ssh.Signer{nil, sshtest.NewKey()} {
 		_, err := p.logIn(sshtest.Options{User: "ann", Key: key})
-		assertError(t, "a stranger", err, "handshake failed")
+		assertError(t, "a stranger", err, "admits only the keys that its host has listed")
 	}
 	p.connect(sshtest.Options{User: "ann", Key: friend}).WaitFor("PISTOL")
 }

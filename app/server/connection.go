@@ -31,6 +31,8 @@ type connection struct {
 	handshake *time.Timer
 	// invited is set if the user name alone admits it.
 	invited bool
+	// toldOfKeys keeps a client that tries three times from being told so thrice.
+	toldOfKeys sync.Once
 	// hasChannel is set once it has opened its one channel.
 	hasChannel atomic.Bool
 	// penalty is held while a wrong code waits, so that resetting the connection does not free its place sooner.

@@ -151,7 +151,7 @@ func TestVisitorsOpenAGameJoinItAndGoBackToTheTitle(t *testing.T) {
 	p := lobby(t).start()
 	ann := p.playAlone(sshtest.Options{User: "ann", Key: sshtest.NewKey()})
 	ann.Send("h")
-	ann.Choose("Play together")
+	ann.Choose("Play together", "Open it")
 	ann.WaitFor("Your game is open")
 
 	bob := p.connect(sshtest.Options{User: "bob"})

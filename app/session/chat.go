@@ -26,9 +26,14 @@ type chat struct {
 	heardAt []time.Time
 }
 
-func (c *chat) hear(news []host.Said) {
+// hear takes new lines. A menu hides the HUD, so over one they are notices.
+func (c *chat) hear(news []host.Said, inMenu bool) {
 	for _, said := range news {
-		fmt.Fprintf(&c.notices.console, "%s: %s\n", said.Name, said.Text)
+		line := said.Name + ": " + said.Text
+		fmt.Fprintln(&c.notices.console, line)
+		if inMenu {
+			c.notices.notify(line)
+		}
 		c.lines = append(c.lines, ui.Said(said))
 		c.heardAt = append(c.heardAt, c.window.now)
 		c.window.redraw()
@@ -63,7 +68,7 @@ func (s *Session) addTogetherCommands() {
 
 // openChat takes the keys for a line of chat, in a game that has others to hear it.
 func (s *Session) openChat() {
-	if s.mode.masks().playing && s.view.scene.HUD.Match.Shared && !s.window.typing && !s.menus.isOpen() {
+	if s.mode.masks().playing && s.view.scene.HUD.Match.Shared && !s.window.typing {
 		s.openLine(&s.chat.editor)
 	}
 }

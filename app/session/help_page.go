@@ -15,9 +15,15 @@ func row(title string, commands ...string) scene.Control {
 	return scene.Control{Title: title, Commands: commands}
 }
 
+// situation is what decides the keys that are worth telling of.
+type situation struct {
+	mode                     scene.Mode
+	shared, versus, visiting bool
+}
+
 // helpRows lists a game's own controls, or else the shooter's, and then those of the program.
-func helpRows(mode scene.Mode) []scene.Control {
-	own := mode.Controls
+func helpRows(in situation) []scene.Control {
+	own := in.mode.Controls
 	if own == nil {
 		own = []scene.Control{
 			row("Move", "+forward", "+left", "+back", "+right"),
@@ -34,24 +40,29 @@ func helpRows(mode scene.Mode) []scene.Control {
 		}
 	}
 	views := []scene.Control{row("Map", "map"), row("Minimap", "minimap")}
-	last := []scene.Control{row("Debug overlay", "debug"), row("Quit", "askquit")}
-	if mode.Arcade {
+	switch {
+	case in.mode.Arcade:
 		views = []scene.Control{row("Change the view", "map"), row("Radar", "minimap")}
-		last = []scene.Control{row("Quit", "askquit")}
+	case in.versus:
+		views[0].Title = "Scores"
 	}
-	program := []scene.Control{
-		row("Menu", "menu"),
-		row("Pause", "pause"),
-		row("Quick save, load", "save", "load"),
-		row("Sound", "mute"),
-		row("Console", "console"),
+	program := []scene.Control{row("Menu", "menu"), row("Pause", "pause")}
+	if in.shared {
+		program[1] = row("Chat", "chat")
 	}
-	return slices.Concat(own, views, program, last)
+	if !in.visiting {
+		program = append(program, row("Quick save, load", "save", "load"), row("Sound", "mute"))
+	}
+	program = append(program, row("Console", "console"))
+	if !in.visiting && !in.mode.Arcade {
+		program = append(program, row("Debug overlay", "debug"))
+	}
+	return slices.Concat(own, views, program, []scene.Control{row("Quit", "askquit")})
 }
 
-func helpPage(m *menus, mode scene.Mode) page {
-	p := page{Title: "Help", Width: 76, Items: []ui.Item{m.backItem()}, Footnote: cmp.Or(mode.Advice, shooterAdvice)}
-	for _, control := range helpRows(mode) {
+func helpPage(m *menus, in situation) page {
+	p := page{Title: "Help", Width: 76, Items: []ui.Item{m.backItem()}, Footnote: cmp.Or(in.mode.Advice, shooterAdvice)}
+	for _, control := range helpRows(in) {
 		p.Facts = append(p.Facts, ui.Fact{Label: control.Title, Value: m.keys.describe(control.Commands...)})
 	}
 	return p

@@ -44,15 +44,16 @@ func (s *Session) invite() error {
 }
 
 func (s *Session) invitationPage() page {
-	p := page{Title: "Play together", Width: 76, Items: []ui.Item{{Label: "Play", Choose: s.menus.close}}}
+	p := page{Title: "Play together: " + s.seat.Info().Level.Name, Width: 76, Items: []ui.Item{{Label: "Play", Choose: s.menus.close}}}
 	if s.invitation.Line == "" {
 		p.Text, p.Width = "Your game is open. The others here find it under Play together, on their title screen.", 56
 	} else {
 		p.Text = "Send a friend this line. To copy it, hold Shift and drag.\n\n" + s.invitation.Line +
 			"\n\nThe first time, ssh asks them to trust this key:\n" + s.invitation.Fingerprint
 	}
-	p.Footnote = "The game goes on meanwhile. Its menu has this page."
+	p.Footnote = "The game waits until a friend comes. Its menu has this page."
 	for _, name := range s.seat.Home().Guests() {
+		p.Footnote = "The game goes on meanwhile. Its menu has this page."
 		kick := func() { s.notices.fail(s.seat.Home().Kick(name)) }
 		p.Items = append(p.Items, ui.Item{Label: "Kick " + name, Choose: func() {
 			s.menus.ask("Kick", "Remove "+name+" from this game, for good?", "Let them stay", "Kick", kick)

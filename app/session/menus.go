@@ -22,7 +22,9 @@ type menu struct {
 	// fixed marks one that going back does not close.
 	fixed bool
 	// showsPicture leaves the game undimmed, so that a setting can be judged.
-	showsPicture    bool
+	showsPicture bool
+	// ignoresFireKeys is set on one that ends by itself, so that no key of the fight can ever choose in it.
+	ignoresFireKeys bool
 	ignoreFireUntil time.Time
 	openedAt        time.Time
 }
@@ -185,7 +187,7 @@ func (m *menus) adjust(direction int) {
 }
 
 func (m *menus) confirm() {
-	if m.stillFiring() {
+	if m.stillFiring() || m.top().ignoresFireKeys && m.keys.lastPressFires() {
 		m.extendFireGuard()
 	} else if !m.window.tooSmall() {
 		m.sound.playUI(m.sound.cues().MenuConfirm)

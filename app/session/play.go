@@ -103,11 +103,12 @@ func (p *play) tick() {
 }
 
 func (p *play) catchUp() {
+	p.seat.SetAway(!p.attending())
 	p.seat.Collect(&p.news)
 	news := p.news // the drill runs commands, which call this again
 	p.info = p.seat.Info()
 	p.view.arcade = p.info.Mode.Arcade
-	p.chat.hear(news.Said)
+	p.chat.hear(news.Said, p.menus.isOpen())
 
 	for _, notice := range news.Notices {
 		fmt.Fprintln(&p.notices.console, notice)
@@ -137,6 +138,7 @@ func (p *play) catchUp() {
 		p.endingShown = true
 		p.view.closeMap()
 		p.menus.replaceAll(p.pages.ending(p.info))
+		p.menus.top().ignoresFireKeys = p.shared()
 	}
 }
 
@@ -231,7 +233,10 @@ func (p *play) draw() {
 }
 
 func (p *play) teaching() bool {
-	return p.tutorial.active() && !p.info.Bot && !p.info.Mode.Arcade && p.info.Outcome == game.Playing
+	if !p.tutorial.active() || p.info.Bot || p.info.Mode.Arcade {
+		return false
+	}
+	return p.info.Outcome == game.Playing && p.view.scene.HUD.Health > 0 && !p.seat.Spectating()
 }
 
 func (p *play) hint() ui.Hint {

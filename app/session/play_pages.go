@@ -40,15 +40,16 @@ func (p *playPages) commandItem(label, line string) ui.Item {
 func (p *playPages) loadItem() ui.Item { return ui.Item{Label: "Load", Choose: p.saves.openLoad} }
 
 func (p *playPages) pause() page {
-	info := p.seat.Info()
+	info, match := p.seat.Info(), p.seat.HUD().Match
+	now := situation{mode: info.Mode, shared: match.Shared, versus: match.Versus, visiting: p.seat.Visiting()}
 	items := []ui.Item{
 		{Label: "Resume", Choose: p.menus.close},
-		p.menus.link("Help", "", func() page { return helpPage(p.menus, info.Mode) }),
+		p.menus.link("Help", "", func() page { return helpPage(p.menus, now) }),
 		p.menus.link("Settings", "", p.settings.main),
 	}
 	if p.seat.Spectating() {
 		items = append(items, p.commandItem("Play again", "spectate"))
-	} else if p.seat.HUD().Match.Shared {
+	} else if match.Shared {
 		items = append(items, p.commandItem("Spectate", "spectate"))
 	}
 	if p.seat.Visiting() {
@@ -58,7 +59,7 @@ func (p *playPages) pause() page {
 		return p.paused(info, p.dailyPause(items))
 	}
 	if p.canInvite && !info.Practice && !info.Mode.Arcade {
-		items = append(items, p.commandItem("Play together", "invite"))
+		items = append(items, p.inviteItem())
 	}
 	if !info.Practice {
 		items = append(items, ui.Item{Label: "Save", Choose: p.saves.openSave}, p.loadItem())
@@ -75,10 +76,21 @@ func (p *playPages) pause() page {
 		p.menus.ask("Restart", "Start this level again, with what you carried in?", "Go back", restart.Label, restart.Choose)
 	}
 	items = append(items, ui.Item{Label: "Restart level", Choose: askRestart}, p.leave.titleItem(), p.leave.quitItem(""))
-	if p.seat.Host().Shared() {
+	if len(p.seat.Host().Guests()) > 0 {
 		return page{Title: "Menu", Width: 36, Footnote: "The game goes on.", Items: items}
 	}
 	return p.paused(info, items)
+}
+
+// inviteItem shows how to join the game. It asks before it opens one, since that cannot be taken back.
+func (p *playPages) inviteItem() ui.Item {
+	invite := p.commandItem("Play together", "invite")
+	if p.seat.Host().Shared() {
+		return invite
+	}
+	return ui.Item{Label: invite.Label, Choose: func() {
+		p.menus.ask(invite.Label, "Let friends join this game over ssh? It stays open until you leave it.", "Play alone", "Open it", invite.Choose)
+	}}
 }
 
 // paused is the menu of a game that stands still. It names the player's upgrades.
@@ -155,7 +167,7 @@ func (p *playPages) awaitHost(shown *page, s standing) {
 	}
 }
 
-// waitingItems are for a page that the host will take away. The first does nothing, as the fire key also chooses.
+// waitingItems are for a page that the host will take away. The first does nothing, as a click also fires.
 func (p *playPages) waitingItems(help string) []ui.Item {
 	return []ui.Item{{Label: "Stay", Help: help, Choose: func() {}}, p.leave.titleItem()}
 }

@@ -69,7 +69,7 @@ func titleOf(entry record.Entry) string {
 
 // resultOf returns how a recording ends and how long it is, or in a word or two why it cannot be played.
 func resultOf(entry record.Entry) string {
-	outcome := "left"
+	outcome := "quit"
 	switch {
 	case entry.OtherRules:
 		return "other rules"

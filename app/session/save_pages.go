@@ -34,12 +34,20 @@ func (s *savePages) describe(e save.Entry) string {
 	if e.Err != nil {
 		return s.notices.censor(e.Err).Error()
 	}
-	parts := []string{e.Level, e.Difficulty, fmt.Sprintf("♥ %d", e.Health), e.Time.Local().Format("2 Jan 15:04")}
+	parts := []string{levelOf(e), e.Difficulty, fmt.Sprintf("♥ %d", e.Health), e.Time.Local().Format("2 Jan 15:04")}
 	return strings.Join(parts, " · ")
 }
 
+// levelOf names a save's level, and says if others played in it.
+func levelOf(e save.Entry) string {
+	if e.Mode == game.Coop {
+		return e.Level + ", co-op"
+	}
+	return e.Level
+}
+
 func (s *savePages) item(e save.Entry, choose func()) ui.Item {
-	item := ui.Item{Label: "Slot " + e.Slot, Value: e.Level, Help: s.describe(e), Choose: choose}
+	item := ui.Item{Label: "Slot " + e.Slot, Value: levelOf(e), Help: s.describe(e), Choose: choose}
 	switch {
 	case e.Auto:
 		item.Label = "Autosave"

@@ -47,7 +47,7 @@ type Config struct {
 	// Lobby, if set, lets the player share a game. Invite does so at the start, with Play.
 	Lobby  Lobby
 	Invite bool
-	// Resume, with Play, takes up the latest save, if there is one.
+	// Resume, with Play, takes up the latest shared game, or else any save.
 	Resume bool
 	// Visitor is set for a player who is not this machine's user.
 	Visitor *Visitor
@@ -254,7 +254,7 @@ func (s *Session) Start(now time.Time) error {
 func (s *Session) playFirst(g *game.Game) (err error) {
 	var latest *save.Entry
 	if s.config.Resume {
-		latest, _ = s.seat.Home().Saves().Latest()
+		latest = s.seat.Home().Saves().LatestShared()
 	}
 	if latest != nil {
 		err = s.loadEntry(*latest)

@@ -13,7 +13,6 @@ import (
 	"ttyrant/frontend/ui"
 	"ttyrant/game"
 	"ttyrant/world/rules"
-	"ttyrant/world/scene"
 )
 
 // portraitBackdrop is how much of the backdrop's light, of 256, is left behind a portrait.
@@ -186,7 +185,7 @@ func (t *title) mainPage(latest *save.Entry, anySaves bool) func() page {
 		}
 		return page{Place: ui.UnderLogo, Width: 22, Items: append(items,
 			t.menus.link("Trophies", "Personal bests, and the bestiary.", t.trophiesPage),
-			t.menus.link("Help", "The keys, and how to stay alive.", func() page { return helpPage(t.menus, scene.Mode{}) }),
+			t.menus.link("Help", "The keys, and how to stay alive.", func() page { return helpPage(t.menus, situation{}) }),
 			t.pages.leave.quitItem("Back to the shell."),
 		)}
 	}

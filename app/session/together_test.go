@@ -4,8 +4,10 @@ import (
 	"testing"
 	"time"
 
+	"ttyrant/app/host"
 	"ttyrant/frontend/input"
 	"ttyrant/game"
+	"ttyrant/internal/must"
 )
 
 func (h home) together(options game.Options) *player {
@@ -81,4 +83,53 @@ func TestASpectatorLeavesTheFightAndComesBack(t *testing.T) {
 	p.tap(input.Escape)
 	p.choose("Play again")
 	p.doesNotSee("watching")
+}
+
+// hosting is a player whose game is open to guests, and whose test runs its clock.
+func (h home) hosting(options game.Options) (p *player, pass func(time.Duration)) {
+	p = h.together(options)
+	must.Do(p.t, p.host.Share())
+	return p, func(d time.Duration) {
+		for range d / host.TickTime {
+			p.host.Advance(p.window.now)
+			p.pass(host.TickTime)
+		}
+	}
+}
+
+func TestAnOpenGameWaitsForAHostWhoIsAloneInAMenu(t *testing.T) {
+	p, pass := newHome(t).hosting(game.Options{Mode: game.Deathmatch, Bots: 2})
+	p.tap(input.Escape)
+	before := p.ticks()
+	pass(time.Second)
+	if p.ticks() != before {
+		t.Error("the pilots played on")
+	}
+	guest := host.New(host.Config{Pack: p.host.Pack(), Visitor: true}).Owner()
+	must.Do(t, guest.Visit(p.host, "key"))
+	pass(time.Second)
+	if p.ticks() == before {
+		t.Error("the host's menu stopped a guest's game")
+	}
+	guest.Leave()
+	p.choose("Help")
+	p.sees("Chat", "Scores")
+}
+
+func TestBetweenRoundsFightingKeysEndNothingAndChatWorks(t *testing.T) {
+	p, pass := newHome(t).hosting(game.Options{Mode: game.Deathmatch, TimeLimit: 30})
+	pass(3 * time.Second)
+	p.sees("End the game")
+	for range 3 {
+		p.tap('s')
+		p.tap(' ')
+		pass(time.Second / 2)
+		p.doesNotSee("It ends for all")
+	}
+	p.write("tgg")
+	p.tap(input.Enter)
+	pass(time.Second / 10)
+	p.sees("Player 1: gg")
+	pass(8 * time.Second)
+	p.sees("SLUICE")
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"log/slog"
 	"path/filepath"
 
@@ -23,12 +24,13 @@ func (f *serverFlags) register(cmd *cobra.Command) {
 	flags.StringVar(&f.address, "listen", server.DefaultAddress, "wait for guests at `ADDRESS`")
 	flags.StringVar(&f.keys, "keys", "", "admit the keys of an authorized_keys `FILE`, in place of the code")
 	flags.BoolVar(&f.open, "open", false, "admit anybody, with no code")
-	cmd.MarkFlagsMutuallyExclusive("keys", "open")
 }
 
 func (f *serverFlags) config(cmd *cobra.Command, log *slog.Logger) (config server.Config, err error) {
 	config = server.Config{Address: f.address, Limits: server.DefaultLimits(), Dir: filepath.Join(dataDir(), "server"), Log: log}
 	switch {
+	case cmd.Flags().Changed("keys") && f.open:
+		err = errors.New("use --keys or --open, not both")
 	case cmd.Flags().Changed("keys"):
 		config.Admission, err = server.ByKeys(f.keys)
 	case f.open:
@@ -45,11 +47,11 @@ func newHostCommand() *cobra.Command {
 		Short: "Play, and show the ssh line with which friends join you",
 		Example: `  ttyrant host                               the campaign, in co-op
   ttyrant host --mode deathmatch --bots 2    with two pilots
-  ttyrant host --continue                    your latest save, with everybody's seat`,
+  ttyrant host --continue                    your latest shared game, with everybody's seat`,
 		Args: cobra.NoArgs,
 	}
 	flags := newPlayFlags(cmd)
-	resume := cmd.Flags().Bool("continue", false, "take up the latest save, if there is one")
+	resume := cmd.Flags().Bool("continue", false, "take up your latest shared game, or else your latest save")
 	cmd.RunE = func(*cobra.Command, []string) error {
 		if flags.game.Level == "" {
 			flags.game.Mode = cmp.Or(flags.game.Mode, game.Coop)

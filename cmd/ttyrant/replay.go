@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -27,17 +29,18 @@ func newReplayCommand() *cobra.Command {
 		Example: "  ttyrant replay run.rec\n  ttyrant replay run.rec --export fight.gif --from 1:05 --to 1:20",
 		Args:    exactlyOne,
 		RunE: func(cmd *cobra.Command, args []string) error {
+			path := findRecording(args[0])
 			if cmd.Flags().Changed("export") {
-				return exporting.run(cmd, args[0], mods, int(seat), display)
+				return exporting.run(cmd, path, mods, int(seat), display)
 			}
 			if err := exporting.checkUnused(cmd); err != nil {
 				return err
 			}
 			if status {
-				return printLastStatus(cmd, args[0], mods, int(seat))
+				return printLastStatus(cmd, path, mods, int(seat))
 			}
 			config := display.config()
-			config.Mods, config.Replay, config.ReplaySeat = mods, args[0], int(seat)
+			config.Mods, config.Replay, config.ReplaySeat = mods, path, int(seat)
 			return app.Run(config)
 		},
 	}
@@ -48,6 +51,17 @@ func newReplayCommand() *cobra.Command {
 	display.register(cmd)
 	cmd.MarkFlagsMutuallyExclusive("status", "export")
 	return cmd
+}
+
+// findRecording takes a name that is no file here for one in the game's own folder, if that has it.
+func findRecording(name string) string {
+	kept := filepath.Join(dataDir(), record.FolderName, name)
+	for _, path := range []string{name, kept} {
+		if _, err := os.Stat(path); err == nil {
+			return path
+		}
+	}
+	return name
 }
 
 // openRecording opens a recording without a terminal, and says what part of it is left out.

@@ -91,7 +91,7 @@ func (f *serveFlags) serve(cmd *cobra.Command) (err error) {
 }
 
 func (f *serveFlags) check(cmd *cobra.Command) error {
-	for _, name := range []string{"level", "record"} {
+	for _, name := range []string{"level", "record", "teams"} {
 		if f.game.Mode == "" && cmd.Flags().Changed(name) {
 			return fmt.Errorf("--%s needs --mode: without it, visitors choose their own games", name)
 		}

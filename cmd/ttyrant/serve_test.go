@@ -135,8 +135,9 @@ func TestServeAndHostNameABadFlag(t *testing.T) {
 	defer taken.Close()
 	for line, want := range map[string]string{
 		"serve --level 2":                         "--level needs --mode",
+		"serve --teams":                           "--teams needs --mode",
 		"serve --continue":                        "--continue needs --mode coop",
-		"serve --open --keys x":                   "[keys open] were all set",
+		"serve --open --keys x":                   "--keys or --open, not both",
 		"serve --keys=":                           "cannot read",
 		"host --keys missing":                     "missing",
 		"serve --mode coop --level nowhere":       "unknown level",

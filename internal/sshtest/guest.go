@@ -57,7 +57,10 @@ func LogIn(conn net.Conn, options Options) (*ssh.Client, error) {
 	if options.Key != nil {
 		config.Auth = append(config.Auth, ssh.PublicKeys(options.Key))
 	}
-	config.Auth = append(config.Auth, ssh.KeyboardInteractive(func(string, string, []string, []bool) ([]string, error) { return nil, nil }))
+	config.Auth = append(config.Auth, ssh.KeyboardInteractive(func(_, instruction string, _ []string, _ []bool) ([]string, error) {
+		banner += instruction
+		return nil, nil
+	}))
 	client, channels, requests, err := ssh.NewClientConn(conn, "", config)
 	if err != nil {
 		return nil, fmt.Errorf("%s%w", banner, err)
