@@ -326,7 +326,11 @@ func TestNoArsenalWeaponOutclassesTheBaseGames(t *testing.T) {
 	meter := figures.NewMeter(catalog.Rules)
 	measure := memo.Of(func(id string) map[string]string {
 		values := map[string]string{}
-		for _, f := range meter.Of("weapon", must.Get(catalog.Describe("weapon." + id))[0].Index) {
+		w := weapon(t, catalog.Pack, id)
+		if w.Slot == 0 {
+			return values
+		}
+		for _, f := range figures.Rates(w, meter.Shot(w.Shot).Damage) {
 			values[strings.TrimSpace(f.Name)] = f.Value
 		}
 		return values

@@ -189,7 +189,7 @@ func TestShowGivesTheDamageThatPlayDeals(t *testing.T) {
 		played := modder(t, false, "sim", "--mod", mod, "-e", "give gun; spawn dummy 4; +attack; -attack; wait 600; status")
 		wantPrinted(t, strings.ReplaceAll(played, " ", ""), fmt.Sprintf(`"health":%d`, 100-damage))
 	}
-	wantPrinted(t, modder(t, false, "show", "railgun", "--mod", "arsenal"), "damage per second 5 # with reloads 4.09")
+	wantPrinted(t, modder(t, false, "show", "railgun", "--mod", "arsenal"), "shots a second 0.83, or 0.68 with reloads # damage per second 5 # with reloads 4.09")
 	wantPrinted(t, modder(t, false, "show", "double_shotgun", "--mod", "arsenal"), "by distance 20 at 0.5")
 	// After one of its balls, the player is immune to the rest.
 	wantPrinted(t, modder(t, false, "show", "glutton"), "for up to 2 damage")

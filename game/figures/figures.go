@@ -76,19 +76,16 @@ func burnOf(p *rules.Payload) float64 {
 	return 0
 }
 
-func (m *Meter) weaponFigures(w *rules.Weapon) []Figure {
-	t := &w.Trigger
-	reading := m.Shot(w.Shot)
-	rate, damage := fireRate(t), reading.Damage
-	figures := m.shotFigures(w.Shot, reading)
-	if w.Slot == 0 { // its rate is up to the monster
-		return figures
-	}
-	figures = append(figures, Figure{"shots a second", round(rate)}, Figure{"damage per second", round(damage * rate)})
+// Rates returns how fast a player's weapon fires and does damage, given the damage of one shot.
+func Rates(w *rules.Weapon, damage float64) []Figure {
+	rate := fireRate(&w.Trigger)
+	figures := []Figure{{"shots a second", round(rate)}, {"damage per second", round(damage * rate)}}
 	if a := w.Ammo; a != nil && a.Cost > 0 {
 		shots := float64(a.Magazine / a.Cost)
+		sustained := shots / (shots/rate + reloadPause(w))
+		figures[0].Value += fmt.Sprintf(", or %s with reloads", round(sustained))
 		figures = append(figures,
-			Figure{"  with reloads", round(damage * shots / (shots/rate + reloadPause(w)))},
+			Figure{"  with reloads", round(damage * sustained)},
 			Figure{"damage a magazine", round(damage * shots)},
 			Figure{"damage a box", round(damage * float64(a.PerBox) / float64(a.Cost))})
 	}
@@ -100,6 +97,17 @@ func (m *Meter) weaponFigures(w *rules.Weapon) []Figure {
 				Figure{"  with jams", round(damage*shots/(shots/rate+h.Jam.Seconds())) + " damage a second"})
 		}
 	}
+	return figures
+}
+
+func (m *Meter) weaponFigures(w *rules.Weapon) []Figure {
+	t := &w.Trigger
+	reading := m.Shot(w.Shot)
+	figures := m.shotFigures(w.Shot, reading)
+	if w.Slot == 0 { // its rate is up to the monster
+		return figures
+	}
+	figures = append(figures, Rates(w, reading.Damage)...)
 	if burn := burnOf(&w.Payload); burn > 0 {
 		lasts := w.Status.Duration.Seconds()
 		figures = append(figures, Figure{"burn", fmt.Sprintf("%s more over %s s, %s a second", round(burn), round(lasts), round(burn/lasts))})
