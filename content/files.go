@@ -2,7 +2,6 @@ package content
 
 import (
 	"archive/zip"
-	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -26,7 +25,6 @@ import (
 const (
 	maxPathBytes = 512
 	maxPathDepth = 16
-	maxImageSide = 4096
 	// maxPixels is what fills MaxModBytes once decoded.
 	maxPixels = MaxModBytes / 4
 )
@@ -68,7 +66,8 @@ func (l *loader) decodeFile(v reflect.Value, n *tomltree.Node) bool {
 		return false
 	}
 	if !source.trusted {
-		if name, err = l.findFile(source.files, name); err != nil {
+		name, err = l.findFile(source.files, name)
+		if err != nil {
 			l.errors.at(n.At, "cannot read %s: %v", written(n), err)
 			return false
 		}
@@ -135,7 +134,8 @@ func (l *loader) checkFiles() {
 			return image.Point{}, false
 		}
 		size, err := imageSize(file)
-		if pixels += size.X * size.Y; pixels > maxPixels {
+		pixels += size.X * size.Y
+		if pixels > maxPixels {
 			err = fmt.Errorf("with it the pictures unpack to more than %d MB", MaxModBytes>>20)
 		}
 		if err != nil {
@@ -172,15 +172,16 @@ func imageSize(file assets.File) (image.Point, error) {
 	switch {
 	case err != nil:
 		return image.Point{}, errors.New("it is not a PNG picture")
-	case max(config.Width, config.Height) > maxImageSide:
-		return image.Point{}, fmt.Errorf("it is %d by %d pixels, and a side may be at most %d", config.Width, config.Height, maxImageSide)
+	case max(config.Width, config.Height) > assets.MaxSide:
+		return image.Point{}, fmt.Errorf("it is %d by %d pixels, and a side may be at most %d", config.Width, config.Height, assets.MaxSide)
 	}
 	return image.Pt(config.Width, config.Height), nil
 }
 
 // checkSheet sees that a sprite's frames are all on its picture.
 func (l *loader) checkSheet(e *entry, sprite *assets.Sprite, size image.Point) {
-	width, height := cmp.Or(int(sprite.Frame[0]), size.X), cmp.Or(int(sprite.Frame[1]), size.Y)
+	frame := sprite.FrameSize(size)
+	width, height := frame.X, frame.Y
 	if width > size.X || height > size.Y {
 		l.errors.at(e.node.Get("frame").At, "a frame of %d by %d pixels does not fit on a picture of %d by %d", width, height, size.X, size.Y)
 		return

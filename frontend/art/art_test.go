@@ -170,6 +170,15 @@ func TestCoarseDetailHalvesLargeFramesAndKeepsTheirFeet(t *testing.T) {
 	})
 }
 
+func TestAFrameWithOnlyAWidthIsAsHighAsItsSheet(t *testing.T) {
+	strip := picture(12, 5, func(x, _ int) color.NRGBA { return color.NRGBA{R: uint8(x / 4), A: 255} })
+	s := sprite(assets.Sprite{File: strip, Frame: [2]int32{4}, Idle: assets.Animation{First: 2, Frames: 1}})
+	frame, _ := s.Frame(scene.Picture{}, 0)
+	if s.W != 4 || s.H != 5 || texels(frame)[0] != 0x020000 {
+		t.Errorf("it is %dx%d, and begins with %06x", s.W, s.H, texels(frame)[0])
+	}
+}
+
 func TestSmallTexturesAreCalmButKeepWhatGlows(t *testing.T) {
 	bands := []color.NRGBA{{A: 255}, {R: 200, G: 200, B: 200, A: 255}, {R: 250, A: assets.GlowAlpha}, {A: 255}}
 	mips := texture(assets.Texture{File: picture(64, 64, func(x, _ int) color.NRGBA { return bands[x/16] })}).At(0)
@@ -205,7 +214,7 @@ func TestBadPicturesAreNamedAndStillDrawn(t *testing.T) {
 		Sprites: []assets.Sprite{
 			1: {ID: "text", File: assets.File{FS: fstest.MapFS{"b.png": {Data: []byte("not a picture")}}, Path: "b.png"}},
 			2: {ID: "short", File: small, Frame: [2]int32{5, 8}, Walk: assets.Animation{First: 1, Frames: 2, Facings: 1}},
-			3: {ID: "huge", File: fileOf(image.NewGray(image.Rect(0, 0, art.MaxSide+1, 1)))},
+			3: {ID: "huge", File: fileOf(image.NewGray(image.Rect(0, 0, assets.MaxSide+1, 1)))},
 		},
 		Textures: []assets.Texture{1: {ID: "uneven", File: small, Frames: 3}},
 	}

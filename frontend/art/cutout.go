@@ -80,7 +80,8 @@ func postOf(column []Texel) (p Post) {
 	p.Top, p.Bottom = uint16(top), uint16(bottom)
 	var run uint16
 	for y := p.Top; y < p.Bottom; y++ {
-		if run++; column[y].Clear() > 0 {
+		run++
+		if column[y].Clear() > 0 {
 			run = 0
 		}
 		if run > p.SolidBottom-p.SolidTop {

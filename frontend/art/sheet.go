@@ -11,9 +11,6 @@ import (
 	"ttyrant/world/assets"
 )
 
-// MaxSide is the most pixels that a picture may have on a side.
-const MaxSide = 4096
-
 // sheet is a decoded PNG.
 type sheet struct {
 	image.Image
@@ -37,8 +34,8 @@ func openSheet(file assets.File, bright bool) (sheet, error) {
 	if err != nil {
 		return sheet{}, fmt.Errorf("%s is not a readable PNG: %w", file.Path, err)
 	}
-	if max(size.Width, size.Height) > MaxSide {
-		return sheet{}, fmt.Errorf("%s is %dx%d pixels, and the most is %d a side", file.Path, size.Width, size.Height, MaxSide)
+	if max(size.Width, size.Height) > assets.MaxSide {
+		return sheet{}, fmt.Errorf("%s is %dx%d pixels, and the most is %d a side", file.Path, size.Width, size.Height, assets.MaxSide)
 	}
 	img, err := png.Decode(bytes.NewReader(data))
 	if err != nil {
@@ -73,14 +70,17 @@ func (s sheet) cut(dst *Bitmap, at image.Point) {
 			}
 			continue
 		}
-		indices, stride, palette := s.paletted.Pix[s.paletted.PixOffset(at.X+x*s.stride, at.Y):], s.paletted.Stride*s.stride, s.palette
+		indices, step := s.column(at.X+x*s.stride, at.Y)
 		for y := range column {
-			column[y] = palette[indices[y*stride]]
+			column[y] = s.palette[indices[y*step]]
 		}
 	}
 }
 
-func (s sheet) index(x, y int) uint8 { return s.paletted.Pix[y*s.paletted.Stride+x] }
+// column returns a paletted sheet's pixels from a point on, and the step from one that is read to the next below it.
+func (s sheet) column(x, y int) (indices []uint8, step int) {
+	return s.paletted.Pix[s.paletted.PixOffset(x, y):], s.paletted.Stride * s.stride
+}
 
 // chequer stands in for a picture that cannot be read, and is meant to be noticed.
 func chequer() sheet {

@@ -47,7 +47,8 @@ func (s *Sizer) Begin(pixels int) {
 		clear(s.made)
 		s.pool, s.cutouts = pool{make([]Post, 0, texels/12), make([]Texel, 0, texels)}, s.cutouts[:0]
 	}
-	if s.age++; s.age > leastAge*max(s.Viewers, 1) && (nearlyFull(s.cutouts) || nearlyFull(s.pool.posts) || nearlyFull(s.pool.texels)) {
+	s.age++
+	if s.age > leastAge*max(s.Viewers, 1) && (nearlyFull(s.cutouts) || nearlyFull(s.pool.posts) || nearlyFull(s.pool.texels)) {
 		clear(s.made)
 		s.pool.reset()
 		s.cutouts, s.age = s.cutouts[:0], 0

@@ -67,19 +67,13 @@ func framesUsed(def assets.Sprite) (n int) {
 	return n
 }
 
-func frameSize(def assets.Sprite, s sheet) image.Point {
-	if def.Frame[0] == 0 || def.Frame[1] == 0 {
-		return s.Bounds().Size()
-	}
-	return image.Pt(int(def.Frame[0]), int(def.Frame[1]))
-}
-
 func openSprite(def assets.Sprite) (sheet, error) {
 	s, err := openSheet(def.File, def.Bright)
 	if err != nil {
 		return s, err
 	}
-	whole, frame := s.Bounds().Size(), frameSize(def, s)
+	whole := s.Bounds().Size()
+	frame := def.FrameSize(whole)
 	if have, need := (whole.X/frame.X)*(whole.Y/frame.Y), framesUsed(def); have < need {
 		return s, fmt.Errorf("%s is %dx%d pixels and so holds %d frames of %dx%d, but the animations need %d",
 			def.File.Path, whole.X, whole.Y, have, frame.X, frame.Y, need)
@@ -94,7 +88,7 @@ func (s *Store) loadSprite(def assets.Sprite, detail Detail) *Sprite {
 		s.report(spriteProblem(def, err))
 		picture, def = chequer(), assets.Sprite{}
 	}
-	size := frameSize(def, picture)
+	size := def.FrameSize(picture.Bounds().Size())
 	if detail == Coarse && size.Y >= leastHalved {
 		picture.stride = 2
 	}
@@ -105,10 +99,8 @@ func (s *Store) loadSprite(def assets.Sprite, detail Detail) *Sprite {
 	}
 	skipped := (size.Y - 1) % picture.stride // so that the bottom row, with the feet, is read
 	across := picture.Bounds().Dx() / size.X
-	var (
-		bitmap  Bitmap
-		scratch pool
-	)
+	scratch := pool{make([]Post, 0, sprite.W), make([]Texel, 0, sprite.W*sprite.H)}
+	var bitmap Bitmap
 	bitmap.blank(sprite.W, sprite.H)
 	for i := range sprite.frames {
 		at := image.Pt(i%across*size.X, i/across*size.Y+skipped)
@@ -126,11 +118,13 @@ func (s sheet) keep(c Cutout, at image.Point) Cutout {
 		c.texels = slices.Clone(c.texels)
 		return c
 	}
-	c.indices, c.palette, c.texels = make([]uint8, 0, len(c.texels)), s.palette, nil
+	indices := make([]uint8, 0, len(c.texels))
 	for i, p := range c.Posts {
-		for y := p.Top; y < p.Bottom; y++ {
-			c.indices = append(c.indices, s.index(at.X+(c.Bounds.Min.X+i)*s.stride, at.Y+int(y)*s.stride))
+		column, step := s.column(at.X+(c.Bounds.Min.X+i)*s.stride, at.Y)
+		for y := int(p.Top); y < int(p.Bottom); y++ {
+			indices = append(indices, column[y*step])
 		}
 	}
+	c.indices, c.palette, c.texels = indices, s.palette, nil
 	return c
 }

@@ -77,7 +77,8 @@ func (s *Store) Backdrop(id c.TextureID, tick c.Ticks, share float32) *Bitmap {
 	b := &s.backdrop
 	if b.id != id || b.level != textureLevel(share, b.fullWidth, sizes) {
 		b.id, b.texture = id, s.loadTexture(s.lib.Textures[id], func(full Bitmap) Mips {
-			if b.level, b.fullWidth = textureLevel(share, full.W, sizes), full.W; b.level == 0 {
+			b.level, b.fullWidth = textureLevel(share, full.W, sizes), full.W
+			if b.level == 0 {
 				return Mips{full}
 			}
 			return Mips{full.shrunk(sideAt(full.W, b.level), sideAt(full.H, b.level))}

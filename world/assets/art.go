@@ -1,5 +1,13 @@
 package assets
 
+import (
+	"cmp"
+	"image"
+)
+
+// MaxSide is the most pixels that a picture may have on a side.
+const MaxSide = 4096
+
 // GlowAlpha is the alpha value that marks a pixel of a sprite or texture as
 // opaque and self-lit: shadow and fog leave it bright.
 const GlowAlpha = 254
@@ -34,6 +42,11 @@ type Sprite struct {
 	Pain Animation
 	// Die plays once; its last frame is the corpse.
 	Die Animation
+}
+
+// FrameSize returns the size of one frame on a sheet of some size. A side that is left out is the sheet's.
+func (s *Sprite) FrameSize(sheet image.Point) image.Point {
+	return image.Pt(cmp.Or(int(s.Frame[0]), sheet.X), cmp.Or(int(s.Frame[1]), sheet.Y))
 }
 
 // Animation is a run of frames: all those of the first facing, then those of the next.
