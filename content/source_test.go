@@ -24,7 +24,7 @@ import (
 
 type files map[string]string
 
-func writeFiles(t *testing.T, dir string, all files) string {
+func writeFiles(t testing.TB, dir string, all files) string {
 	t.Helper()
 	for name, text := range all {
 		must.Do(t, os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o755))
@@ -34,7 +34,7 @@ func writeFiles(t *testing.T, dir string, all files) string {
 }
 
 // writeZip packs files, and after them any headers as they are.
-func writeZip(t *testing.T, all files, raw ...*zip.FileHeader) string {
+func writeZip(t testing.TB, all files, raw ...*zip.FileHeader) string {
 	t.Helper()
 	var data bytes.Buffer
 	archive := zip.NewWriter(&data)

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/iotest"
 
 	"ttyrant/internal/command"
 )
@@ -152,6 +153,29 @@ func FuzzParse(f *testing.F) {
 			if err != nil || len(again) != 1 || !slices.Equal(again[0].Words, s.Words) {
 				t.Fatalf("%q is written as %q, which reads as %q, %v", s.Words, s, again, err)
 			}
+		}
+	})
+}
+
+// FuzzStream wants a script that arrives a byte at a time to run the words that it parses to as a whole.
+func FuzzStream(f *testing.F) {
+	for _, seed := range []string{"say a\r\nsay 'b c'; say d # e\rsay\n", "\ufeffsay é\r\r\n\nsay", "\xff\xfes\x00a\x00y\x00\r\x00\n\x00"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		var whole, streamed strings.Builder
+		saying := func(out io.Writer) *command.Table {
+			table := command.NewTable(out)
+			table.Add(command.Command{Name: "say", Usage: "[WORDS...]", Run: func(call command.Call) error {
+				call.Printf("%q", call.Args)
+				return nil
+			}})
+			return table
+		}
+		wholeErr := saying(&whole).Exec("f", text)
+		streamErr := saying(&streamed).Stream("f", iotest.OneByteReader(strings.NewReader(text)))
+		if (wholeErr == nil) != (streamErr == nil) || wholeErr == nil && whole.String() != streamed.String() {
+			t.Fatalf("whole: %q, %v; streamed: %q, %v", &whole, wholeErr, &streamed, streamErr)
 		}
 	})
 }

@@ -41,9 +41,13 @@ func outlineOf(n *tomltree.Node) any {
 func FuzzParse(f *testing.F) {
 	f.Add("a.b = 'x'\n[c.d]\ne = [[1], { f = \"\\u00e9\" }]\n[c]\n\"g h\" = 1979-05-27\n[[i]]\n[i.j]\n[[i]]\nk = '''\nl'''")
 	f.Add("a = { b = 1\n[c\nd = e\nd = 2")
+	f.Add("a = 0,5\nb = “x”\nc: 1\nd = \"C:\\Users\"\né = True\ne = \"\"\"x\"\"\"\"\n```")
 	f.Fuzz(func(t *testing.T, text string) {
 		text = strings.ReplaceAll(text, "\r", "")
 		root, mistakes := tomltree.Parse(&tomltree.File{Text: text})
+		if count := tomltree.CountValues(text); count < len(root.Items) && len(mistakes) == 0 {
+			t.Fatalf("%d values were counted, and the root alone has %d", count, len(root.Items))
+		}
 		for _, mistake := range mistakes {
 			if line, _ := mistake.At.Position(); line > strings.Count(text, "\n")+1 {
 				t.Fatalf("%q is on line %d", mistake.Message, line)
