@@ -9,6 +9,7 @@ import (
 	"ttyrant/app/modindex"
 	"ttyrant/app/record"
 	"ttyrant/app/session"
+	"ttyrant/content"
 	"ttyrant/frontend/audio"
 	"ttyrant/frontend/desktop"
 	"ttyrant/frontend/gamepad"
@@ -63,8 +64,9 @@ func (l *Local) Close() error { return errors.Join(l.host.Close(), l.Session.Clo
 
 // Run plays on this process's terminal until the player leaves or a signal ends it.
 func Run(config Config) (err error) {
-	var memory sweeper
+	memory := newSweeper()
 	defer memory.stop()
+	content.Prepare()
 	config.Speakers, config.Pads, config.OnLevel = audio.New, gamepad.Open, memory.sweepSoon
 	keyboard, err := desktop.Open()
 	if err == nil { // doctor says why there is none

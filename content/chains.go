@@ -54,12 +54,20 @@ type descent struct {
 // follows reports whether a shot of some generation still makes these.
 func (k link) follows(generation int32) bool { return k.Generations == 0 || generation < k.Generations }
 
+// visitState is how far the search for cycles has come with a shot.
+type visitState uint8
+
+const (
+	unvisited visitState = iota
+	onPath
+	visited
+)
+
 // chains is the graph of which shots make which.
 type chains struct {
 	*loader
-	links [][]link
-	// visit marks a shot as on the path (1) or done (2).
-	visit    []uint8
+	links    [][]link
+	visit    []visitState
 	cyclic   bool
 	descents map[generationOf]descent
 	reaches  map[generationOf]float64
@@ -69,7 +77,7 @@ type chains struct {
 func (l *loader) checkChains() {
 	shots := l.pack.Rules.Shots
 	g := &chains{
-		loader: l, links: make([][]link, len(shots)), visit: make([]uint8, len(shots)),
+		loader: l, links: make([][]link, len(shots)), visit: make([]visitState, len(shots)),
 		descents: map[generationOf]descent{}, reaches: map[generationOf]float64{},
 	}
 	l.chains = g
@@ -154,16 +162,16 @@ func pulsesOf(p *rules.Payload) schedule {
 
 // findCycles reports each way back to a shot on the path that no `generations` stops.
 func (g *chains) findCycles(id c.ShotID, path []string) {
-	if g.visit[id] != 0 {
+	if g.visit[id] != unvisited {
 		return
 	}
-	g.visit[id] = 1
+	g.visit[id] = onPath
 	shots := g.pack.Rules.Shots
 	path = append(path, strings.TrimSuffix(shots[id].ID, fireSuffix))
 	for _, next := range g.links[id] {
 		switch {
 		case next.Generations > 0:
-		case g.visit[next.Shot] != 1:
+		case g.visit[next.Shot] != onPath:
 			g.findCycles(next.Shot, path)
 		case !g.errors.full():
 			start := len(path) - 1
@@ -176,7 +184,7 @@ func (g *chains) findCycles(id c.ShotID, path []string) {
 			g.cyclic = true
 		}
 	}
-	g.visit[id] = 2
+	g.visit[id] = visited
 }
 
 func (g *chains) descent(id c.ShotID, generation int32) descent {

@@ -42,10 +42,14 @@ func (l *loader) decodeTables() bool {
 // decodeTable fills a struct. The entry is given if the table is all of one.
 func (l *loader) decodeTable(v reflect.Value, n *tomltree.Node, f *form.Form, e *entry) {
 	valid := !n.Incomplete
+	unread := len(n.Items)
 	for _, field := range f.Fields {
-		member := n.Get(field.Key)
-		if member == nil {
-			member = field.Default
+		member := field.Default
+		if unread > 0 { // most tables give few of their keys
+			if given := n.Get(field.Key); given != nil {
+				member = given
+				unread--
+			}
 		}
 		switch {
 		case member != nil:
@@ -129,7 +133,7 @@ func (l *loader) decode(v reflect.Value, n *tomltree.Node, f *form.Form, field *
 
 // lookUp returns the entry that a string names. If there is none it says so, and returns nil.
 func (l *loader) lookUp(t *table, n *tomltree.Node) *entry {
-	id := strings.ToLower(strings.TrimSpace(n.Value))
+	id := fold(n)
 	e := t.byID[id]
 	if e != nil || l.errors.full() {
 		return e

@@ -219,7 +219,8 @@ func (d *describer) origin(n *tomltree.Node, path []string) string {
 // writes reports whether a definition sets the value at a path, or a list that holds it.
 func writes(n *tomltree.Node, path []string) bool {
 	for _, key := range path {
-		if n = n.Get(key); n == nil || n.Kind == tomltree.List {
+		n = n.Get(key)
+		if n == nil || n.Kind == tomltree.List {
 			break
 		}
 	}

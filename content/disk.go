@@ -23,7 +23,8 @@ func openPath(path string) Source {
 	case !info.Mode().IsRegular():
 		err = errNotFile
 	case hasExtension(path, ".zip"):
-		if s.files, err = openZip(absolute, info.Size()); err == nil {
+		s.files, err = openZip(absolute, info.Size())
+		if err == nil {
 			s.readAll()
 		}
 	case isText(filepath.Base(path)):

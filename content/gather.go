@@ -83,13 +83,8 @@ func (l *loader) gather(source int) {
 		l.errors.add(problem)
 	}
 	l.pack.defines = append(l.pack.defines, map[string][]string{})
-	values := 0
-	for _, data := range s.data {
-		values += tomltree.CountValues(data.text)
-		if values > maxWrittenValues {
-			l.errors.add(Problem{File: data.name, Message: fmt.Sprintf("a mod may spell out at most %d keys and values", maxWrittenValues)})
-			return
-		}
+	if !s.trusted && !l.withinWrittenValues(s) {
+		return
 	}
 	for i, parsed := range parallel.Map(s.data, parse) {
 		root := parsed.root
@@ -108,6 +103,19 @@ func (l *loader) gather(source int) {
 	l.pack.Binds = append(l.pack.Binds, s.Binds...)
 }
 
+// withinWrittenValues reports whether a source is small enough to parse.
+func (l *loader) withinWrittenValues(s *Source) bool {
+	values := 0
+	for _, data := range s.data {
+		values += tomltree.CountValues(data.text)
+		if values > maxWrittenValues {
+			l.errors.add(Problem{File: data.name, Message: fmt.Sprintf("a mod may spell out at most %d keys and values", maxWrittenValues)})
+			return false
+		}
+	}
+	return true
+}
+
 func (l *loader) gatherSection(section *tomltree.Node, source int, incomplete bool) {
 	t := l.tables[strings.ToLower(section.Key)]
 	if t == nil {
@@ -118,7 +126,8 @@ func (l *loader) gatherSection(section *tomltree.Node, source int, incomplete bo
 		} else if !incomplete {
 			l.errors.at(section.KeyAt, "%.60q must come after a header such as [weapon.my_gun]", section.Key)
 		}
-		if t = l.tables[near]; t == nil || section.Kind != tomltree.Table {
+		t = l.tables[near]
+		if t == nil || section.Kind != tomltree.Table {
 			return
 		}
 	}
@@ -194,7 +203,8 @@ func (l *loader) tidy(n *tomltree.Node, f *form.Form, within tomltree.Kind) *tom
 		l.tidyTable(n, f, n.Key)
 	case form.Map:
 		for _, member := range n.Take() {
-			if member = l.tidy(member, f.Item, n.Kind); member != nil {
+			member = l.tidy(member, f.Item, n.Kind)
+			if member != nil {
 				n.Set(member)
 			} else {
 				n.Incomplete = true
@@ -206,7 +216,8 @@ func (l *loader) tidy(n *tomltree.Node, f *form.Form, within tomltree.Kind) *tom
 			n.Items = n.Items[:f.Most]
 		}
 		for _, item := range n.Take() {
-			if item = l.tidy(item, f.Item, n.Kind); item != nil {
+			item = l.tidy(item, f.Item, n.Kind)
+			if item != nil {
 				n.Items = append(n.Items, item)
 			} else {
 				n.Incomplete = true
@@ -238,7 +249,8 @@ func (l *loader) tidyTable(n *tomltree.Node, f *form.Form, name string, extra ..
 		guessed := f.Field(key) == nil && !slices.Contains(extra, key)
 		if guessed {
 			// Reading on as if the guess were right finds the mistakes inside.
-			if key = l.unknownKey(member, f, name, extra); key == "" {
+			key = l.unknownKey(member, f, name, extra)
+			if key == "" {
 				n.Incomplete = true
 				continue
 			}

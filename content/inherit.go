@@ -110,7 +110,8 @@ func (l *loader) overlay(under, over *tomltree.Node) *tomltree.Node {
 	if under == nil || over.Kind != tomltree.Table || len(under.Items) == 0 && !under.Incomplete {
 		return over
 	}
-	if l.work += len(under.Items); l.work > maxWork {
+	l.work += len(under.Items)
+	if l.work > maxWork {
 		return over
 	}
 	merged := under.Clone()

@@ -52,7 +52,8 @@ func (l *loader) checkLevels() {
 		if e.trusted && !disturbed || e.faulty || theme < len(themes) && themes[theme].faulty {
 			continue
 		}
-		if l.work += levelWork; l.work > maxWork {
+		l.work += levelWork
+		if l.work > maxWork {
 			l.errors.at(e.node.KeyAt, "there are too many levels to check: the limit is %d", maxWork/levelWork)
 			return
 		}

@@ -5,6 +5,7 @@ import (
 
 	"ttyrant/components"
 	"ttyrant/content/form"
+	"ttyrant/internal/crash"
 	"ttyrant/internal/tomltree"
 	"ttyrant/systems"
 	"ttyrant/systems/plugin"
@@ -41,6 +42,9 @@ func (p *Pack) Defines(mod int, table string) []string { return p.defines[mod+1]
 
 // Load loads the base game and then each mod, given as [Open] takes it. An error is of type [Problems].
 func Load(mods ...string) (*Pack, error) { return Compile(Sources(mods...)...) }
+
+// Prepare starts, in the background, the work that a process does once for its first load.
+func Prepare() { crash.Go(func() { form.Tables() }) }
 
 // LoadWith is Load for a game with plug-ins, whose keys the mods may then use.
 func LoadWith(plugins []plugin.Plugin, mods ...Source) (*Pack, error) {

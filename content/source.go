@@ -89,10 +89,7 @@ func (s *Source) fileName(name string) string {
 }
 
 func (s *Source) fail(name string, err error) {
-	if pathError := (*fs.PathError)(nil); errors.As(err, &pathError) {
-		err = pathError.Err
-	}
-	s.problems = append(s.problems, Problem{File: s.fileName(name), Message: err.Error()})
+	s.problems = append(s.problems, Problem{File: s.fileName(name), Message: userfile.Cause(err).Error()})
 }
 
 var (
@@ -106,7 +103,8 @@ func (s *Source) readAll() {
 	var texts []string
 	var count, size int64
 	err := fs.WalkDir(s.files, ".", func(name string, entry fs.DirEntry, err error) error {
-		if count++; count > maxModFiles {
+		count++
+		if count > maxModFiles {
 			return errTooManyFiles
 		}
 		if name != "." && ignored(path.Base(name)) {
@@ -204,7 +202,8 @@ func (s *Source) readText(name string, r io.Reader, size int64) {
 	if s.textBytes > maxTextBytes {
 		return // already reported
 	}
-	if s.textBytes += size; s.textBytes > maxTextBytes {
+	s.textBytes += size
+	if s.textBytes > maxTextBytes {
 		s.fail(name, errTooMuchText)
 		return
 	}

@@ -41,8 +41,10 @@ func Watch(pack *Pack) (*Watcher, error) {
 		return w, nil
 	}
 	var err error
-	if w.files, err = fsnotify.NewWatcher(); err == nil {
-		if err = w.addFolders(pack); err != nil {
+	w.files, err = fsnotify.NewWatcher()
+	if err == nil {
+		err = w.addFolders(pack)
+		if err != nil {
 			w.files.Close()
 		}
 	}

@@ -50,7 +50,9 @@ var accessOf = memo.Of(func(system reflect.Type) Access {
 })
 
 // fieldsOf spares reflection's work for the helpers, which most systems have in common.
-var fieldsOf = memo.Of(func(t reflect.Type) []reflect.StructField { return slices.Collect(t.Fields()) })
+var fieldsOf = memo.Of(func(t reflect.Type) []reflect.StructField {
+	return slices.AppendSeq(make([]reflect.StructField, 0, t.NumField()), t.Fields())
+})
 
 func (a *Access) add(system reflect.Type) {
 	for _, field := range fieldsOf(system) {

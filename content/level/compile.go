@@ -41,20 +41,24 @@ func (s *Survey) compile(id c.LevelID, seed uint64, round int) *build {
 	r := s.rules
 	b := &build{rules: r, survey: s, source: r.Levels[id]}
 	if b.source.Generate != nil {
-		if b.generate(seed, round); len(b.problems) > 0 {
+		b.generate(seed, round)
+		if len(b.problems) > 0 {
 			return b
 		}
 	}
 	theme := themeOf(r, &b.source)
 	l := readLegend(theme.Legend, b.source.Legend, &b.problems)
-	if b.plan = readPlan(&b.source, l, &b.problems); len(b.problems) > 0 {
+	b.plan = readPlan(&b.source, l, &b.problems)
+	if len(b.problems) > 0 {
 		return b
 	}
-	if b.findStart(); len(b.problems) > 0 {
+	b.findStart()
+	if len(b.problems) > 0 {
 		return b
 	}
 	b.describe(overwrite(theme.Atmosphere, b.source.Atmosphere))
-	if b.layTiles(); len(b.problems) > 0 {
+	b.layTiles()
+	if len(b.problems) > 0 {
 		return b
 	}
 	b.limitMovers()
@@ -142,9 +146,9 @@ func (b *build) frameOf(i int) int32 {
 
 func (b *build) tile(r recipe) grid.Tile {
 	own, frame := &b.marks[r.own], &b.marks[r.frame]
-	m := b.roomOf(r.room)
-	m.Floor = cmp.Or(b.marks[r.paving].Floor, m.Floor)
-	m = merge(m, *own)
+	room := standingOn(b.legend[plainGround], b.marks[r.room])
+	room.Floor = cmp.Or(b.marks[r.paving].Floor, room.Floor)
+	m := standingOn(room, *own)
 	t := grid.Tile{
 		Wall: cmp.Or(m.Wall, m.Grate, m.Door), Upper: cmp.Or(m.Upper, b.legend[plainWall].Wall),
 		Floor: m.Floor, Ceiling: m.Ceiling, Side: cmp.Or(m.Side, b.legend[plainWall].Wall), Glow: m.Glow, Secret: r.secret,
@@ -171,15 +175,19 @@ func (b *build) tile(r recipe) grid.Tile {
 	return t
 }
 
-// roomOf returns what a room's mark, and the plain ground where that is silent, hand on to what stands in the room.
-func (b *build) roomOf(room int32) rules.Mark {
-	return merge(surfaces(b.legend[plainGround]), surfaces(b.marks[room]))
+// standingOn returns a mark with the ground's surfaces in place of those that it leaves out.
+func standingOn(ground, m rules.Mark) rules.Mark {
+	m.Sky = m.Sky || ground.Sky && m.Ceiling == 0
+	m.Floor = cmp.Or(m.Floor, ground.Floor)
+	m.Ceiling = cmp.Or(m.Ceiling, ground.Ceiling)
+	m.Height = cmp.Or(m.Height, ground.Height)
+	m.Upper = cmp.Or(m.Upper, ground.Upper)
+	m.Side = cmp.Or(m.Side, ground.Side)
+	return m
 }
 
 // surfaces keeps the keys that a room hands on to what stands in it.
-func surfaces(m rules.Mark) rules.Mark {
-	return rules.Mark{Floor: m.Floor, Ceiling: m.Ceiling, Sky: m.Sky, Height: m.Height, Upper: m.Upper, Side: m.Side}
-}
+func surfaces(room rules.Mark) rules.Mark { return standingOn(room, rules.Mark{}) }
 
 // numberSecrets gives each tile the number of the secret area that it is part of, or 0.
 func (b *build) numberSecrets(rooms []int32) []uint8 {

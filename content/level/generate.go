@@ -134,7 +134,8 @@ func (g *generator) dig(k link, sealed bool) {
 func (g *generator) closet(r *room, door, ground rune) (middle point, ok bool) {
 	side := g.random.Below(4)
 	for turns := 0; r.joined[side]; side = (side + 1) % 4 {
-		if turns++; turns == 4 {
+		turns++
+		if turns == 4 {
 			return point{}, false
 		}
 	}

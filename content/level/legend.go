@@ -39,7 +39,8 @@ func readLegend(theme, own map[string]rules.Mark, problems *Problems) legend {
 		if size != len(symbol) || size == 0 || r == outside {
 			fault = "a symbol is one character, and not a space"
 		}
-		if fault = cmp.Or(fault, contradiction(&m)); fault == "" {
+		fault = cmp.Or(fault, contradiction(&m))
+		if fault == "" {
 			l[r] = m
 		} else if _, ok := own[symbol]; ok {
 			problems.add(keyProblem(fault, "legend", symbol))

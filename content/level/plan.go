@@ -35,7 +35,8 @@ func readPlan(source *rules.Level, l legend, problems *Problems) *plan {
 		problems.add(keyProblem("a level needs a `map`, or a `generate` table", "map"))
 		return p
 	case overlay.rows != nil:
-		if p.align(&overlay, true, problems); len(*problems) > 0 {
+		p.align(&overlay, true, problems)
+		if len(*problems) > 0 {
 			overlay = sheet{} // out of line, it would only add false faults
 		}
 	}

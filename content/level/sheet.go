@@ -30,7 +30,8 @@ func readSheet(key, text string, problems *Problems) sheet {
 	number := 0
 	for line := range strings.Lines(text) {
 		number++
-		if line = strings.TrimRightFunc(line, unicode.IsSpace); line == "" {
+		line = strings.TrimRightFunc(line, unicode.IsSpace)
+		if line == "" {
 			continue
 		}
 		if len(kept) == MaxSide {

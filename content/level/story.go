@@ -41,18 +41,15 @@ func (b *build) layStory() {
 		x, y := b.place(i)
 		b.level.Logs = append(b.level.Logs, grid.Log{X: x, Y: y, Text: m.Log})
 	}
-	if broadcasts > c.MostBroadcasts {
-		b.problems.add(keyProblem(fmt.Sprintf("a level may have at most %d broadcasts and crashes", c.MostBroadcasts), "messages"))
+	limit := func(count, most int, what, key string) {
+		if count > most {
+			b.problems.add(keyProblem(fmt.Sprintf("a level may have at most %d %s", most, what), key))
+		}
 	}
-	if len(b.level.Logs) > mostCues {
-		b.problems.add(keyProblem(fmt.Sprintf("a level may have at most %d tiles with a `log`", mostCues), "map"))
-	}
-	if len(s.Timers) > mostCues {
-		b.problems.add(keyProblem(fmt.Sprintf("a level may have at most %d timers", mostCues), "timers"))
-	}
-	if len(s.Checkpoints) > mostCues {
-		b.problems.add(keyProblem(fmt.Sprintf("a level may have at most %d checkpoints", mostCues), "checkpoints"))
-	}
+	limit(broadcasts, c.MostBroadcasts, "broadcasts and crashes", "messages")
+	limit(len(b.level.Logs), mostCues, "tiles with a `log`", "map")
+	limit(len(s.Timers), mostCues, "timers", "timers")
+	limit(len(s.Checkpoints), mostCues, "checkpoints", "checkpoints")
 	b.level.Timers = append(b.level.Timers, s.Timers...)
 	b.level.Checkpoints = append(b.level.Checkpoints, s.Checkpoints...)
 }

@@ -8,7 +8,8 @@ import (
 // layTunnels finds where the bonus appears, and each tunnel's mouth that leads nowhere.
 func (b *build) layTunnels() {
 	for n, i := range b.find(func(m *rules.Mark) bool { return m.Bonus }) {
-		if b.level.Bonus = b.centre(i); n > 0 {
+		b.level.Bonus = b.centre(i)
+		if n > 0 {
 			b.problems.add(b.problem(i, "the map already has a place for the bonus"))
 		}
 	}

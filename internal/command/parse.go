@@ -109,7 +109,8 @@ func ParseLine(source string, number int, line string) (statements []Statement, 
 			if err != nil {
 				return nil, "", &Error{source, number, column, err}
 			}
-			if current.Columns = append(current.Columns, column); counted[0] == '"' || counted[0] == '\'' {
+			current.Columns = append(current.Columns, column)
+			if counted[0] == '"' || counted[0] == '\'' {
 				current.Columns[len(current.Words)]++
 			}
 			current.Words = append(current.Words, word)

@@ -96,8 +96,11 @@ func (p *parser) member(key *unstable.Node) *Node {
 // text returns a node's data, sharing the file's memory where it can.
 func (p *parser) text(n *unstable.Node) string {
 	written := p.file.Text[p.place(n).Offset:][:n.Raw.Length]
-	if written == string(n.Data) {
-		return written
+	for _, closingQuotes := range [...]int{0, 1, 3} {
+		end := len(written) - closingQuotes
+		if start := end - len(n.Data); start >= 0 && written[start:end] == string(n.Data) {
+			return written[start:end]
+		}
 	}
 	return string(n.Data)
 }
@@ -135,7 +138,7 @@ func (p *parser) keyValue(table *Node, pair *unstable.Node) {
 func (p *parser) value(n *Node, v *unstable.Node) {
 	switch v.Kind {
 	case unstable.Array: // the one kind that go-toml gives no place, so it keeps its key's
-		n.Kind = List
+		n.Kind, n.Items = List, roomForChildren(v)
 		for items := v.Children(); items.Next(); {
 			item := p.node(n.Key, n.At, n.At)
 			p.value(item, items.Node())
@@ -144,7 +147,7 @@ func (p *parser) value(n *Node, v *unstable.Node) {
 		}
 		return
 	case unstable.InlineTable:
-		n.At, n.headed = p.place(v), true
+		n.At, n.headed, n.Items = p.place(v), true, roomForChildren(v)
 		for pairs := v.Children(); pairs.Next(); {
 			p.keyValue(n, pairs.Node())
 		}
@@ -159,6 +162,14 @@ func (p *parser) value(n *Node, v *unstable.Node) {
 		n.Kind = Date
 	}
 	n.At, n.Value = p.place(v), p.text(v)
+}
+
+func roomForChildren(v *unstable.Node) []*Node {
+	count := 0
+	for children := v.Children(); children.Next(); {
+		count++
+	}
+	return make([]*Node, 0, count)
 }
 
 func (p *parser) twice(old *Node, key *unstable.Node) {

@@ -56,19 +56,24 @@ func Read(path string, limit int64) ([]byte, error) {
 
 // ReadAll reads a stream to its end, or fails with a [TooLargeError].
 func ReadAll(from io.Reader, limit int64) ([]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(from, limit+1))
-	if int64(len(data)) > limit {
+	var data bytes.Buffer
+	if file, isFile := from.(fs.File); isFile {
+		if info, err := file.Stat(); err == nil {
+			data.Grow(int(min(max(info.Size(), 0), limit)) + bytes.MinRead)
+		}
+	}
+	size, err := data.ReadFrom(io.LimitReader(from, limit+1))
+	if size > limit {
 		return nil, TooLargeError(limit)
 	}
-	return data, err
+	return data.Bytes(), err
 }
 
 // Text decodes a file as editors save it: UTF-8, or UTF-16 with a byte-order
 // mark. Every line end becomes "\n". Unmarked bytes that are not UTF-8 stay as they are.
 func Text(data []byte) string {
-	data, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), data) // these decoders replace what is malformed
-	data = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))
-	return strings.ReplaceAll(string(data), "\r", "\n")
+	text, _, _ := transform.String(unicode.BOMOverride(transform.Nop), string(data)) // these decoders replace what is malformed
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 }
 
 func statRegular(path string) (fs.FileInfo, error) {

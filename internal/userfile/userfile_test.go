@@ -100,3 +100,12 @@ func TestTextIsTheSameHoweverItWasSaved(t *testing.T) {
 		}
 	}
 }
+
+func TestALongTextIsDecodedWhole(t *testing.T) {
+	const lines = 500
+	for mark, line := range map[string]string{"": "é😀\r\n", "\ufeff": "é😀\r\n", "\xff\xfe": "\xe9\x00\x3d\xd8\x00\xde\r\x00\n\x00"} {
+		if got := userfile.Text([]byte(mark + strings.Repeat(line, lines))); got != strings.Repeat("é😀\n", lines) {
+			t.Errorf("after %q: got %d bytes, beginning %.20q", mark, len(got), got)
+		}
+	}
+}

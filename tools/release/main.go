@@ -106,7 +106,8 @@ func stageCommon(stage, host, version string) error {
 		}
 		files[name] = string(text)
 	}
-	if files["THIRD-PARTY-LICENSES"], err = licences(); err != nil {
+	files["THIRD-PARTY-LICENSES"], err = licences()
+	if err != nil {
 		return err
 	}
 	for name, text := range files {
@@ -134,8 +135,9 @@ func licences() (string, error) {
 				continue
 			}
 			seen[module] = true
-			names, _ := fs.Glob(os.DirFS(dir), "[LC][IO][CP][EY][NI]*") // LICENSE, LICENCE or COPYING
-			for _, name := range names {
+			licenceFiles, _ := fs.Glob(os.DirFS(dir), "LICEN[CS]E*") // only a malformed pattern fails
+			copyingFiles, _ := fs.Glob(os.DirFS(dir), "COPYING*")
+			for _, name := range append(licenceFiles, copyingFiles...) {
 				licence, err := os.ReadFile(filepath.Join(dir, name))
 				if err != nil {
 					return "", err

@@ -22,7 +22,8 @@ func manual(program, version string) (string, error) {
 	}
 	for line := range strings.Lines(commands) {
 		if name, _, ok := strings.Cut(line, "\t"); ok && name != "help" {
-			if help, err = run(program, name, "--help"); err != nil {
+			help, err = run(program, name, "--help")
+			if err != nil {
 				return "", err
 			}
 			fmt.Fprintf(&page, ".SS %s\n%s", name, verbatim(help))

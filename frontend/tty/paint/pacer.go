@@ -146,8 +146,8 @@ func (p *pacer) acknowledged(now time.Time) {
 	took := max(now.Sub(f.sent), time.Microsecond)
 	switch {
 	case p.roundTrip == 0:
-		// The first frame is sent without a ping, so its time is only an upper bound.
-		p.roundTrip, p.remeasure, p.silent = took, true, false
+		// The first frame is sent without a ping, so its time is only an upper bound. A low one is near enough.
+		p.roundTrip, p.remeasure, p.silent = took, took >= nearbyRoundTrip, false
 	case f.bytes == 0:
 		p.roundTrip, p.remeasure, p.lateSince = took, false, time.Time{}
 	default:
