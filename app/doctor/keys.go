@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	keysTitle    = "Press keys, move the mouse, use a pad. Q ends. X11's releases are not shown."
+	keysTitle    = "Try keys, the mouse or a pad. Q or Ctrl-C ends. Desktop keys are not shown."
 	keptLines    = 200
 	padPollEvery = 16 * time.Millisecond
 )
