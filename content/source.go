@@ -9,6 +9,7 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"ttyrant/content/form"
@@ -60,7 +61,10 @@ type Source struct {
 type dataFile struct{ name, folder, text string }
 
 // Base returns the base game.
-func Base() Source { return builtIn(baseName) }
+func Base() Source { return readBase() }
+
+// readBase gives every pack the same files, so that art which was decoded for one serves the next.
+var readBase = sync.OnceValue(func() Source { return builtIn(baseName) })
 
 func builtIn(name string) Source {
 	files, _ := fs.Sub(embedded, name) // fails only for a malformed name

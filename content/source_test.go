@@ -256,3 +256,10 @@ func TestZipsLoadAsArchiversWriteThem(t *testing.T) {
 		equal(t, name, string(must.Get(fs.ReadFile(file.FS, file.Path))), art)
 	}
 }
+
+func TestAllPacksHaveTheSameFilesForTheBaseArt(t *testing.T) {
+	plain, modded := must.Get(content.Load()), must.Get(content.Load("maze"))
+	if plain.Rules.Sprites[1].File != modded.Rules.Sprites[1].File {
+		t.Error("a renderer would decode the art again")
+	}
+}
