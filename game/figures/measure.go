@@ -72,8 +72,13 @@ func (m *Meter) attack(monster *rules.Monster, option c.AttackOption) (worst Rea
 		Chase:   &c.Chase{Sight: fieldSide * fixed.One / 2, Patience: longestTrial},
 		Attacks: &c.Attacks{{Weapon: 1, Range: fieldSide * fixed.One / 2, Rest: 2 * longestTrial, Below: fixed.One}},
 	}
+	var tried []float64
 	for _, distance := range distances {
 		distance = min(max(distance, option.MinRange.Float()), option.Range.Float())
+		if slices.Contains(tried, distance) {
+			continue
+		}
+		tried = append(tried, distance)
 		reading := m.measure(trial{weapon: weapon, monster: attacker, distance: distance, monsterFires: true}, attackSeeds)
 		if reading.Damage > worst.Damage {
 			worst = reading
