@@ -3,6 +3,7 @@ package main
 import (
 	"log"
 	"os"
+	"runtime/debug"
 	"testing"
 
 	"github.com/adrg/xdg"
@@ -22,6 +23,7 @@ func TestMain(m *testing.M) {
 	}
 	defer os.RemoveAll(dir)
 	scratch = dir
+	debug.SetGCPercent(400) // each command leaves all its content as garbage
 	xdg.Reload()
 	m.Run()
 }

@@ -9,6 +9,11 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"ttyrant/content"
+	"ttyrant/game"
+	"ttyrant/game/figures"
+	"ttyrant/internal/must"
 )
 
 // modder runs a command line in the current folder, and returns all that it printed.
@@ -123,6 +128,8 @@ health.max = 12
 body.weight = 0.75
 chase.speed = 2.25
 attacks = [{ weapon = "ring", rest = 2 }]
+[monster.warded]
+shield = { on_signal = "shield", opens = 3.0 }
 [weapon.ring]
 trigger.windup = 0.5
 emit = { count = 8, pattern = "ring" }
@@ -142,7 +149,7 @@ map = "###########\n#>e....MM.#\n###########"`)
 			"pistol kills in 12 shots, 3.5 s", "venom burns it to death in 3 s", "placed in den 2",
 		},
 		"heart":   {"heals 2, up to 10", "dropped by 5%", "den 1"},
-		"tyrant":  {"shield opens for"},
+		"warded":  {"shield opens for 3 s"},
 		"ammo":    {"shotgun 4 more rounds, worth 12 damage"},
 		"berserk": {"chainsaw 6 damage a shot, from 1", "pistol 2 damage a shot"},
 	} {
@@ -185,11 +192,16 @@ func TestShowGivesTheDamageThatPlayDeals(t *testing.T) {
 		"projectile = {}\non_end = [{ shot = 'blast', afresh = true }]\n[shot.blast]\nsplash.amount = 3": 7,
 	} {
 		writeModFile(t, mod, "[weapon.gun]\ntrigger = {}\ndamage.amount = 4\n"+keys)
-		wantPrinted(t, modder(t, false, "show", "gun", "--mod", mod), fmt.Sprintf("damage a shot %d to one target at distance 4", damage))
+		// This is show's first figure. Its others take seven times as long.
+		loaded := must.Get(content.Load(mod)).Rules
+		gun := loaded.Weapons[must.Get(game.FindWeapon(loaded, "gun"))]
+		if got := figures.NewMeter(loaded).Shot(gun.Shot); got != (figures.Reading{Damage: float64(damage), Distance: 4}) {
+			t.Errorf("%s: it measures %#v, want %d", keys, got, damage)
+		}
 		played := modder(t, false, "sim", "--mod", mod, "-e", "give gun; spawn dummy 4; +attack; -attack; wait 600; status")
 		wantPrinted(t, strings.ReplaceAll(played, " ", ""), fmt.Sprintf(`"health":%d`, 100-damage))
 	}
-	wantPrinted(t, modder(t, false, "show", "railgun", "--mod", "arsenal"), "shots a second 0.83, or 0.68 with reloads # damage per second 5 # with reloads 4.09")
+	wantPrinted(t, modder(t, false, "show", "railgun", "--mod", "arsenal"), "to one target at distance 4", "shots a second 0.83, or 0.68 with reloads # damage per second 5 # with reloads 4.09")
 	wantPrinted(t, modder(t, false, "show", "double_shotgun", "--mod", "arsenal"), "by distance 20 at 0.5")
 	// After one of its balls, the player is immune to the rest.
 	wantPrinted(t, modder(t, false, "show", "glutton"), "for up to 2 damage")

@@ -33,9 +33,9 @@ func TestSoak(t *testing.T) {
 		{listen, "--mod", "maze", "--level", "1"},
 		{"try", "rocket", "--graphics", "ascii"},
 	}
-	events := 200
+	events, longestPause := 200, 4*time.Millisecond
 	if *soak > 0 {
-		events = 3000
+		events, longestPause = 3000, 8*time.Millisecond
 	}
 	for session, began := 0, time.Now(); session < len(modes) || time.Since(began) < *soak; session++ {
 		args := modes[session%len(modes)]
@@ -46,7 +46,7 @@ func TestSoak(t *testing.T) {
 			s.Until("the first frame", func() bool { return strings.TrimSpace(s.Screen()) != "" })
 			for i := 0; i < events && !s.Exited(); i++ {
 				meddle(s, dice, options.Kitty)
-				time.Sleep(time.Duration(dice.IntN(8)) * time.Millisecond)
+				time.Sleep(time.Duration(dice.Int64N(int64(longestPause))))
 			}
 			// Random keys may have quit already, or left a sequence open that swallows one Ctrl-C.
 			s.Hold("\x03", "the end", s.Exited)
