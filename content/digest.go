@@ -66,11 +66,8 @@ func (p *Pack) LevelPart(level *grid.Level) Part {
 	return d.part()
 }
 
-// Digest differs between packs that could play differently.
-func (p *Pack) Digest() string {
-	parts := p.Parts()
-	return parts.Digest(slices.Collect(maps.Keys(parts)))
-}
+// DigestOfAll differs between packs that could play differently.
+func (parts Parts) DigestOfAll() string { return parts.Digest(slices.Collect(maps.Keys(parts))) }
 
 // Reach returns the given names and those of all that they use, at any depth, in order.
 func (parts Parts) Reach(names []string) []string {

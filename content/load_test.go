@@ -173,17 +173,17 @@ attacks = [{ weapon = "spit" }]
 }
 
 func TestDigestFollowsGameplayOnly(t *testing.T) {
-	digest := load(t, railgun).Digest()
+	digest := load(t, railgun).Parts().DigestOfAll()
 	for _, cosmetic := range []string{
 		railgun + "about = 'Zap.'\nsound.fire = 'beep'",
 		strings.ReplaceAll(railgun, "#66ccff", "#123456"),
 		railgun + "[sound.new]\nlayers = [{}]\n[theme.foundry]\nfog = '#123456'\n[level.range]\nname = 'Hall'",
 	} {
-		equal(t, cosmetic, load(t, cosmetic).Digest(), digest)
+		equal(t, cosmetic, load(t, cosmetic).Parts().DigestOfAll(), digest)
 	}
 	seen := []string{digest}
 	for _, change := range [][2]string{{"1.2", "1.21"}, {"plasma", "plasm"}, {"true", "false"}, {"weapon.railgun", "weapon.rail"}, {"slot = 8", "heat = {}"}} {
-		other := load(t, strings.ReplaceAll(railgun, change[0], change[1])).Digest()
+		other := load(t, strings.ReplaceAll(railgun, change[0], change[1])).Parts().DigestOfAll()
 		if slices.Contains(seen, other) {
 			t.Errorf("%v leaves the digest as it was", change)
 		}

@@ -68,11 +68,11 @@ func TestFileFolderAndZipLoadAlike(t *testing.T) {
 		nested["top/"+name] = text
 	}
 	folder := writeFiles(t, t.TempDir(), mod)
-	want := load(t, railgun).Digest()
+	want := load(t, railgun).Parts().DigestOfAll()
 	for _, path := range []string{folder, filepath.Join(folder, "gun.toml"), writeFiles(t, t.TempDir(), nested), writeZip(t, mod), writeZip(t, nested)} {
 		pack, err := content.Load(path, path)
 		must.Do(t, err)
-		equal(t, path, pack.Digest(), want)
+		equal(t, path, pack.Parts().DigestOfAll(), want)
 		equal(t, "mods", len(pack.Mods), 1)
 		file := pack.Rules.Sprites[len(pack.Rules.Sprites)-1].File
 		data, err := fs.ReadFile(file.FS, file.Path)
@@ -100,7 +100,7 @@ func TestFilesLoadAsEditorsSaveThem(t *testing.T) {
 		"capitals":       strings.NewReplacer("weapon.railgun", "Weapon.RailGun", "cooldown", "Cooldown", "press", "PRESS", "plasma", "Plasma", "chaingun", "Chaingun", "ccff", "CCFF").Replace(clean),
 	} {
 		got := load(t, text)
-		equal(t, name, got.Digest(), want.Digest())
+		equal(t, name, got.Parts().DigestOfAll(), want.Parts().DigestOfAll())
 		equal(t, name, weapon(t, got, "railgun"), weapon(t, want, "railgun"))
 	}
 	equal(t, "ansi", problems(t, content.FromText("m", gun+"name = '\xc9p\xe9e'")), []string{"m.toml:5:9: this character is in an old encoding; save the file as UTF-8"})

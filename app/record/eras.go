@@ -72,10 +72,10 @@ func (e era) setContent(pack *content.Pack) {
 
 // check reports any change to the content that could alter the era's play.
 func (e era) check(pack *content.Pack) error {
-	if pack.Digest() == e[0].Digest {
+	now, then := pack.Parts(), e[0].Parts
+	if now.DigestOfAll() == e[0].Digest {
 		return nil
 	}
-	now, then := pack.Parts(), e[0].Parts
 	used, err := e.uses(slices.AppendSeq(slices.Collect(maps.Keys(now)), maps.Keys(then)))
 	if err != nil {
 		return err

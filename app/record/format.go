@@ -64,13 +64,24 @@ type snapshot struct {
 	pack *content.Pack
 }
 
-func newSnapshot(pack *content.Pack, digest string, state *game.State) snapshot {
-	s := snapshot{Rules: systems.Version, Release: version.Number, Digest: digest, State: state}
+// fingerprint is a snapshot's Digest and Parts. It takes longer to work out than all the rest.
+type fingerprint struct {
+	digest string
+	parts  map[string]string
+}
+
+func fingerprintOf(parts content.Parts) fingerprint {
+	f := fingerprint{digest: parts.DigestOfAll(), parts: map[string]string{}}
+	for name, part := range parts {
+		f.parts[name] = part.Digest
+	}
+	return f
+}
+
+func newSnapshot(data fingerprint, state *game.State) snapshot {
+	s := snapshot{Rules: systems.Version, Release: version.Number, Digest: data.digest, State: state}
 	if state.Names != nil {
-		s.Parts = map[string]string{}
-		for name, part := range pack.Parts() {
-			s.Parts[name] = part.Digest
-		}
+		s.Parts = data.parts
 	}
 	return s
 }

@@ -20,9 +20,9 @@ type writer struct {
 	written extent
 	// head keeps its memory from entry to entry.
 	head []byte
-	// digest is that of pack. It takes longer to work out than the rest of a snapshot.
-	pack   *content.Pack
-	digest string
+	// data is the fingerprint of pack.
+	pack *content.Pack
+	data fingerprint
 	// finished is set once the file is, and err if that was before its time.
 	finished bool
 	err      error
@@ -73,9 +73,9 @@ func (w *writer) writeSnapshot(kind tag, pack *content.Pack, state *game.State) 
 		return
 	}
 	if w.pack != pack {
-		w.pack, w.digest = pack, pack.Digest()
+		w.pack, w.data = pack, fingerprintOf(pack.Parts())
 	}
-	text, err := json.Marshal(newSnapshot(pack, w.digest, state))
+	text, err := json.Marshal(newSnapshot(w.data, state))
 	w.check(err)
 	w.write(kind, text)
 	w.flush()
