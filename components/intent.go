@@ -40,7 +40,8 @@ type Buttons uint16
 
 // Sprint, Attack and AltAttack are held. AttackPress and AltPress mark the tick
 // of a fresh press, and count as held for that tick. AutoReload, AimAssist and
-// KeyAssist are settings, carried here so that a recording needs none. The rest act once.
+// KeyAssist are settings, carried here so that a recording needs none. Coasting says that a move
+// is only a guess, as its key has no release and may be up. The rest act once.
 const (
 	Sprint Buttons = 1 << iota
 	Attack
@@ -55,6 +56,7 @@ const (
 	NextWeapon
 	PrevWeapon
 	KeyAssist
+	Coasting
 )
 
 // Has reports whether any of the given buttons is in b.

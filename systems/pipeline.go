@@ -30,6 +30,7 @@ var shooter = plugin.Pipeline{
 	plugin.Tick[player.Stamina]("stamina"),
 	plugin.Tick[player.Walking]("walking"),
 	plugin.Tick[player.Funnel]("funnel"),
+	plugin.Tick[player.Brink]("brink"),
 	plugin.Tick[player.Selection]("selection"),
 
 	// Monsters decide.

@@ -10,7 +10,7 @@ const (
 	// assists are the buttons that stand for a setting, and not for a key.
 	assists = c.AutoReload | c.AimAssist | c.KeyAssist
 	// heldButtons last until their key is released. The others act once.
-	heldButtons = c.Sprint | c.Attack | c.AltAttack | assists
+	heldButtons = c.Sprint | c.Attack | c.AltAttack | c.Coasting | assists
 	// holdTicks is how long the keys of a player who sends nothing stay down.
 	holdTicks = c.TicksPerSecond / 4
 )

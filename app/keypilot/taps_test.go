@@ -23,7 +23,19 @@ var hall = must.Get(content.LoadText(fmt.Sprintf(`
 [monster.post]
 health = { max = 1000 }
 body = { radius = 0.28, height = 0.95, weight = 1 }
-%s%s%s`, hallLevel("door", "+"), hallLevel("mouth", "."), hallLevel("secret", "$"))))
+
+[monster.sentry]
+extends = "imp"
+without = ["attacks", "touch", "keep_away"]
+chase = { speed = 0.01 }
+%s%s%s%s%s`, hallLevel("door", "+"), hallLevel("mouth", "."), hallLevel("secret", "$"),
+	brinkLevel("lava", "{ hazard = 1 }"), brinkLevel("ledge", "{ elevation = -1 }"))))
+
+// brinkLevel has three tiles of floor before the player, and then a strip of something else, from X = 5 on.
+func brinkLevel(name, strip string) string {
+	side := strings.Repeat("#....zzzzzzz#\n", 4)
+	return fmt.Sprintf("[level.%s]\nno_exit = true\nlegend.z = %s\nmap = '''\n#############\n%s#>...zzzzzzz#\n%[3]s#############\n'''\n", name, strip, side)
+}
 
 func hallLevel(name, gap string) string {
 	side := strings.Repeat("#.......#...#\n", 4)
@@ -182,5 +194,56 @@ func TestADoorIsEnteredAtTheFirstTryFromTwentyDegreesOff(t *testing.T) {
 	_, assisted := walkEast(t, "secret", binds.AssistAuto, 3, 20)
 	if _, unassisted := walkEast(t, "secret", binds.AssistOff, 3, 20); assisted != unassisted {
 		t.Error("a secret wall draws the player")
+	}
+}
+
+func TestATapSwingsRoundToAnAttackerUnlessThePlayerIsRunning(t *testing.T) {
+	const beside = "spawn sentry 0 5; +attack; wait 1; -attack; wait 60;"
+	for _, c := range []struct {
+		name, commands string
+		first, turn    key
+		least, most    float64
+	}{
+		{"toward an attacker", beside, "", right, 85, 95},
+		{"away from it", beside, "", left, -21, -19},
+		{"toward a monster that is after nobody", spawnAt(5, 90), "", right, 19, 21},
+		{"at a run", beside, "w", right, 19, 21},
+	} {
+		p := newPlayer(t, "range", c.commands)
+		p.tap(c.first)
+		p.wait(1)
+		p.tap(c.turn)
+		p.wait(60)
+		if p.degrees() < c.least || p.degrees() > c.most {
+			t.Errorf("a tap %s turns %.1f°", c.name, p.degrees())
+		}
+	}
+}
+
+func TestOnlyAKeyThatIsKnownToBeDownCrossesABrink(t *testing.T) {
+	const brink = 5
+	for _, level := range []string{"lava", "ledge"} {
+		// Each shot ends the repeats of W, so from the first one on the walk is a guess.
+		coast := func(assist binds.Assist) *player {
+			p := newPlayer(t, level, "")
+			p.controls.Options.Assist = assist
+			p.press("w")
+			p.wait(50)
+			p.taps(" ", 8)
+			p.wait(90)
+			return p
+		}
+		if x := coast(binds.AssistOff).game.Status(0).Player.X; x < brink {
+			t.Errorf("%s: unassisted, the player stops at %.2f", level, x)
+		}
+		p := coast(binds.AssistAuto)
+		if x := p.game.Status(0).Player.X; x >= brink || x < brink-0.5 {
+			t.Errorf("%s: the player coasts to %.2f", level, x)
+		}
+		p.press("w")
+		p.wait(60)
+		if x := p.game.Status(0).Player.X; x < brink+1 {
+			t.Errorf("%s: W held anew gets only to %.2f", level, x)
+		}
 	}
 }

@@ -17,7 +17,7 @@ func TestTheKeyboardIsNoGreatHandicap(t *testing.T) {
 	noviceWins, noviceDamage := playLevel(pack, "flat_yard", 20, game.Fly[pilot.Novice])
 	wins, damage := playLevel(pack, "flat_yard", 20, game.Fly[Pilot])
 	t.Logf("the novice wins %d of 20 and takes %d in all; by keyboard it wins %d and takes %d", noviceWins, noviceDamage, wins, damage)
-	if wins < 16 || damage > 2*noviceDamage {
-		t.Error("the keyboard should win 16, and take at most twice the damage")
+	if wins < 16 || 2*damage > 3*noviceDamage {
+		t.Error("the keyboard should win 16, and take at most 1.5 times the damage")
 	}
 }

@@ -362,6 +362,9 @@ func (c *Controls) Intent(now time.Time) components.Intent {
 	if c.assisted() {
 		intent.Buttons |= components.KeyAssist
 	}
+	if c.coasting(now) {
+		intent.Buttons |= components.Coasting
+	}
 	intent.Tap, c.taps.owed = c.taps.owed, 0
 	if !c.looking(now) {
 		c.mouse = mouse{}

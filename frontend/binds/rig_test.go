@@ -39,7 +39,7 @@ type rig struct {
 	start    time.Time
 	now      time.Duration
 	keyboard keyboard
-	// assisted stands for the last Intent's KeyAssist, which ticks leave out.
+	// assisted stands for the last Intent's KeyAssist, which ticks leave out, as they do Coasting.
 	assisted bool
 }
 
@@ -88,7 +88,7 @@ func (r *rig) wait(span time.Duration) []components.Intent {
 	for r.now += span; time.Duration(len(r.ticks)+1)*tickTime <= r.now; {
 		intent := r.Intent(r.start.Add(time.Duration(len(r.ticks)+1) * tickTime))
 		r.assisted = intent.Buttons.Has(components.KeyAssist)
-		intent.Buttons &^= components.KeyAssist
+		intent.Buttons &^= components.KeyAssist | components.Coasting
 		r.ticks = append(r.ticks, intent)
 	}
 	return r.ticks[first:]

@@ -1,6 +1,7 @@
 package binds
 
 import (
+	"slices"
 	"time"
 
 	"ttyrant/components"
@@ -192,6 +193,14 @@ func (c *Controls) presumedDegree(h *hold, now time.Time) float32 {
 	}
 	creepTime := max(c.autoRepeat.silenceAfter(pressed)-burst, time.Millisecond)
 	return min(fastestCreep, float32(total-burst)/float32(creepTime))
+}
+
+// coasting reports whether a move goes on although its key has been silent for longer than a held one is.
+func (c *Controls) coasting(now time.Time) bool {
+	return slices.ContainsFunc(c.holds, func(h hold) bool {
+		guessed := h.presumed && !h.until.IsZero()
+		return guessed && h.bind.action.moves() && now.Sub(h.since) > c.autoRepeat.silenceAfter(repeated)
+	})
 }
 
 // turnTaps sizes the steps of taps on the turn keys. A tap back halves the step, and another the same way doubles it again.

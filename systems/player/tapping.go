@@ -17,9 +17,11 @@ const (
 )
 
 // Tapping turns a player by an eased step for each tap on a turn key. With
-// KeyAssist, a tap that would end on or near a monster locks on to it instead.
+// KeyAssist, a tap that would end on or near a monster locks on to it instead,
+// and so does a tap toward an attacker that is far round to the side.
 type Tapping struct {
 	players   ecs.Filter[c.TapTurn]
+	brain     ecs.Read[c.Brain]
 	condition ecs.Read[c.Condition]
 	intent    ecs.Read[c.Intent]
 	position  ecs.Read[c.Position]
@@ -72,7 +74,9 @@ func (s *Tapping) begin(q *ecs.Query, intent *c.Intent, turn *c.TapTurn) {
 		return
 	}
 	reach := (owed + step.Mul(s.tuning.TapReach)).Clamp(-longestSpan, longestSpan)
-	target := s.firstInSweep(q.Entity(), reach, passed)
+	// A player who runs straight on is steering, and may well be running away.
+	steering := intent.Forward == c.Full && intent.Strafe == 0
+	target := s.firstInSweep(q.Entity(), reach, passed, !steering)
 	if !target.IsZero() {
 		*turn = c.TapTurn{}
 		*lock = c.LockOn{Target: target, Until: s.clock.After(s.tuning.FollowTime)}
@@ -81,21 +85,31 @@ func (s *Tapping) begin(q *ecs.Query, intent *c.Intent, turn *c.TapTurn) {
 
 // firstInSweep returns the first monster that the crosshair would come to in a turn by some
 // radians. It leaves out those that the crosshair is on already, and one that has been passed.
-func (s *Tapping) firstInSweep(player ecs.Entity, sweep fixed.Num, passed ecs.Entity) ecs.Entity {
+// With swings, the turn goes on as far as SwingAngle for a monster that is after the player.
+func (s *Tapping) firstInSweep(player ecs.Entity, sweep fixed.Num, passed ecs.Entity, swings bool) ecs.Entity {
 	from, view := s.position.Of(player).Vec, s.facing.Of(player).Angle
 	var first ecs.Entity
-	least := fixed.Radians(sweep.Abs())
+	least := fixed.HalfTurn
 	for monster := range s.sight.near(from) {
 		offset := monster.At.Sub(from)
 		turn := offset.Angle() - view
 		if sweep < 0 {
 			turn = -turn
 		}
-		if turn < least && monster.Entity != passed && !underCrosshair(view, offset, monster.Radius) && s.sight.sees(player, monster.Entity) {
+		reach := sweep.Abs()
+		if swings && s.isAfter(monster.Entity, player) {
+			reach = max(reach, s.tuning.SwingAngle)
+		}
+		if turn < min(least, fixed.Radians(reach)) && monster.Entity != passed && !underCrosshair(view, offset, monster.Radius) && s.sight.sees(player, monster.Entity) {
 			first, least = monster.Entity, turn
 		}
 	}
 	return first
+}
+
+func (s *Tapping) isAfter(monster, player ecs.Entity) bool {
+	brain := s.brain.Of(monster)
+	return brain != nil && !brain.Idle() && brain.Target == player
 }
 
 // remaining returns the part of a turn that is yet to be made.

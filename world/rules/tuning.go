@@ -63,10 +63,12 @@ type Tuning struct {
 	TapStep fixed.Num `default:"0.35" max:"1"`
 	// TapReach is how many steps a tap turns at most, to end on a monster.
 	TapReach fixed.Num `default:"1.6" max:"2"`
+	// SwingAngle is how far a tap turns at most, to end on a monster that is after the player.
+	SwingAngle fixed.Num `default:"2.35" max:"3"`
 	// FollowRange is the distance within which taps end on a monster, and the view follows it.
 	FollowRange fixed.Num `default:"20" max:"32"`
 	// FollowRate is how fast the view can follow a monster.
-	FollowRate fixed.Num `default:"4" max:"30"`
+	FollowRate fixed.Num `default:"6" max:"30"`
 	// FollowTime is how long it follows after a tap or a pull of the trigger.
 	FollowTime c.Ticks `default:"0.75"`
 	// FunnelAngle is how far to the side a door may be, and still draw in a player who is walking.
