@@ -124,6 +124,22 @@ func (g *Game) Join(name string, keep func(seat int) bool) (int, error) {
 	return seat, nil
 }
 
+// RecallPilots gives the empty seats of a deathmatch, but for those that keep holds, to the pilots that newcomers
+// have displaced. In co-op, a seat waits with all that its player has gathered.
+func (g *Game) RecallPilots(keep func(seat int) bool) {
+	if g.run.Options.Mode != Deathmatch {
+		return
+	}
+	for _, name := range pilotNames[:min(max(g.run.Options.Bots, 0), len(pilotNames))] {
+		pilot := Seat{Name: name, Bot: true}
+		for number := 0; number < len(g.run.Seats) && !slices.Contains(g.run.Seats, pilot); number++ {
+			if g.run.Seats[number].Absent && !keep(number) {
+				g.reseat(number, pilot, false)
+			}
+		}
+	}
+}
+
 // Leave takes a seat's player out of play. All that they have stays with the seat, until another takes it.
 func (g *Game) Leave(seat int) {
 	held := g.Seat(seat)

@@ -195,6 +195,7 @@ func (h *Host) Advance(now time.Time) time.Time {
 		h.moveOn()
 	}
 	h.rename()
+	h.game.RecallPilots(func(number int) bool { return h.keeps(h.seats, number) })
 	if h.clock.Deadline().IsZero() { // a new level has stopped it
 		return now
 	}

@@ -173,11 +173,16 @@ func (s *Seat) returnTo(g *game.Game, number int) {
 	s.applyName(g)
 }
 
+// keeps reports whether a seat is one of some players', or is held for a guest's return.
+func (h *Host) keeps(seated []*Seat, number int) bool {
+	return sitsAt(seated, number) || h.party.heldUntil[number].After(h.party.now)
+}
+
 func (h *Host) join(g *game.Game, s *Seat, seated []*Seat) error {
 	// In co-op, what a player has gathered waits for them while there is room.
 	roomy := g.Options().Mode == game.Coop && g.Seats() < components.MostSeats
 	number, err := g.Join("", func(number int) bool {
-		return sitsAt(seated, number) || h.party.heldUntil[number].After(h.party.now) || roomy && g.Seat(number).Key != ""
+		return h.keeps(seated, number) || roomy && g.Seat(number).Key != ""
 	})
 	if err != nil {
 		return err

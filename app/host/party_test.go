@@ -262,3 +262,24 @@ func TestASharedGameWaitsAWhileForEachPlayersUpgrade(t *testing.T) {
 		}
 	})
 }
+
+func TestADisplacedPilotComesBackOnceItsSeatIsFree(t *testing.T) {
+	h := open(t, host.Config{}, game.Options{Mode: game.Deathmatch, Players: 1, Bots: c.MostSeats - 1})
+	expect := func(when string, want ...string) {
+		t.Helper()
+		h.pass(2 * host.TickTime)
+		h.owner.With(func(g *game.Game, _ int) {
+			if got := []string{g.Seat(1).Name, g.Seat(2).Name}; !slices.Equal(got, want) {
+				t.Errorf("%s, the seats are those of %q", when, got)
+			}
+		})
+	}
+	ann, bob := visit(t, h.Host, "Ann"), visit(t, h.Host, "Bob")
+	must.Do(t, ann.Spectate())
+	bob.Drop()
+	expect("while one watches and one is awaited", "Ann", "Bob")
+	ann.Leave()
+	expect("when one has left", "Awk", "Bob")
+	h.now = h.now.Add(host.HoldTime)
+	expect("when the wait is over", "Awk", "Bash")
+}
