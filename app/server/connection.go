@@ -134,8 +134,10 @@ func turnAway(conn net.Conn, why string) {
 	_, _ = io.CopyN(io.Discard, conn, 8<<10)
 }
 
-// answers reports whether a client replies within the limit. Any reply will do, and most are refusals.
-func answers(conn gossh.Conn, limit time.Duration) bool {
+var errSilent = errors.New("your connection answered nothing")
+
+// ping returns errSilent unless a client replies within the limit. Any reply will do, and most are refusals.
+func ping(conn gossh.Conn, limit time.Duration) error {
 	replied := make(chan error, 1)
 	go func() {
 		_, _, err := conn.SendRequest("keepalive@openssh.com", true, nil)
@@ -143,8 +145,8 @@ func answers(conn gossh.Conn, limit time.Duration) bool {
 	}()
 	select {
 	case err := <-replied:
-		return err == nil
+		return err
 	case <-time.After(limit):
-		return false
+		return errSilent
 	}
 }

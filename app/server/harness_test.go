@@ -2,7 +2,10 @@ package server_test
 
 import (
 	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
 	"log/slog"
+	"math"
 	"net"
 	"os"
 	"path/filepath"
@@ -10,6 +13,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"golang.org/x/crypto/ssh"
 
 	"ttyrant/app/host"
 	"ttyrant/app/server"
@@ -65,6 +70,7 @@ func lobby(t testing.TB) *place {
 		Options: func(*content.Pack) (game.Options, error) { return game.Options{Difficulty: "normal", Seed: 1}, nil },
 	}
 	p.config.Limits.WrongCode = 0
+	p.config.Limits.SeatsPerSite = math.MaxInt // every guest comes from the one address
 	return p
 }
 
@@ -97,6 +103,11 @@ func (p *place) dial() net.Conn {
 func (p *place) code() string {
 	code, _, _ := strings.Cut(strings.Fields(p.Invitation().Line)[3], "@")
 	return code
+}
+
+func (p *place) folderOf(key ssh.Signer) string {
+	digest := sha256.Sum256(key.PublicKey().Marshal())
+	return filepath.Join(p.config.Dir, "visitors", hex.EncodeToString(digest[:]))
 }
 
 func (p *place) connect(options sshtest.Options) *sshtest.Guest {

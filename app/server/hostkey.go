@@ -57,7 +57,8 @@ func makeHostKey(path string) ([]byte, error) {
 	}
 	defer os.Remove(file.Name())
 	_, err = file.Write(text)
-	if err := cmp.Or(err, file.Sync(), file.Close()); err != nil {
+	err = cmp.Or(err, file.Sync(), file.Close())
+	if err != nil {
 		return nil, err
 	}
 	return text, os.Rename(file.Name(), path)

@@ -10,6 +10,9 @@ type Limits struct {
 	PerAddress int
 	// Visitors is how many keys have their files kept.
 	Visitors int
+	// Where anybody is admitted, these bound what one IPv4 address or IPv6 /48 can take: the players who
+	// are here or have just left, and the new keys whose files are kept.
+	SeatsPerSite, NewKeysPerSite int
 	// Handshake is the time from connecting to having a terminal. It includes a look at the fingerprint.
 	Handshake time.Duration
 	// WrongCode is how long a wrong code waits for its answer.
@@ -27,7 +30,7 @@ type Limits struct {
 // DefaultLimits returns the limits that docs/hosting.md states.
 func DefaultLimits() Limits {
 	return Limits{
-		Sessions: 64, PerAddress: 16, Visitors: 1000,
+		Sessions: 64, PerAddress: 16, Visitors: 1000, SeatsPerSite: 8, NewKeysPerSite: 16,
 		Handshake: time.Minute, WrongCode: time.Second, Idle: 15 * time.Minute, Silence: 20 * time.Second,
 		InputRate: 32 << 10, InputBurst: 256 << 10,
 		Cols: 320, Rows: 100,

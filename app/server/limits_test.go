@@ -3,6 +3,9 @@ package server_test
 import (
 	"io"
 	"net"
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -10,6 +13,8 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
+	"ttyrant/app/host"
+	"ttyrant/app/server"
 	"ttyrant/internal/must"
 	"ttyrant/internal/sshtest"
 )
@@ -138,4 +143,78 @@ func TestAStalledOrVanishedGuestCostsTheOthersNothingAndIsDropped(t *testing.T) 
 	bystander.Send("`")
 	bystander.WaitFor("bob has lost the connection")
 	bystander.WaitFor("cy has lost the connection")
+}
+
+func TestAGuestWhoWakesAfterTheTimeoutIsToldWhyAndHasASeatHeld(t *testing.T) {
+	p := onTheRange(t)
+	p.config.Limits.Silence = 3 * time.Second
+	witness := p.start().witness()
+	c := &cable{Conn: p.dial()}
+	bob := sshtest.Join(t, c, sshtest.Options{User: "bob"})
+	bob.WaitFor(statusBar)
+	c.cut.Lock()
+	p.waitForLog("msg=left")
+	c.cut.Unlock()
+	bob.AssertSentAway("your connection answered nothing for 3s")
+	var news host.News
+	witness.Collect(&news)
+	if !slices.Contains(news.Notices, "bob has lost the connection") {
+		t.Errorf("the others are told %q", news.Notices)
+	}
+}
+
+func TestOneAddressCannotHoldTheSeatsOfAnOpenServer(t *testing.T) {
+	p := onTheRange(t)
+	p.config.Limits.SeatsPerSite = 2
+	p.start().play("ann")
+	bobs := sshtest.Options{User: "bob", Key: sshtest.NewKey()}
+	bob := p.connect(bobs)
+	bob.WaitFor(statusBar)
+	refused := func() {
+		t.Helper()
+		p.connect(sshtest.Options{Key: sshtest.NewKey()}).AssertSentAway("your address has 2 players here, or had in the last 2 minutes")
+	}
+	refused()
+	bob.Close()
+	p.waitForLog("msg=left")
+	refused()
+	p.connect(bobs).WaitFor(statusBar)
+	refused()
+}
+
+func TestOneAddressCannotUseUpTheKeysOfAnOpenServer(t *testing.T) {
+	t.Parallel()
+	p := lobby(t)
+	p.config.Limits.NewKeysPerSite = 1
+	p.start()
+	anns := sshtest.Options{Key: sshtest.NewKey()}
+	ann := p.connect(anns)
+	ann.WaitFor("New game")
+	p.connect(sshtest.Options{Key: sshtest.NewKey()}).WaitFor("Nothing is kept for you")
+	ann.Enter("set fov 70", "fov 70")
+	ann.Send("\x03")
+	ann.AssertSentAway("")
+	p.connect(sshtest.Options{Key: sshtest.NewKey()}).WaitFor("Nothing is kept for you")
+	p.connect(anns).Enter("set fov", "70")
+	if folders := must.Get(os.ReadDir(filepath.Join(p.config.Dir, "visitors"))); len(folders) != 1 {
+		t.Errorf("the folders are %v", folders)
+	}
+}
+
+func TestThoseWhoHaveTheCodeMayShareAnAddress(t *testing.T) {
+	t.Parallel()
+	p := lobby(t)
+	p.config.Admission = server.ByCode()
+	p.config.Limits.SeatsPerSite, p.config.Limits.NewKeysPerSite = 1, 1
+	p.start()
+	for range 2 {
+		g := p.connect(sshtest.Options{User: p.code(), Key: sshtest.NewKey()})
+		g.WaitFor("New game")
+		g.Enter("set fov 70", "fov 70")
+		g.Send("\x03")
+		g.AssertSentAway("")
+	}
+	if folders := must.Get(os.ReadDir(filepath.Join(p.config.Dir, "visitors"))); len(folders) != 2 {
+		t.Errorf("the folders are %v", folders)
+	}
 }

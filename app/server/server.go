@@ -70,6 +70,8 @@ type Server struct {
 	mu     sync.Mutex
 	visits []*visit
 	games  []*openGame
+	// heldSeats are those of the visits that have just ended, and newFolders those of the keys that are new here.
+	heldSeats, newFolders claims
 }
 
 // openGame is a shared game, and the goroutine that ticks it.

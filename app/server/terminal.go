@@ -5,6 +5,7 @@ import (
 	"io"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	gossh "golang.org/x/crypto/ssh"
@@ -36,6 +37,9 @@ type terminal struct {
 	channel gossh.Channel
 	limits  Limits
 	input   *rate.Limiter
+	// The channel's input passes through this pipe, so that hangUp can end it and leave the output open.
+	keys   *io.PipeReader
+	hungUp atomic.Bool
 	// end asks the session to end.
 	end func(why error)
 	// stall closes the connection if a write takes too long.
@@ -60,6 +64,12 @@ func newTerminal(channel gossh.Channel, conn io.Closer, limits Limits, end func(
 		env: map[string]string{"SSH_TTY": "ssh"},
 	}
 	t.stall.Stop()
+	keys, typed := io.Pipe()
+	t.keys = keys
+	go func() {
+		_, err := io.CopyBuffer(typed, channel, make([]byte, 4<<10))
+		typed.CloseWithError(err)
+	}()
 	return t
 }
 
@@ -74,12 +84,18 @@ func (t *terminal) Size() tty.Size {
 }
 
 func (t *terminal) Read(into []byte) (int, error) {
-	n, err := t.channel.Read(into)
+	n, err := t.keys.Read(into)
 	if !t.input.AllowN(time.Now(), n) {
 		t.end(errFlood)
 		return 0, errFlood
 	}
 	return n, err
+}
+
+// hangUp ends the input as a lost connection does, so that the player's seat is held.
+func (t *terminal) hangUp() {
+	t.hungUp.Store(true)
+	t.keys.Close()
 }
 
 func (t *terminal) Write(data []byte) (int, error) {
@@ -175,6 +191,7 @@ func short(text string) string { return plain.Text(text[:min(len(text), longestV
 
 // close says why, if there is a reason, and ends the channel with a status to match.
 func (t *terminal) close(why string) {
+	defer t.keys.Close()
 	var exit struct{ Status uint32 }
 	if t.parting != "" {
 		_, _ = io.WriteString(t.channel, t.parting+"\r\n")

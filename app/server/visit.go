@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"net/netip"
 	"slices"
 	"sync"
 	"time"
@@ -30,7 +31,8 @@ type visit struct {
 	conn *gossh.ServerConn
 	key  gossh.PublicKey
 	// id is the same for each visit of one visitor.
-	id string
+	id   string
+	site netip.Prefix
 	// home is the visitor's own host, and folder where its files are, if they are kept.
 	home   *host.Host
 	folder string
@@ -50,22 +52,14 @@ func (s *Server) openSession(_ *ssh.Server, conn *gossh.ServerConn, offer gossh.
 	if err != nil {
 		return
 	}
-	v := &visit{conn: conn, log: s.log.With("address", conn.RemoteAddr()), ended: make(chan struct{})}
+	v := &visit{conn: conn, site: siteOf(c.network), log: s.log.With("address", conn.RemoteAddr()), ended: make(chan struct{})}
 	v.key, _ = login.Value(ssh.ContextKeyPublicKey).(gossh.PublicKey)
 	v.id = s.identify(v.key, c)
-	v.folder = s.folderOf(v.key)
-	v.home = host.New(host.Config{Pack: s.config.Pack, Visitor: true, DataDir: v.folder, OnChat: LogChat(s.log)})
 	defer s.forget(v)
 
 	ctx, end := context.WithCancelCause(s.stopping)
 	defer end(nil)
-	context.AfterFunc(ctx, func() {
-		select {
-		case <-v.ended:
-		case <-time.After(leaveTime):
-			conn.Close()
-		}
-	})
+	context.AfterFunc(ctx, v.hurry)
 	term := newTerminal(channel, conn, s.limits, end)
 	refusal := term.awaitShell(requests)
 	go term.followWindow(requests)
@@ -87,7 +81,7 @@ func (s *Server) openSession(_ *ssh.Server, conn *gossh.ServerConn, offer gossh.
 	<-login.Done()
 }
 
-// register counts a visit in. If the visitor has lost a connection, that ends first, so that its seat is free.
+// register counts a visit in, and gives it a home. If the visitor has lost a connection, that ends first, so that its seat is free.
 func (s *Server) register(v *visit) error {
 	s.mu.Lock()
 	earlier := slices.DeleteFunc(slices.Clone(s.visits), func(other *visit) bool { return other.id != v.id })
@@ -95,7 +89,7 @@ func (s *Server) register(v *visit) error {
 	var checks sync.WaitGroup
 	for _, other := range earlier {
 		checks.Go(func() {
-			if !answers(other.conn, ghostTime) {
+			if ping(other.conn, ghostTime) != nil {
 				other.conn.Close()
 				<-other.ended
 			}
@@ -111,6 +105,11 @@ func (s *Server) register(v *visit) error {
 	if s.stopping.Err() != nil {
 		return context.Cause(s.stopping)
 	}
+	if err := s.claimSeat(v); err != nil {
+		return err
+	}
+	v.folder = s.folderOf(v)
+	v.home = host.New(host.Config{Pack: s.config.Pack, Visitor: true, DataDir: v.folder, OnChat: LogChat(s.log)})
 	s.visits = append(s.visits, v)
 	return nil
 }
@@ -118,27 +117,42 @@ func (s *Server) register(v *visit) error {
 func (s *Server) forget(v *visit) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.visits = slices.DeleteFunc(s.visits, func(other *visit) bool { return other == v })
+	if at := slices.Index(s.visits, v); at >= 0 {
+		s.visits = slices.Delete(s.visits, at, at+1)
+		s.holdSeat(v)
+	}
 	close(v.ended)
 }
 
-// watch closes the connection of a client that has vanished.
-func (v *visit) watch(silence time.Duration) {
+// hurry closes the connection of a visit that must end, unless it does so in time.
+func (v *visit) hurry() {
+	select {
+	case <-v.ended:
+	case <-time.After(leaveTime):
+		v.conn.Close()
+	}
+}
+
+// watch ends the visit of a client that has fallen silent. One that was only
+// suspended wakes to find its terminal given back, and the reason.
+func (v *visit) watch(term *terminal, silence time.Duration) {
 	for {
 		select {
 		case <-v.ended:
 			return
 		case <-time.After(silence / 4):
 		}
-		if !answers(v.conn, silence) {
-			v.conn.Close()
+		if errors.Is(ping(v.conn, silence), errSilent) {
+			term.hangUp()
+			v.hurry()
+			return
 		}
 	}
 }
 
 // play gives the visitor a session, which begins at their own host.
 func (s *Server) play(ctx context.Context, v *visit, term *terminal) error {
-	go v.watch(s.limits.Silence)
+	go v.watch(term, s.limits.Silence)
 	fingerprint := "none"
 	if v.key != nil {
 		fingerprint = gossh.FingerprintSHA256(v.key)
@@ -161,6 +175,9 @@ func (s *Server) play(ctx context.Context, v *visit, term *terminal) error {
 		return err
 	}
 	err = session.Serve(ctx, player, session.Remote{Device: term, Getenv: term.getenv, Resized: term.resized})
+	if err == nil && term.hungUp.Load() {
+		err = fmt.Errorf("%w for %v", errSilent, s.limits.Silence)
+	}
 	term.parting = player.Parting()
 	closeHome := v.home.Close
 	if _, panicked := errors.AsType[crash.Panic](err); panicked {
@@ -182,7 +199,7 @@ func (s *Server) explain(v *visit, err error) string {
 	switch {
 	case told:
 		err = farewell
-	case errors.Is(err, errFlood), errors.Is(err, context.Cause(s.stopping)):
+	case errors.Is(err, errFlood), errors.Is(err, errSilent), errors.Is(err, context.Cause(s.stopping)):
 	default:
 		v.log.Error("left", "error", err)
 		return "your session has met a fault, and has ended"

@@ -1,8 +1,6 @@
 package server_test
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -260,8 +258,7 @@ func TestADailyRunsLineIsPrintedAsTheVisitorLeaves(t *testing.T) {
 	t.Parallel()
 	p, key := lobby(t).start(), sshtest.NewKey()
 	lost := gametest.Play(t, basePack(), game.DailyOptions(time.Unix(1e9, 0)), "hurt 50").Game()
-	digest := sha256.Sum256(key.PublicKey().Marshal())
-	must.Do(t, save.WriteSlot(filepath.Join(p.config.Dir, "visitors", hex.EncodeToString(digest[:]), "saves", "1.sav"), lost.Snapshot()))
+	must.Do(t, save.WriteSlot(filepath.Join(p.folderOf(key), "saves", "1.sav"), lost.Snapshot()))
 	g := p.connect(sshtest.Options{User: "ann", Key: key})
 	g.Choose("Continue")
 	g.WaitFor("Try again")

@@ -10,19 +10,31 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 )
 
-// folderOf returns where the files of a key's owner are kept, or "" if they cannot be. It is made by their first save.
-func (s *Server) folderOf(key gossh.PublicKey) string {
-	if key == nil {
+// folderOf returns where a visitor's files are kept, or "" if they cannot be. It is made by their first save. s.mu is held.
+func (s *Server) folderOf(v *visit) string {
+	if v.key == nil {
 		return ""
 	}
-	digest := sha256.Sum256(key.Marshal())
-	visitors, name := filepath.Join(s.config.Dir, "visitors"), hex.EncodeToString(digest[:])
-	known, _ := os.ReadDir(visitors) // there is none before the first
-	isNew := !slices.ContainsFunc(known, func(entry os.DirEntry) bool { return entry.Name() == name })
-	if isNew && len(known) >= s.limits.Visitors {
+	visitors := filepath.Join(s.config.Dir, "visitors")
+	entries, _ := os.ReadDir(visitors) // there is none before the first
+	existing := map[string]bool{}
+	for _, entry := range entries {
+		existing[filepath.Join(visitors, entry.Name())] = true
+	}
+	digest := sha256.Sum256(v.key.Marshal())
+	folder := filepath.Join(visitors, hex.EncodeToString(digest[:]))
+	if existing[folder] || s.usesFolder(folder) {
+		return folder
+	}
+	if len(existing) >= s.limits.Visitors || !s.claimFolder(v.site, folder, existing) {
 		return ""
 	}
-	return filepath.Join(visitors, name)
+	return folder
+}
+
+// usesFolder reports whether it is that of a visitor who is here. s.mu is held.
+func (s *Server) usesFolder(folder string) bool {
+	return slices.ContainsFunc(s.visits, func(v *visit) bool { return v.folder == folder })
 }
 
 // identify returns what knows a visitor again: their key, or without one their address.
