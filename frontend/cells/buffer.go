@@ -127,7 +127,7 @@ func (b *Buffer) Put(x, y int, r rune, style Style) int {
 		return x + width
 	}
 	put(row, x, r, style)
-	if width == 2 && x < b.Cols {
+	if width == 2 {
 		breakWide(row, x+1)
 		row[x+1] = Cell{FG: row[x].FG, BG: row[x].BG, Kind: Tail}
 	}

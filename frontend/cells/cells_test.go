@@ -156,3 +156,13 @@ func TestFillIsAPutInEveryCell(t *testing.T) {
 		}
 	})
 }
+
+func TestNoShapeOfCellMakesASixelImageHuge(t *testing.T) {
+	var img cells.Image
+	for _, cell := range []cells.CellSize{{W: 1, H: 81}, {W: 25, H: 1}, {W: 25, H: 81}} {
+		img.Fit(cells.Sixel, 320, 100, cell)
+		if len(img.Pix) > 640*600 {
+			t.Errorf("cells of %v give an image of %dx%d", cell, img.W, img.H)
+		}
+	}
+}

@@ -84,7 +84,8 @@ func fittedPixelsPerCell(cellCount int) CellSize {
 func sixelPixelsPerCell(cellCount int, screen CellSize) CellSize {
 	for scale := 1; ; scale++ {
 		size := CellSize{max(screen.W/scale, 1), max(screen.H/scale, 1)}
-		if cellCount*size.W*size.H <= maxSixelPixels || size.W == 1 {
+		likeHalfBlocks := size.W == 1 && size.H <= 2
+		if cellCount*size.W*size.H <= maxSixelPixels || likeHalfBlocks {
 			return size
 		}
 	}
