@@ -1,4 +1,4 @@
-// Package bench holds every benchmark. Run them all with
+// Package bench holds every benchmark but those of the ssh server. Run them all with
 //
 //	go test -bench . ./bench
 //

@@ -75,7 +75,8 @@ func forEachFightFrame(b *testing.B, clip int, draw func(*frame.Renderer, *scene
 		var s scene.Scene
 		for s.HUD.Crosshair != scene.HitMarker && s.HUD.Crosshair != scene.KillMarker {
 			g.Step(components.Intent{})
-			if g.Render(0, &s); s.Tick > longestWait || g.Outcome() != game.Playing {
+			g.Render(0, &s)
+			if s.Tick > longestWait || g.Outcome() != game.Playing {
 				b.Fatalf("no fight in level %s", level)
 			}
 		}

@@ -231,7 +231,8 @@ func BenchmarkHour(b *testing.B) {
 		must.Do(b, err)
 		renderer, send := frame.New(pack.Rules), frameSender(b, cells.Half)
 		for tick := range minutes * minute {
-			if g.Step(components.Intent{}); g.Outcome() == game.Won {
+			g.Step(components.Intent{})
+			if g.Outcome() == game.Won {
 				must.Do(b, g.Next())
 			}
 			if tick%ticksAFrame == 0 {

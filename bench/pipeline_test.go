@@ -40,7 +40,8 @@ func (f fight) run(b *testing.B) {
 	b.ReportAllocs()
 	sim, played := f.begin(), 0
 	for b.Loop() {
-		if played++; played > f.ticks {
+		played++
+		if played > f.ticks {
 			b.StopTimer()
 			sim, played = f.begin(), 1
 			b.StartTimer()
@@ -223,7 +224,8 @@ func BenchmarkBarrels(b *testing.B) {
 		return sim
 	}}
 	for sim := gametest.Inspect(f.begin()); sim.Corpses.Count() < rows*columns; f.ticks++ {
-		if sim.Step(f.intents...); f.ticks > 1000 {
+		sim.Step(f.intents...)
+		if f.ticks > 1000 {
 			b.Fatal("the chain stopped short")
 		}
 	}

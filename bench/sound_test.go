@@ -70,7 +70,8 @@ func BenchmarkSound(b *testing.B) {
 		b.ReportAllocs()
 		for n := 0; b.Loop(); n++ {
 			player.Set(state)
-			if cue(n); n%200 == 0 {
+			cue(n)
+			if n%200 == 0 {
 				b.StopTimer()
 				mixer.Stream(nil)
 				b.StartTimer()

@@ -33,7 +33,8 @@ func eachSave(b *testing.B, run func(b *testing.B, g *game.Game, path string)) {
 	for _, level := range []string{"7", "horde"} {
 		b.Run("level="+level, func(b *testing.B) {
 			g, path := underWay(b, level, 4000), filepath.Join(b.TempDir(), "a.sav")
-			for g.SetBot(false); g.Level().Waves != nil && gametest.Inspect(g.Sim()).Monsters.Count() < 1000; {
+			g.SetBot(false)
+			for g.Level().Waves != nil && gametest.Inspect(g.Sim()).Monsters.Count() < 1000 {
 				g.Step(c.Intent{})
 			}
 			must.Do(b, save.Write(path, g.Snapshot()))
@@ -70,7 +71,8 @@ func BenchmarkSeek(b *testing.B) {
 	must.Do(b, err)
 	recorder.Follow(g)
 	for range hour {
-		if g.Step(c.Intent{}); g.Outcome() == game.Won {
+		g.Step(c.Intent{})
+		if g.Outcome() == game.Won {
 			must.Do(b, g.Next())
 		}
 	}

@@ -30,7 +30,8 @@ func (a *archetype) offer(selected *members) {
 }
 
 // followColumns notes where a prefab's archetype lies now, since arche moves all its columns when it
-// needs more room. The entity is the first of those that have been made and not yet counted.
+// needs more room, and at no other time. So if one is in place, all are.
+// The entity is the first of those that have been made and not yet counted.
 func (w *World) followColumns(prefab *Prefab, next Entity) {
 	a := prefab.archetype
 	for _, part := range prefab.parts {
@@ -43,7 +44,8 @@ func (w *World) followColumns(prefab *Prefab, next Entity) {
 }
 
 // Blocks walks a filter one archetype at a time, for the few systems that touch every entity in
-// every tick. [Read.All] hands over a whole column, so the loop makes no calls. A column is good until the next Flush.
+// every tick. [Read.All] hands over a whole column, so the loop makes no calls.
+// It does not lock the world as a Query does: the loop must not Flush, which may move the columns.
 type Blocks struct {
 	world   *World
 	present *archetype

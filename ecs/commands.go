@@ -57,7 +57,7 @@ func (c Commands) Flush() (last Entity) {
 	return last
 }
 
-// Reserve makes room for some entities of a prefab, so that spawning them later allocates nothing. It flushes.
+// Reserve makes room for one or more entities of a prefab, so that spawning them later allocates nothing. It flushes.
 func (c Commands) Reserve(prefab *Prefab, count int) {
 	made := make([]Entity, count)
 	c.world.createBlank(prefab, made)

@@ -32,6 +32,7 @@ type toy struct {
 	*ecs.World `ecs:"own"`
 	ecs.Commands
 	counters ecs.Filter[Counter]
+	marked   ecs.Read[Marked]
 	step     ecs.Read[Step]
 	counter  ecs.Write[Counter]
 	glow     ecs.Write[Glow]
@@ -82,7 +83,8 @@ func (t *toy) act(n int) {
 		t.Spawn(t.prefabs["spark"])
 	default:
 		counter := t.counter.In(t.Spawn(t.prefabs[[]string{"plain", "marked"}[n%2]]))
-		if counter.Value = int32(n); len(all) > 0 {
+		counter.Value = int32(n)
+		if len(all) > 0 {
 			counter.Friend = all[n%len(all)]
 		}
 	}
@@ -113,22 +115,49 @@ func TestARestoredWorldGoesOnExactlyAsTheSavedOne(t *testing.T) {
 func TestBlocksMatchQueries(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		w := newToy(1)
-		for _, n := range rapid.SliceOf(rapid.IntRange(0, 99)).Draw(t, "acts") {
-			w.act(n)
+		prefab := func(t *rapid.T) *ecs.Prefab {
+			return w.prefabs[rapid.SampledFrom([]string{"plain", "marked"}).Draw(t, "prefab")]
 		}
-		var visited []ecs.Entity
-		for b := w.counters.Blocks(); b.Next(); {
-			for i, e := range b.Entities() {
-				if &w.counter.All(&b)[i] != w.counter.Of(e) || &w.glow.All(&b)[i] != w.glow.Of(e) {
-					t.Fatalf("row %d is not its entity's", i)
+		// These are enough to make arche move its columns.
+		many := rapid.IntRange(1, 70)
+		t.Repeat(map[string]func(*rapid.T){
+			"act":     func(t *rapid.T) { w.act(rapid.IntRange(0, 99).Draw(t, "act")) },
+			"reserve": func(t *rapid.T) { w.Reserve(prefab(t), many.Draw(t, "rows")) },
+			"spawn": func(t *rapid.T) {
+				from := prefab(t)
+				for range many.Draw(t, "count") {
+					w.Spawn(from)
 				}
-			}
-			visited = append(visited, b.Entities()...)
-		}
-		if !slices.Equal(visited, w.entities()) {
-			t.Fatalf("visited %v, want %v", visited, w.entities())
-		}
+				w.Flush()
+			},
+			"restore": func(t *rapid.T) {
+				snapshot := w.Snapshot()
+				w = newToy(1)
+				if err := w.restore(snapshot); err != nil {
+					t.Fatal(err)
+				}
+			},
+			"": func(t *rapid.T) { w.checkBlocks(t) },
+		})
 	})
+}
+
+func (t *toy) checkBlocks(test *rapid.T) {
+	var visited []ecs.Entity
+	for b := t.counters.Blocks(); b.Next(); {
+		for i, e := range b.Entities() {
+			if &t.counter.All(&b)[i] != t.counter.Of(e) || &t.glow.All(&b)[i] != t.glow.Of(e) {
+				test.Fatalf("row %d is not its entity's", i)
+			}
+			if marked := t.marked.Of(e) != nil; marked != (t.marked.All(&b) != nil) || marked != (b.Prefab(i) == t.prefabs["marked"]) {
+				test.Fatalf("row %d has the wrong tag or prefab", i)
+			}
+		}
+		visited = append(visited, b.Entities()...)
+	}
+	if !slices.Equal(visited, t.entities()) {
+		test.Fatalf("visited %v, want %v", visited, t.entities())
+	}
 }
 
 func TestOnlyStateIsHashedAndDataComesFromThePrefab(t *testing.T) {
@@ -138,10 +167,12 @@ func TestOnlyStateIsHashedAndDataComesFromThePrefab(t *testing.T) {
 	before := saved.Hash()
 	saved.glow.Of(e).Level = 7
 	saved.Spawn(saved.prefabs["spark"])
-	if saved.Flush(); saved.Hash() != before {
+	saved.Flush()
+	if saved.Hash() != before {
 		t.Error("cosmetics changed the hash")
 	}
-	if saved.counter.Of(e).Value++; saved.Hash() == before {
+	saved.counter.Of(e).Value++
+	if saved.Hash() == before {
 		t.Error("state did not change the hash")
 	}
 

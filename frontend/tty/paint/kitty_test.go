@@ -30,7 +30,8 @@ func (l *link) lastImage(t *testing.T) (keys string, payload []byte) {
 		if err != nil || len(command[2]) > 4096 {
 			t.Fatalf("a chunk of %d bytes: %v", len(command[2]), err)
 		}
-		if payload = append(payload, chunk...); keys == "" {
+		payload = append(payload, chunk...)
+		if keys == "" {
 			keys = command[1]
 		}
 	}
@@ -139,12 +140,14 @@ func TestAutoTakesPixelsOnlyWhileTheyKeepUp(t *testing.T) {
 	remote := kittyWith(paint.Kitty{Direct: true})
 	synctest.Test(t, func(t *testing.T) {
 		slow := newPlayer(t, &link{rate: 250e3, roundTrip: 100 * time.Millisecond}, remote)
-		if slow.play(t, 3*time.Second); slow.Mode().IsImage() {
+		slow.play(t, 3*time.Second)
+		if slow.Mode().IsImage() {
 			t.Errorf("a slow link has %v", slow.Mode())
 		}
 
 		p := newPlayer(t, localLink(), remote)
-		if p.play(t, time.Second); p.Mode() != cells.Pixels {
+		p.play(t, time.Second)
+		if p.Mode() != cells.Pixels {
 			t.Fatalf("a fast link has %v", p.Mode())
 		}
 		p.still = true
@@ -152,7 +155,8 @@ func TestAutoTakesPixelsOnlyWhileTheyKeepUp(t *testing.T) {
 			t.Errorf("a still image: %v frames a second in %v", fps, p.Mode())
 		}
 		p.still, p.link.rate = false, 20e3
-		if p.play(t, 6*time.Second); p.Mode().IsImage() {
+		p.play(t, 6*time.Second)
+		if p.Mode().IsImage() {
 			t.Errorf("a link that slowed down has %v", p.Mode())
 		}
 	})
@@ -173,7 +177,8 @@ func TestRefusedImageFallsBackToText(t *testing.T) {
 func TestTerminalThatLeavesItsFilesFallsBackToText(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		p := newPlayer(t, localLink(), kittyWith(paint.Kitty{TempFile: true}))
-		if p.play(t, time.Second); p.Mode().IsImage() {
+		p.play(t, time.Second)
+		if p.Mode().IsImage() {
 			t.Errorf("mode %v", p.Mode())
 		}
 	})

@@ -227,7 +227,8 @@ func TestStillPictureSharpensWithoutLagThenCostsNothing(t *testing.T) {
 			t.Errorf("settled %v, %v behind", p.Settled(), behind)
 		}
 		p.link.written.Reset()
-		if p.play(t, 3*time.Second); p.link.written.Len() > 0 {
+		p.play(t, 3*time.Second)
+		if p.link.written.Len() > 0 {
 			t.Errorf("sent %q", p.link.written.String())
 		}
 	})
@@ -244,7 +245,8 @@ func TestBlockedTerminalDoesNotBlockTheGame(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		if synctest.Wait(); p.Ready(time.Now()) {
+		synctest.Wait()
+		if p.Ready(time.Now()) {
 			t.Error("ready while the write is blocked")
 		}
 		gone := errors.New("hung up")
