@@ -132,21 +132,16 @@ func TestGuestGameByPadAlone(t *testing.T) {
 	p.waitUntilGone("Begin")
 	p.waitFor("Pistol")
 
-	saveByPad := func(slot string) marine {
-		p.tap(btnStart)
-		p.choose("Save")
-		p.choose("Slot " + slot)
-		m := p.saved(slot)
-		p.waitUntilGone("Slot 1")
-		return m
-	}
-	start := saveByPad("1")
+	p.tap(btnStart)
+	p.choose("Save")
+	p.choose("Slot 1")
+	start := p.saved("1")
+	p.waitUntilGone("Slot 1")
 	p.pad.send(absEvent(1, -32768), absEvent(3, 20000), absEvent(5, 255))
-	time.Sleep(time.Second)
+	p.until("the pad to move, turn and fire", func(m marine) bool {
+		return m.distance(start) > 0.2 && m.Angle != start.Angle && m.Magazine < start.Magazine
+	})
 	p.pad.send(absEvent(1, 0), absEvent(3, 0), absEvent(5, 0))
-	if now := saveByPad("2"); now.distance(start) < 0.2 || now.Angle == start.Angle || now.Magazine >= start.Magazine {
-		t.Errorf("moving, turning and firing took the player from %+v to %+v", start, now)
-	}
 
 	p.tap(btnStart)
 	p.choose("Quit")
@@ -184,7 +179,8 @@ func TestGuestGameWithManyDevices(t *testing.T) {
 	p.Signal(syscall.SIGSTOP)
 	time.Sleep(200 * time.Millisecond)
 	for i := range int32(2000) {
-		if wheel.send(absEvent(2, 255-i%2)); i == 1000 {
+		wheel.send(absEvent(2, 255-i%2))
+		if i == 1000 {
 			wheel.send(absEvent(0, 32768))
 		}
 	}
@@ -202,9 +198,12 @@ func TestGuestGameWithManyDevices(t *testing.T) {
 		t.Fatal("an unfocused game obeyed the pad")
 	}
 	p.Send("\x1b[I")
-	time.Sleep(time.Second / 2)
-	p.choose("Resume")
-	p.waitUntilGone("Paused")
+	// Nothing shows when the focus is back, and until then a tap is lost.
+	p.Until("the pad to resume", func() bool {
+		p.tap(btnSouth)
+		time.Sleep(time.Second / 2)
+		return !p.shows("Paused")
+	})
 
 	start = p.look()
 	p.pad.send(absEvent(3, 32767), absEvent(5, 255))
@@ -223,9 +222,9 @@ func TestGuestGameRumblesOnAHit(t *testing.T) {
 	p := &player{Session: ptytest.Start(t, ptytest.Options{}, program, "--level", "range"), t: t, pad: plugIn(t, xboxPad)}
 	p.waitFor("Xbox pad connected")
 	p.Send("`")
-	time.Sleep(time.Second / 2)
+	p.waitFor("history")
 	p.Send("spawn hound 4\r")
-	time.Sleep(time.Second / 2)
+	p.Until("the command in the log", func() bool { return p.shows("> spawn hound 4") && p.shows("> █") })
 	p.tap(btnStart) // closes the console
 	p.Until("a rumble", func() bool { return len(p.pad.rumbles) > 0 })
 }

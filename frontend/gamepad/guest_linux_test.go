@@ -80,7 +80,8 @@ func TestOnARealKernel(t *testing.T) {
 	console := run("qemu-system-x86_64", "-nodefaults", "-nic", "none", "-display", "none", "-serial", "stdio", "-no-reboot",
 		"-m", "512", "-kernel", filepath.Join(kernel, "vmlinuz"), "-initrd", initrd,
 		"-append", "console=ttyS0 loglevel=1 panic=-1 TTYRANT_GUEST=1 -- -test.v -test.run=^TestGuest")
-	if t.Log(console); !strings.Contains(console, guestPassed) || strings.Contains(console, "--- SKIP") {
+	t.Log(console)
+	if !strings.Contains(console, guestPassed) || strings.Contains(console, "--- SKIP") {
 		t.Fail()
 	}
 }

@@ -53,7 +53,8 @@ func (w *watcher) until(done func() bool) {
 // expect wants exactly these things to happen next.
 func (w *watcher) expect(want ...string) {
 	w.t.Helper()
-	if w.until(func() bool { return len(w.log) >= len(want) }); !slices.Equal(w.log, want) {
+	w.until(func() bool { return len(w.log) >= len(want) })
+	if !slices.Equal(w.log, want) {
 		w.t.Fatalf("saw %q, want %q", w.log, want)
 	}
 	w.log = nil
@@ -157,7 +158,8 @@ func TestGuestKeyboardsAreNeverOpened(t *testing.T) {
 	if open := openNodes(os.Getpid()); !slices.Equal(open, []string{xboxPad.name}) {
 		t.Errorf("open devices: %q", open)
 	}
-	if w.Close(); len(openNodes(os.Getpid())) > 0 {
+	w.Close()
+	if len(openNodes(os.Getpid())) > 0 {
 		t.Error("Close left a device open")
 	}
 }

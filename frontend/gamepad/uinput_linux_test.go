@@ -65,7 +65,8 @@ func plugIn(t *testing.T, m model) *virtual {
 }
 
 func (v *virtual) must(err error) {
-	if v.t.Helper(); err != nil {
+	v.t.Helper()
+	if err != nil {
 		v.t.Fatal(err)
 	}
 }
