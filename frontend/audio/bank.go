@@ -54,17 +54,17 @@ func (b *bank) get(id components.SoundID, haste haste) (samples []int16, ready b
 	return s.samples, s.ready
 }
 
-// collect takes in what the workshop has finished.
+// collect takes in what the workshop has finished. It makes room only at the next call, when the voices that waited have their samples.
 func (b *bank) collect() {
+	for b.kept > bankSamples {
+		b.evict()
+	}
 	for len(b.shop.finished) > 0 {
 		done := <-b.shop.finished
 		if done.bank != b {
 			continue
 		}
 		b.kept += len(done.samples)
-		for b.kept > bankSamples {
-			b.evict()
-		}
 		*done.slot = slot{samples: done.samples, ready: true, lastUse: b.clock}
 	}
 }

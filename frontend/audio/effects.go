@@ -74,7 +74,8 @@ func (g *effects) start(c cue, sounds *bank) {
 	alike := 0
 	for i := range g.playing {
 		if other := &g.playing[i]; other.sound == c.sound {
-			if alike++; other.age < together {
+			alike++
+			if other.age < together {
 				other.join(&e.voice)
 				return
 			}

@@ -48,7 +48,8 @@ type feed struct {
 func (f *feed) run(ctx context.Context, open func(context.Context) (Output, error)) {
 	retry := firstRetry
 	for ctx.Err() == nil {
-		if f.receive(); !f.mixer.busy() {
+		f.receive()
+		if !f.mixer.busy() {
 			select {
 			case <-f.inbox.wake:
 			case <-ctx.Done():
@@ -86,7 +87,8 @@ func (f *feed) receive() {
 	menu, own, placed := len(f.inbox.menu), len(f.inbox.own), len(f.inbox.placed)
 	select {
 	case s := <-f.inbox.latest:
-		if m.state = s.state; s.library != m.sounds.library {
+		m.state = s.state
+		if s.library != m.sounds.library {
 			m.setLibrary(s.library)
 		}
 	default:
@@ -109,7 +111,8 @@ func (f *feed) Stream(out [][2]float64) (n int, ok bool) {
 		return 0, false
 	default:
 	}
-	if f.receive(); f.mixer.busy() {
+	f.receive()
+	if f.mixer.busy() {
 		f.silent = 0
 	} else if f.silent > linger {
 		return 0, false

@@ -131,7 +131,8 @@ func (r *recording) read(out [][2]float64) (n int, err error) {
 func (r *recording) mono(limit int) (samples []float32, err error) {
 	buf := make([][2]float64, 512)
 	for n := len(buf); n == len(buf) && len(samples) < limit; {
-		if n, err = r.read(buf); err != nil {
+		n, err = r.read(buf)
+		if err != nil {
 			return nil, err
 		}
 		for _, s := range buf[:n] {
@@ -183,7 +184,8 @@ func (t *tape) mix(out *block, danger float32) {
 	}
 	n, err := t.recording.read(t.buf[:])
 	if n < blockSize && err == nil {
-		if err = t.recording.rewind(); err == nil {
+		err = t.recording.rewind()
+		if err == nil {
 			var more int
 			more, err = t.recording.read(t.buf[n:])
 			n += more

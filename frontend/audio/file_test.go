@@ -99,7 +99,7 @@ func TestWAVsPlayAsEditorsAndConvertersWriteThem(t *testing.T) {
 }
 
 // oggClaiming has the largest of numbers at an offset in one of its headers.
-func oggClaiming(t *testing.T, header string, offset int) []byte {
+func oggClaiming(t testing.TB, header string, offset int) []byte {
 	data := ogg(t)
 	_, body, _ := bytes.Cut(data, []byte(header))
 	copy(body[offset:], "\xff\xff\xff\xff")
@@ -111,7 +111,7 @@ func vendorLength(t *testing.T) int {
 	return int(binary.LittleEndian.Uint32(body))
 }
 
-func ogg(t *testing.T) []byte {
+func ogg(t testing.TB) []byte {
 	data, err := os.ReadFile("testdata/1000hz.ogg") // a quarter of a second, in stereo
 	if err != nil {
 		t.Fatal(err)
@@ -205,6 +205,23 @@ func TestDamagedFilesAreSurvived(t *testing.T) {
 		data[rapid.IntRange(20, 35).Draw(t, "place")] = rapid.Byte().Draw(t, "byte")
 		for _, problem := range audio.Check(withFile(name, data)) {
 			if text := problem.Error(); !strings.HasPrefix(text, name) || text != plain.Text(text) {
+				t.Fatalf("the message is %q", text)
+			}
+		}
+	})
+}
+
+func FuzzSoundFile(f *testing.F) {
+	samples := toneOf(func(level float64) []byte { return pack(float32(level)) })[:96]
+	for _, head := range [][]byte{format(1, 1, 8), format(1, 2, 24), format(3, 1, 32), format(3, 2, 64), extensible(1, 6, 32)} {
+		f.Add(riff(chunk("JUNK", []byte("odd")), chunk("fmt ", head), chunk("data", samples)))
+	}
+	f.Add(wav(44100, 0.001))
+	f.Add(ogg(f))
+	f.Add(oggClaiming(f, "\x05vorbis", 4))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		for _, problem := range audio.Check(withFile("a.wav", data)) {
+			if text := problem.Error(); !strings.HasPrefix(text, "a.wav: ") || text != plain.Text(text) {
 				t.Fatalf("the message is %q", text)
 			}
 		}

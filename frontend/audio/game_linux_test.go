@@ -81,8 +81,8 @@ func TestTheRealGame(t *testing.T) {
 		t.Run("a monster on the "+[]string{"left", "right"}[side], func(t *testing.T) {
 			g := served(t, fmt.Sprintf(`bind g "spawn imp 0 %d"`, offset))
 			c, _ := g.hear(400*time.Millisecond, g.press("g"))
-			if t.Logf("RMS: left %.3f, right %.3f", c.rms(0), c.rms(1)); c.rms(side) < 2*c.rms(1-side) {
-				t.Fail()
+			if c.rms(side) < 2*c.rms(1-side) {
+				t.Errorf("RMS: left %.3f, right %.3f", c.rms(0), c.rms(1))
 			}
 		})
 	}

@@ -78,7 +78,10 @@ func (m *mixer) next(out *block) {
 func (m *mixer) beat() {
 	if m.state.Heartbeat == 0 || m.state.worldGain() == 0 {
 		m.untilBeat = 0
-	} else if m.untilBeat--; m.untilBeat <= 0 {
+		return
+	}
+	m.untilBeat--
+	if m.untilBeat <= 0 {
 		m.world.start(cue{sound: m.state.Heartbeat, gain: 1}, m.sounds)
 		m.untilBeat = heartbeatBlocks
 	}

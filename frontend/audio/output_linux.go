@@ -21,7 +21,8 @@ func systemOutput() func(context.Context) (Output, error) {
 	served := false
 	return func(ctx context.Context) (Output, error) {
 		out, noServer := openPulse(ctx)
-		if served = served || noServer == nil; served {
+		served = served || noServer == nil
+		if served {
 			return out, noServer
 		}
 		out, noAplay := openAplay(ctx)

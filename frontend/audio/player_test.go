@@ -381,3 +381,29 @@ func TestQueuingAndMixingAllocateNothing(t *testing.T) {
 	}
 	alloctest.None(t, 200, frame)
 }
+
+func TestSoundsThatTogetherExceedTheMemoryBudgetAreAllHeard(t *testing.T) {
+	const sounds = 20
+	library := &assets.Library{Sounds: []assets.Sound{{}}}
+	for i := range sounds {
+		library.Sounds = append(library.Sounds, tone(float32(500+500*i), 3))
+	}
+	synctest.Test(t, func(t *testing.T) {
+		sources := make(chan beep.Streamer)
+		p := audio.NewOn(library, func(ctx context.Context) (audio.Output, error) { return handCranked{sources, ctx.Done()}, nil })
+		defer p.Close()
+		p.Set(loud)
+		source, c := <-sources, make(clip, rate.N(8*time.Millisecond))
+		for i := range sounds {
+			p.Play(scene.Cue{Sound: components.SoundID(i + 1), Volume: fixed.One / 16}, &scene.Camera{})
+		}
+		source.Stream(c[:1])
+		synctest.Wait() // all are made before the next block
+		source.Stream(c)
+		for i := range sounds {
+			if level := c[len(c)/2:].at(float64(500 + 500*i)); level < 0.01 {
+				t.Errorf("sound %d has level %.4f", i+1, level)
+			}
+		}
+	})
+}

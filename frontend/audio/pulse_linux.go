@@ -62,7 +62,8 @@ func dialPulse(ctx context.Context) (conn net.Conn, err error) {
 	dialer := net.Dialer{Timeout: serverTimeout}
 	for _, server := range servers {
 		network, address := pulseAddress(server)
-		if conn, err = dialer.DialContext(ctx, network, address); err == nil {
+		conn, err = dialer.DialContext(ctx, network, address)
+		if err == nil {
 			break
 		}
 	}

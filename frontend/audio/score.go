@@ -101,7 +101,8 @@ func (s *score) bounce(out, send *block) {
 		out[i][0] += old[0]
 		out[i][1] += old[1]
 		s.echo[s.echoAt] = [2]float32{(send[i][0]+send[i][1])/2 + old[1]*keep + hum, old[0] * keep}
-		if s.echoAt++; s.echoAt == len(s.echo) {
+		s.echoAt++
+		if s.echoAt == len(s.echo) {
 			s.echoAt = 0
 		}
 	}

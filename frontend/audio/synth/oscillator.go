@@ -70,7 +70,8 @@ func (o *oscillator) noise() float32 { return o.random.Float32()*2 - 1 }
 // advance moves one sample on and returns the step that it took.
 func (o *oscillator) advance(step float32) float32 {
 	step = min(step*o.stray, fastest)
-	if o.phase += step; o.phase >= 1 {
+	o.phase += step
+	if o.phase >= 1 {
 		o.phase--
 		if rough := o.layer.Rough; rough > 0 {
 			o.stray = 1 + 0.3*rough*o.noise()
