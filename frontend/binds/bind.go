@@ -52,8 +52,8 @@ func (p place) covers(q place) bool {
 	return p.trigger.Key == q.trigger.Key && (q.trigger.Physical || !p.trigger.Physical) && slices.Equal(p.filters, q.filters)
 }
 
-func (p place) with(f filter) place {
-	filters := append(slices.Clone(p.filters), f)
+func (p place) with(more ...filter) place {
+	filters := slices.Concat(p.filters, more)
 	slices.SortFunc(filters, func(a, b filter) int {
 		return cmp.Or(cmp.Compare(a.name, b.name), cmp.Compare(a.String(), b.String()))
 	})
@@ -70,16 +70,17 @@ func (p place) String() string {
 
 // parsePlace reads "[[-]name:value]... KEY" and returns the words after it, or after the bad one.
 func parsePlace(words []string) (p place, rest []string, err error) {
+	var filters []filter
 	for i, word := range words {
 		if !strings.Contains(word, ":") || word == ":" || strings.HasPrefix(strings.ToLower(word), physicalPrefix) {
 			p.trigger, err = parseTrigger(word)
-			return p, words[i+1:], err
+			return p.with(filters...), words[i+1:], err
 		}
 		f, err := parseFilter(word)
 		if err != nil {
 			return p, words[i+1:], err
 		}
-		p = p.with(f)
+		filters = append(filters, f)
 	}
 	return p, nil, errors.New("the key is missing")
 }

@@ -183,3 +183,31 @@ func TestBindsThatCannotBeSavedLastAndAreSavedLater(t *testing.T) {
 	r.exec("bind u say c")
 	same(t, "saved", strings.Count(read(t, path), "say"), 3)
 }
+
+// Whatever a file holds, its keys can be pressed, and the list of its binds is a file that makes the same binds.
+func FuzzBindsFile(f *testing.F) {
+	f.Add(flawed)
+	f.Add(binds.Defaults)
+	f.Add("version 1\nmaskpriority team:red -3; mask team red\nbind -mode:menu team:red HW:W '+forward; say \"a b\"'\nunbind hw:a\nbind : weapon 3")
+	f.Fuzz(func(t *testing.T, text string) {
+		mod := newRig(t)
+		_ = mod.binds.LoadMod("some", "mod.toml", 1, text) // the good lines apply in any case
+		user := newRig(t)
+		_ = user.binds.LoadUser(write(t, text))
+		user.out.Reset()
+		user.exec("binds")
+		listed := user.out.String()
+		for _, key := range []input.Key{'w', 'g', 'u', ':'} {
+			mod.click(key)
+			user.click(key)
+		}
+
+		again, _ := userRig(t, listed)
+		again.exec("binds")
+		for line := range strings.Lines(listed) {
+			if !strings.Contains(again.out.String(), line) {
+				t.Fatalf("%q is lost", line)
+			}
+		}
+	})
+}

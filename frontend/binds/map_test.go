@@ -189,3 +189,16 @@ func TestLevelsAndTheUsersFileSetMasks(t *testing.T) {
 	r.binds.SetLevelMasks(nil)
 	same(t, "in the next level", r.output("bindmasks"), "team:green")
 }
+
+func TestAModIsHeldToTheLimitOnMasks(t *testing.T) {
+	var text strings.Builder
+	for i := range 300 {
+		fmt.Fprintf(&text, "mask name%d on\n", i)
+	}
+	r := newRig(t)
+	err := r.binds.LoadMod("many", "mod.toml", 1, text.String())
+	if err == nil || !strings.Contains(err.Error(), "at most 256 masks") {
+		t.Errorf("got %v", err)
+	}
+	r.exec("mask NAME0 off") // not a new one
+}

@@ -82,8 +82,7 @@ func (m *Map) SetMask(name, value string) error {
 	if err != nil || m.masks.has(wanted) {
 		return err
 	}
-	isNew := !slices.ContainsFunc(m.masks, func(set mask) bool { return set.name == name })
-	if isNew && value != "" && len(m.masks) >= mostMasks {
+	if !m.masks.names(name) && value != "" && len(m.masks) >= mostMasks {
 		return fmt.Errorf("at most %d masks can be set at once", mostMasks)
 	}
 	m.masks = m.masks.with(wanted)

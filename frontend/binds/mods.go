@@ -49,7 +49,11 @@ func (m *Map) declareForMod(own mask, s command.Statement) error {
 		if err := m.checkForMod(s); err != nil {
 			return err
 		}
-		m.mods.masks, m.masks = m.mods.masks.with(maskOf(s.Words[1:])), m.masks.with(maskOf(s.Words[1:]))
+		wanted := maskOf(s.Words[1:])
+		if err := m.SetMask(wanted.name, wanted.value); err != nil {
+			return err
+		}
+		m.mods.masks = m.mods.masks.with(wanted)
 		return nil
 	case "maskpriority":
 		if err := m.table.Check(s); err != nil {
