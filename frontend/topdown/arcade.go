@@ -46,11 +46,7 @@ func (v *View) Arcade(buf *cells.Buffer, area cells.Rect, s *scene.Scene) {
 	if c.Mode == cells.ASCII || c.tileH < 2 {
 		c.zoom(2) // scroll, rather than shrink the lanes to nothing
 	}
-	viewer := at(s.Camera.Vec)
-	c.centreOn(point{
-		scrollTo(viewer.x, 0.25, w-0.25, float32(c.W)/float32(c.tileW)),
-		scrollTo(viewer.y, 0.25, h-0.25, float32(c.H)/float32(c.tileH)),
-	})
+	c.follow(at(s.Camera.Vec), point{0.25, 0.25}, point{w - 0.25, h - 0.25})
 	if c.Mode == cells.ASCII {
 		writeArcade(c, buf, s)
 		v.writeBanners(buf, s)
@@ -140,7 +136,7 @@ func tint(b *scene.Billboard, plain cells.Color) cells.Color {
 	if b.Tint == 0 {
 		return plain
 	}
-	return cells.Color(b.Tint) & 0xffffff
+	return colorOf(b.Tint)
 }
 
 func blinkOn(tick components.Ticks) bool { return tick/15%2 == 0 }

@@ -48,6 +48,23 @@ func (c *canvas) centreOn(p point) {
 	}
 }
 
+// follow keeps the viewer in view, with as much as fits of the box from first to last.
+func (c *canvas) follow(viewer, first, last point) {
+	c.centreOn(point{
+		scrollTo(viewer.x, first.x, last.x, float32(c.W)/float32(c.tileW)),
+		scrollTo(viewer.y, first.y, last.y, float32(c.H)/float32(c.tileH)),
+	})
+}
+
+// scrollTo returns the middle of a window that holds the viewer and as much as it
+// can of the span from first to last.
+func scrollTo(viewer, first, last, window float32) float32 {
+	if last-first <= window {
+		return (first + last) / 2
+	}
+	return min(max(viewer, first+window/2), last-window/2)
+}
+
 // tileIsCell reports whether a row of tiles is exactly one row of cells.
 func (c *canvas) tileIsCell() bool { return c.tileH == 2 && c.H == 2*c.Rows }
 

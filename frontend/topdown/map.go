@@ -41,11 +41,7 @@ func KeySymbol(shape components.KeyShape) rune {
 
 // Minimap draws what has been seen near the player, who stays in the middle.
 func (v *View) Minimap(buf *cells.Buffer, area cells.Rect, s *scene.Scene) {
-	c, mode := &v.inset, cells.Half
-	if buf.ASCIIOnly {
-		mode = cells.ASCII
-	}
-	c.fit(area, mode, cells.CellSize{})
+	c := v.fitInset(buf, area)
 	if s.Level == nil || c.isEmpty() {
 		return
 	}
@@ -67,21 +63,8 @@ func (v *View) Map(buf *cells.Buffer, area cells.Rect, s *scene.Scene) {
 	first, last := seenBounds(s)
 	size := last.plus(first, -1)
 	c.zoomToFit(size.x, size.y, max(c.H/leastTilesHigh, 2))
-	viewer := at(s.Camera.Vec)
-	c.centreOn(point{
-		scrollTo(viewer.x, first.x, last.x, float32(c.W)/float32(c.tileW)),
-		scrollTo(viewer.y, first.y, last.y, float32(c.H)/float32(c.tileH)),
-	})
+	c.follow(at(s.Camera.Vec), first, last)
 	drawSeen(c, buf, s)
-}
-
-// scrollTo returns the middle of a window that holds the viewer and as much as it
-// can of the span from first to last.
-func scrollTo(viewer, first, last, window float32) float32 {
-	if last-first <= window {
-		return (first + last) / 2
-	}
-	return min(max(viewer, first+window/2), last-window/2)
 }
 
 // seenBounds returns the corners of the box round the viewer and the seen tiles.
@@ -187,7 +170,7 @@ func drawDoor(c *canvas, door grid.Door, state scene.Door) {
 	}
 	color := doorColor
 	if state.Key.Color != 0 {
-		color = cells.Color(state.Key.Color)
+		color = colorOf(state.Key.Color)
 	}
 	c.fillTile(door.X, door.Y, cells.Mix(floorColor, color, 64))
 	x, y, shut := c.left+door.X*c.tileW, c.top+door.Y*c.tileH, float(fixed.One-state.Open)
@@ -218,12 +201,12 @@ func markSeen(c *canvas, buf *cells.Buffer, s *scene.Scene) {
 	}
 	for i, door := range s.Level.Doors {
 		if key := doorState(s, i).Key; key.Color != 0 && !door.Secret && seen(s, door.X, door.Y) {
-			c.mark(buf, centre(door.X, door.Y), KeySymbol(key.Shape), cells.Style{FG: unseenColor, BG: cells.Color(key.Color)})
+			c.mark(buf, centre(door.X, door.Y), KeySymbol(key.Shape), cells.Style{FG: unseenColor, BG: colorOf(key.Color)})
 		}
 	}
 	for i := range s.Billboards {
 		if b := &s.Billboards[i]; b.Key.Color != 0 && seen(s, b.X.Floor(), b.Y.Floor()) {
-			c.mark(buf, at(b.Vec), KeySymbol(b.Key.Shape), overlaid(cells.Color(b.Key.Color)))
+			c.mark(buf, at(b.Vec), KeySymbol(b.Key.Shape), overlaid(colorOf(b.Key.Color)))
 		}
 	}
 	arrows := [8]rune{'→', '↘', '↓', '↙', '←', '↖', '↑', '↗'}

@@ -85,7 +85,7 @@ func mazeWallColor(tile *grid.Tile) cells.Color {
 	if tile.Glow == 0 {
 		return mazeColor
 	}
-	return cells.Color(tile.Glow) & 0xffffff
+	return colorOf(tile.Glow)
 }
 
 // isWall leaves out the mouths of tunnels, which are drawn as gaps.

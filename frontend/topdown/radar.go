@@ -8,19 +8,14 @@ import (
 
 // Radar draws a maze as a small chart of walls, pellets and bodies, which follows the player if it does not fit.
 func (v *View) Radar(buf *cells.Buffer, area cells.Rect, s *scene.Scene) {
-	c, mode := &v.inset, cells.Half
-	if buf.ASCIIOnly {
-		mode = cells.ASCII
-	}
-	c.fit(area, mode, cells.CellSize{})
+	c := v.fitInset(buf, area)
 	if s.Level == nil || c.isEmpty() {
 		return
 	}
 	w, h := float32(s.Level.Width), float32(s.Level.Height)
 	c.zoomToFit(w, h, c.H)
-	viewer := at(s.Camera.Vec)
-	c.centreOn(point{scrollTo(viewer.x, 0, w, float32(c.W)/float32(c.tileW)), scrollTo(viewer.y, 0, h, float32(c.H)/float32(c.tileH))})
-	if mode == cells.ASCII {
+	c.follow(at(s.Camera.Vec), point{}, point{w, h})
+	if c.Mode == cells.ASCII {
 		writeArcade(c, buf, s)
 		return
 	}

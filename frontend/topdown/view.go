@@ -6,6 +6,7 @@ package topdown
 import (
 	"math"
 
+	"ttyrant/components"
 	"ttyrant/ecs/fixed"
 	"ttyrant/frontend/cells"
 )
@@ -13,8 +14,8 @@ import (
 // View draws scenes from above. Its zero value is ready, and draws in half
 // blocks. It keeps its memory from frame to frame.
 type View struct {
-	// Mode and Cell are the terminal's. Only the minimap ignores them: it
-	// always uses half blocks, or ASCII.
+	// Mode and Cell are the terminal's. The minimap and the radar ignore them: they
+	// always use half blocks, or ASCII.
 	Mode cells.Mode
 	Cell cells.CellSize
 	// Dim darkens a maze, from 0 to 256, for a menu over it.
@@ -24,6 +25,19 @@ type View struct {
 	maze          maze
 	text          []byte
 }
+
+// fitInset returns the canvas of a small chart over the picture.
+func (v *View) fitInset(buf *cells.Buffer, area cells.Rect) *canvas {
+	mode := cells.Half
+	if buf.ASCIIOnly {
+		mode = cells.ASCII
+	}
+	v.inset.fit(area, mode, cells.CellSize{})
+	return &v.inset
+}
+
+// colorOf converts a colour from content, which has an alpha that a pixel must not.
+func colorOf(c components.Color) cells.Color { return cells.RGB(c.RGB()) }
 
 // point is a place in the world, in tiles.
 type point struct{ x, y float32 }

@@ -11,7 +11,7 @@ import (
 	"ttyrant/internal/plain"
 )
 
-// The console's limits: lines kept, and characters in the line being typed.
+// The console's limits: lines kept in the log and in the history, and characters in the line being typed.
 const (
 	consoleLines = 1000
 	consoleInput = 2000
@@ -165,6 +165,7 @@ func (c *Console) enter() {
 		return
 	}
 	c.history = append(slices.DeleteFunc(c.history, func(old string) bool { return old == line }), line)
+	c.history = c.history[max(len(c.history)-consoleLines, 0):]
 	c.print("> "+line, amber)
 	if err := c.Run(line); err != nil {
 		c.Fail(err)
@@ -188,7 +189,8 @@ func (c *Console) recall(depth int) {
 	if c.recalled == 0 {
 		c.draft = string(c.typed)
 	}
-	if c.recalled = depth; depth == 0 {
+	c.recalled = depth
+	if depth == 0 {
 		c.set(c.draft)
 	} else {
 		c.set(c.history[len(c.history)-depth])

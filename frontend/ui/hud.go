@@ -301,7 +301,8 @@ func (h *HUD) drawReadout() {
 		l := h.line.reset().space().fit(text, width, ink(green))
 		l.repeat(' ', width+2-l.width, ink(green))
 		var placed bool
-		if y, placed = h.place(0, y, h.view.H-1); !placed {
+		y, placed = h.place(0, y, h.view.H-1)
+		if !placed {
 			return
 		}
 	}

@@ -146,9 +146,7 @@ func contains(r cells.Rect, x, y int) bool {
 	return x >= r.X && x < r.X+r.W && y >= r.Y && y < r.Y+r.H
 }
 
-func overlap(a, b cells.Rect) bool {
-	return a.X < b.X+b.W && b.X < a.X+a.W && a.Y < b.Y+b.H && b.Y < a.Y+a.H
-}
+func overlap(a, b cells.Rect) bool { return a.Intersect(b) != cells.Rect{} }
 
 // drawBox fills a panel and draws its border.
 func drawBox(buf *cells.Buffer, r cells.Rect, border cells.Color) {

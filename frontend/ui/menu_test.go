@@ -151,3 +151,22 @@ func TestTooSmallAtAnySize(t *testing.T) {
 		}
 	}
 }
+
+func TestTheConsoleForgetsItsOldestCommands(t *testing.T) {
+	var last string
+	console := ui.Console{Run: func(line string) error { last = line; return nil }}
+	press := func(key input.Key) { console.Handle(input.Event{Kind: input.Press, Key: key}) }
+	for i := range 1005 {
+		for _, digit := range fmt.Sprint(i) {
+			console.Handle(input.Event{Kind: input.Paste, Text: digit})
+		}
+		press(input.Enter)
+	}
+	for range 1005 {
+		press(input.Up)
+	}
+	press(input.Enter)
+	if last != "5" {
+		t.Errorf("the oldest command is %q", last)
+	}
+}

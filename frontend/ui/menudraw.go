@@ -212,7 +212,8 @@ func (m *Menu) drawFrame(buf *cells.Buffer) {
 }
 
 func (m *Menu) drawOpenFrame(buf *cells.Buffer) {
-	if buf.Fill(m.box, ' ', ink(pale)); m.box.H > m.body.H {
+	buf.Fill(m.box, ' ', ink(pale))
+	if m.box.H > m.body.H {
 		drawBox(buf, m.box, blood)
 	}
 	screen := cells.Rect{Y: buf.Rows - 2, W: buf.Cols, H: 2}

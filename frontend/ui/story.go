@@ -60,7 +60,7 @@ func drawSpeech(buf *cells.Buffer, area cells.Rect, speech *scene.Speech, column
 	}
 }
 
-// drawBroadcast draws the panel at the top left, above the crosshair, or else a subtitle. It returns the rows that are left.
+// drawBroadcast draws the panel at the top left, above the crosshair, or else a subtitle. It returns the part of the view that is still free.
 func (h *HUD) drawBroadcast(speech *scene.Speech, top, width int) cells.Rect {
 	const besideText = faceCols + 6
 	room := (h.view.H-1)/2 - 1 - top
