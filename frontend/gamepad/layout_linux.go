@@ -23,11 +23,14 @@ type wire struct {
 	springs PartKind
 }
 
+// restKnown is the springs of every other wire.
+const restKnown PartKind = 0
+
 // findRest takes an axis to rest at the bottom, the middle or the top of its range, whichever its first value
 // shows. A trigger can be pulled right in between two reports, so it is never taken to rest at the top.
 func (w *wire) findRest(value int32, r absInfo) {
 	kind := w.springs
-	w.springs = Button
+	w.springs = restKnown
 	low, rest, high := float32(r.minimum), float32(value), float32(r.maximum)
 	const middleWidth = 0.05
 	fromMiddle := (rest-low)/(high-low) - 0.5
@@ -294,7 +297,7 @@ func (l *layout) stage(s source, value int32) {
 	}
 	for i := range l.wires[s] {
 		w := &l.wires[s][i]
-		if w.springs != Button {
+		if w.springs != restKnown {
 			w.findRest(value, l.ranges[s.code])
 		}
 		if s.kind == unix.EV_REL {

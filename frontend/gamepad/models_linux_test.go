@@ -3,12 +3,14 @@ package gamepad
 import (
 	"errors"
 	"fmt"
+	"math"
 	"math/bits"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"golang.org/x/sys/unix"
 )
@@ -258,4 +260,30 @@ func TestOnlyControllersAreOpened(t *testing.T) {
 			t.Errorf("%s: %v", m.name, err)
 		}
 	}
+}
+
+// Whatever the mappings say, each key of a pad stays between rest and all the way.
+func FuzzMappings(f *testing.F) {
+	const guid = "03000000c82d00000000000011010000"
+	f.Add(guid+",Pad,a:b1,leftx:a0,lefty:a1~,righttrigger:+a2,lefttrigger:-a2,dpup:h0.1,dpright:h0.2,x:b99,y:,platform:Linux,\r\n", int32(255))
+	f.Add("# A comment\n"+guid+",Pad,-leftx:h0.8,+leftx:h0.2,+rightx:b1,leftstick:a3,start:h1.4", int32(-1))
+	about := description{identity: identity{3, 0x2dc8, 0, 0x111}, keys: parseBitmap("3000000000000 0 0 0 0"), axes: parseBitmap("7002f")}
+	f.Fuzz(func(t *testing.T, text string, value int32) {
+		// Axis 3 has no travel, and the second hat only one axis.
+		ranges := [absCount]absInfo{0: signed, 1: centred, 2: unreported, 5: span(math.MinInt32, 0, math.MaxInt32), 0x10: hat, 0x11: hat, 0x12: hat}
+		l := newLayout(&about, &ranges, parseMappings(text))
+		r := newRig(t, Options{})
+		r.do(func(h *Hub) {
+			h.connect(&l.Controller)
+			for s := range l.wires {
+				l.stage(s, value)
+			}
+			h.report(&l.Controller)
+		})
+		for _, e := range r.Update(time.Time{}, standard) {
+			if !(e.Value > 0 && e.Value <= 1) {
+				t.Fatalf("%v is pushed by %v", e.Key, e.Value)
+			}
+		}
+	})
 }

@@ -55,7 +55,8 @@ func (c *console) Restore() error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	saved := c.saved
-	if c.saved = nil; saved == nil {
+	c.saved = nil
+	if saved == nil {
 		return nil
 	}
 	return term.Restore(unix.Stdin, saved)

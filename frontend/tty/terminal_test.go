@@ -14,6 +14,7 @@ import (
 
 	"ttyrant/frontend/input"
 	"ttyrant/frontend/tty/paint"
+	"ttyrant/internal/plain"
 )
 
 // fakeDevice is a terminal whose every answer the test writes.
@@ -277,4 +278,26 @@ func TestCleanUpRunsOnTheGamesScreenAndLaterFramesAreDropped(t *testing.T) {
 		t.Errorf("%q", out)
 	}
 	d.awaitEvents("")
+}
+
+// Whatever a terminal answers, its name is safe to show and its size safe to draw for.
+func FuzzProbeAnswers(f *testing.F) {
+	f.Add("\x1b[?15u\x1bP>|kitty(0.40.1)\x1b\\\x1b[?2026;2$y\x1b[?1016;2$y\x1b[6;20;10t\x1bP1$r0;48:2:1:2:3m\x1b\\" +
+		"\x1b_Gi=1953790209;OK\x1b\\\x1b]11;rgb:ffff/ee/d\a\x1b[1;2R\x1b[2;2R")
+	f.Add("\x1bP>|XTerm(379)\x1b\\\x1b[?1;0;1024S\x1b[?2;0;1000;1000S\x1b[6;13;6t\x1b[1;4R\x1b[2;3R\x1b[?63;1;2;4c")
+	f.Add("\x1b[?9001;2$y" + wrapped("\x1bP>|tmux 3.4\x1b\\\x1b[6;99999;-5t"))
+	f.Fuzz(func(t *testing.T, answers string) {
+		// Over ssh no files are offered. The terminal is not started, so nothing runs beside the test.
+		term := newTerminal(&fakeDevice{}, Options{Getenv: environment("TERM=xterm SSH_TTY=x")})
+		defer term.escape.Stop()
+		term.probe.endsAt, term.decoder.CursorQueries = 1, 2
+		term.receive([]byte(answers+attributes), time.Now(), nil)
+		caps, size := term.Caps(), term.Size()
+		if caps.Name != plain.Text(caps.Name) {
+			t.Errorf("the name is %q", caps.Name)
+		}
+		if min(size.CellWidth, size.CellHeight) < 0 || max(size.Cols*size.CellWidth, size.Rows*size.CellHeight) > maxWindowPixels {
+			t.Errorf("the size is %+v", size)
+		}
+	})
 }
