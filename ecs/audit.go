@@ -1,7 +1,6 @@
 package ecs
 
 import (
-	"bytes"
 	"fmt"
 	"reflect"
 	"slices"
@@ -59,7 +58,7 @@ func (c *copies) take(w *World, component reflect.Type) {
 func (c *copies) differ(w *World, component reflect.Type) bool {
 	id, size := w.typeOf(component).id, int(component.Size())
 	for i, e := range c.entities {
-		if w.store.Alive(e) && !bytes.Equal(bytesAt(w.store.GetUnchecked(e, id), size), c.bytes[i*size:][:size]) {
+		if w.store.Alive(e) && !slices.Equal(bytesAt(w.store.GetUnchecked(e, id), size), c.bytes[i*size:][:size]) {
 			return true
 		}
 	}

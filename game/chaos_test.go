@@ -13,6 +13,7 @@ import (
 	"ttyrant/content/form"
 	"ttyrant/ecs/fixed"
 	"ttyrant/game"
+	"ttyrant/internal/must"
 	"ttyrant/world/rules"
 	"ttyrant/world/scene"
 )
@@ -97,7 +98,7 @@ func TestChaos(t *testing.T) {
 				t.Fatalf("seed %d, turn %d: the loaded game went another way", seed, turn)
 			}
 			if g.Outcome() != game.Playing {
-				_ = g.Restart() // the next turn finds out if it failed
+				must.Do(t, g.Restart())
 			}
 		}
 	}

@@ -56,8 +56,10 @@ func TestSavingAtAnyTickChangesNothing(t *testing.T) {
 			saved.SetJournal(gametest.Mirror(loaded))
 			for tick := range 300 {
 				// Only one of the two is ever drawn, which must not matter either.
-				if saved.Step(c.Intent{}); tick%30 == 0 {
-					if loaded.Render(0, &view); saved.Hash() != loaded.Hash() {
+				saved.Step(c.Intent{})
+				if tick%30 == 0 {
+					loaded.Render(0, &view)
+					if saved.Hash() != loaded.Hash() {
 						t.Fatalf("level %s: the loaded game differs at tick %d", level, saved.Status(0).Tick)
 					}
 				}

@@ -2,14 +2,12 @@ package systems_test
 
 import (
 	"testing"
-
-	"ttyrant/content"
 )
 
 // edit reloads the game with another mod in place of the one that it began with.
 func (g trial) edit(mod string) trial {
 	g.Helper()
-	pack, err := content.LoadText(testMod + mod)
+	pack, err := loadOnce(testMod + mod)
 	if err == nil {
 		err = g.runner.Game().Reload(pack)
 	}

@@ -44,10 +44,6 @@ var courses = map[string]course{
 		rows: ">..S.X\n.####.\n...J..\n/#####", goal: scene.SwitchGoal,
 		keys: "legend.S = { exit_to = 'timer' }\nlegend.J = { like = '+', on_signal = 'open' }\nlegend.'/' = { like = '/', send = 'open' }",
 	},
-	"secret_exit_on_the_short_way": {
-		rows: ">S..X\n.###.\n.###.\n.....", goal: scene.ExitGoal,
-		keys: "legend.S = { exit_to = 'timer' }",
-	},
 	"timer": {
 		rows: "(....>..JX", goal: scene.WaitGoal,
 		keys: "timers = [{ after = 3, send = 'open' }]\nmessages = [{ on_signal = 'aside', text = 'Hello.' }]\n" +
