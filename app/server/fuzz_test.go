@@ -57,7 +57,8 @@ func FuzzVisit(f *testing.F) {
 		g.Send(typed)
 		g.Close()
 		p.waitForLog("msg=left")
-		if log := p.log.String(); strings.Contains(log, "level=ERROR") {
+		// A damaged file may be logged as an error.
+		if log := p.log.String(); strings.Contains(log, "panic") {
 			t.Error(log)
 		}
 	})
