@@ -32,6 +32,9 @@ type Access struct {
 	Resources, Helpers     []reflect.Type
 }
 
+// include adds types to a set. Inlined, it would be copied into each of the hundreds of instances of declare.
+//
+//go:noinline
 func include(set *[]reflect.Type, types ...reflect.Type) {
 	for _, t := range types {
 		if !slices.Contains(*set, t) {
