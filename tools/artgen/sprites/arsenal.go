@@ -12,23 +12,14 @@ func arsenalSprites() []design {
 		heldLike("bfg", "claw_gun", clawGun, cell, starburst(pale, .36, 2)),
 		heldLike("bfg", "mirror", mirror, nil, func(pen, pose) {}),
 	} {
-		clips := []clip{{idle, g.idles, 1}, {attack, g.shots, 1}}
-		if g.round != nil {
-			clips = append(clips, clip{reload, 6, 1})
-		}
 		dropped := g.dropped
 		if g.round == nil {
 			// From the side, a shield is only a line.
-			dropped = func(p pen, a pose) { g.model(p, a) }
+			dropped = g.model
 		}
-		designs = append(designs,
-			design{name: g.name, anchor: inHand, scale: handFocus, clips: clips, draw: g.held},
-			still(g.name+"_pickup", 1, dropped))
+		designs = append(designs, g.design(), still(g.name+"_pickup", 1, dropped))
 	}
-	small := func(name string, draw func(pen, pose)) design {
-		return flying(name, pixelsPerTile, 4, func(p pen, a pose) { draw(p.scale(.25), a) })
-	}
-	return append(designs, small("thorn", thorn), small("waystone", waystone),
+	return append(designs, solidMissile("thorn", thorn), solidMissile("waystone", waystone),
 		design{name: "gnat", scale: 1.5 * pixelsPerTile, clips: []clip{{idle, 2, 1}, {walk, 2, 3}, {die, 1, 1}}, draw: gnat})
 }
 

@@ -9,51 +9,34 @@ import (
 	"golang.org/x/image/font/basicfont"
 	"golang.org/x/image/math/fixed"
 
-	"ttyrant/tools/artgen/palette"
+	"ttyrant/tools/artgen/contact"
 )
 
 const (
-	contactWidth = 1500
-	contactZoom  = 1
-	contactGap   = 8
-	labelHeight  = 16
+	contactGap  = 8
+	labelHeight = 16
 )
 
-var backdrop = image.NewUniform(color.NRGBA{R: 38, G: 34, B: 42, A: 255})
-
-// contactSheet shows the chief frames of sprites, each followed by its idle frame at the sizes a terminal gives it.
-func contactSheet(dir string, m manifest, designs []design) (image.Image, error) {
-	var cards []*image.NRGBA
-	var places []image.Point
-	var at image.Point
-	width, bottom := contactWidth, 0
+// writeContactSheet shows the chief frames of sprites, each followed by its idle frame at the sizes a terminal gives it.
+func writeContactSheet(path, dir string, m manifest, designs []design) error {
+	var cards []image.Image
 	for _, d := range designs {
 		e := m.Sprites[d.name]
 		frames, err := e.readFrames(dir)
 		if err != nil {
-			return nil, err
+			return err
 		}
-		c := card(d, e, frames)
-		if at.X+c.Rect.Dx() > contactWidth {
-			at = image.Pt(0, bottom)
-		}
-		cards, places = append(cards, c), append(places, at)
-		at.X += c.Rect.Dx()
-		width, bottom = max(width, at.X), max(bottom, at.Y+c.Rect.Dy())
+		cards = append(cards, card(d, e, frames))
 	}
-	sheet := image.NewNRGBA(image.Rect(0, 0, width, bottom))
-	draw.Draw(sheet, sheet.Rect, backdrop, image.Point{}, draw.Src)
-	for i, c := range cards {
-		draw.Draw(sheet, c.Rect.Add(places[i]), c, image.Point{}, draw.Over)
-	}
-	return palette.Quantize(sheet, 256), nil
+	layout := contact.Layout{Width: 1500, Backdrop: color.NRGBA{R: 38, G: 34, B: 42, A: 255}}
+	return layout.Write(path, cards)
 }
 
 // card is one sprite's labelled strip of pictures.
 func card(d design, e entry, frames []*image.Paletted) *image.NRGBA {
 	var pictures []image.Image
 	for _, i := range chiefFrames(d, e) {
-		pictures = append(pictures, enlarge(frames[i], contactZoom))
+		pictures = append(pictures, enlarge(frames[i], 1))
 	}
 	// Pixels a tile at 5 tiles away, or pixels a frame in hand, on 200x50 and on 80x24.
 	sizes := []float64{17 / d.scale, 10 / d.scale}
@@ -61,7 +44,7 @@ func card(d design, e entry, frames []*image.Paletted) *image.NRGBA {
 		sizes = []float64{47.0 / 240, 22.0 / 240}
 	}
 	for _, k := range sizes {
-		pictures = append(pictures, enlarge(shrink(frames[0], k), int(contactZoom/k*.6)))
+		pictures = append(pictures, enlarge(shrink(frames[0], k), int(.6/k)))
 	}
 	width, height := contactGap, 0
 	for _, p := range pictures {
@@ -89,12 +72,10 @@ func chiefFrames(d design, e entry) []int {
 		switch {
 		case c.action == walk:
 			picks = append(picks, first+c.frames+1)
-		case c.action == windup:
+		case c.action == windup, c.action == die:
 			picks = append(picks, last)
 		case c.action == reload:
 			picks = append(picks, middle)
-		case c.action == die:
-			picks = append(picks, last)
 		case c.action == pain:
 		case d.effect && c.frames > 4:
 			picks = append(picks, first+1, middle, last-1)

@@ -7,18 +7,19 @@ func flying(name string, radius float64, frames int, draw func(pen, pose)) desig
 	return design{name: name, anchor: centred, scale: radius, clips: []clip{{idle, frames, 1}}, draw: draw, effect: true}
 }
 
+// solidMissile is modelled at the size of other solids, which the lighting is tuned for.
+func solidMissile(name string, draw func(pen, pose)) design {
+	return flying(name, pixelsPerTile, 4, func(p pen, a pose) { draw(p.scale(.25), a) })
+}
+
 func missiles() []design {
-	// Solid missiles are modelled at the size of other solids, which the lighting is tuned for.
-	solid := func(name string, draw func(pen, pose)) design {
-		return flying(name, pixelsPerTile, 4, func(p pen, a pose) { draw(p.scale(.25), a) })
-	}
-	mine, turret := solid("mine", mine), solid("turret", turret)
+	mine, turret := solidMissile("mine", mine), solidMissile("turret", turret)
 	turret.scale *= 1.5
 	return []design{
-		flying("fireball", 32, 4, comet(fire, 5)), solid("seeker", seeker), flying("gaze", 32, 4, gaze),
-		flying("ember", 32, 4, ember), flying("bolt", 32, 4, bolt), solid("doom_orb", doomOrb),
-		solid("rocket_shell", rocketShell), flying("bfg_orb", 44, 4, comet(plasma, 8)), flying("flame", 32, 4, tongue),
-		flying("orb", 32, 4, orb), solid("grenade", grenade), mine, solid("disc", disc), flying("cloud", 44, 4, cloud), turret,
+		flying("fireball", 32, 4, comet(fire, 5)), solidMissile("seeker", seeker), flying("gaze", 32, 4, gaze),
+		flying("ember", 32, 4, ember), flying("bolt", 32, 4, bolt), solidMissile("doom_orb", doomOrb),
+		solidMissile("rocket_shell", rocketShell), flying("bfg_orb", 44, 4, comet(plasma, 8)), flying("flame", 32, 4, tongue),
+		flying("orb", 32, 4, orb), solidMissile("grenade", grenade), mine, solidMissile("disc", disc), flying("cloud", 44, 4, cloud), turret,
 	}
 }
 

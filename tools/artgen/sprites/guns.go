@@ -119,9 +119,7 @@ func chaingun(p pen, a pose) {
 	for _, barrel := range p.roll(spin).spokes(6) {
 		barrel.at(0, .1, 0).in(metal(0xd0d8e8)).tube(0, .6, .032, .034)
 	}
-	for _, z := range []float64{.05} {
-		p.in(gold).tube(z, z+.045, .142, .142)
-	}
+	p.in(gold).tube(.05, .095, .142, .142)
 	p.in(soot).tube(.58, 1.02, .16, .17)
 	p.in(gold).tube(.58, .62, .168, .168)
 	p.in(soot).box(vec{0, -.04, .8}, vec{.25, .1, .17}, .04)

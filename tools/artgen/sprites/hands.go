@@ -33,13 +33,18 @@ type gun struct {
 func weapons() []design {
 	var designs []design
 	for _, g := range guns() {
-		clips := []clip{{idle, g.idles, 1}, {attack, g.shots, 1}}
-		if g.round != nil {
-			clips = append(clips, clip{reload, 6, 1})
-		}
-		designs = append(designs, design{name: g.name, anchor: inHand, scale: handFocus, clips: clips, draw: g.held})
+		designs = append(designs, g.design())
 	}
 	return designs
+}
+
+// design is the gun's sprite in hand.
+func (g gun) design() design {
+	clips := []clip{{idle, g.idles, 1}, {attack, g.shots, 1}}
+	if g.round != nil {
+		clips = append(clips, clip{reload, 6, 1})
+	}
+	return design{name: g.name, anchor: inHand, scale: handFocus, clips: clips, draw: g.held}
 }
 
 // unproject is the point that is seen at a column and row of handFrame, at a depth.

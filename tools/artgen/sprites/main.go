@@ -4,6 +4,7 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"os"
@@ -43,6 +44,8 @@ func main() {
 	flag.Parse()
 	var err error
 	switch {
+	case (*maze != "" || *arsenal != "") && flag.NArg() > 0:
+		err = errors.New("-maze and -arsenal draw all their sprites, and take no names")
 	case *maze != "":
 		_, err = redraw(*maze, mazeSprites())
 	case *arsenal != "":
@@ -91,11 +94,7 @@ func generate(out, contact string, names []string) error {
 		if len(drawn) == 0 {
 			continue
 		}
-		img, err := contactSheet(out, m, drawn)
-		if err != nil {
-			return err
-		}
-		if err := palette.WritePNG(filepath.Join(contact, "sprites-"+f.name+".png"), img); err != nil {
+		if err := writeContactSheet(filepath.Join(contact, "sprites-"+f.name+".png"), out, m, drawn); err != nil {
 			return err
 		}
 	}

@@ -76,7 +76,6 @@ const (
 	pixelsPerTile = 128
 	// lookDown tips grounded figures toward the viewer, so that tops and corpses show.
 	lookDown     = .16
-	paletteSize  = 96
 	sheetColumns = 5
 )
 
@@ -161,5 +160,5 @@ func (d design) sheet() (*image.Paletted, entry) {
 		*e.animation(c.action) = animation{first, c.frames, c.facings}
 		first += c.frames * c.facings
 	}
-	return palette.Quantize(sheet, paletteSize), e
+	return palette.Compact(sheet, palette.Figure), e
 }

@@ -3,16 +3,12 @@ package main
 import (
 	"image"
 	"image/color"
-	"math"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
-	"pgregory.net/rapid"
-
-	"ttyrant/tools/artgen/palette"
 	"ttyrant/world/assets"
 )
 
@@ -77,10 +73,16 @@ func fighters() []design {
 
 func TestShippedSheetsMatchTheirModels(t *testing.T) {
 	designs, _ := choose(nil)
+	matchModels(t, shipped, designs)
+	matchModels(t, "../../../content/maze/sprites", mazeSprites())
+	matchModels(t, "../../../content/arsenal/sprites", arsenalSprites())
+}
+
+func matchModels(t *testing.T, dir string, designs []design) {
 	for _, d := range designs {
 		t.Run(d.name, func(t *testing.T) {
 			t.Parallel()
-			e, frames := load(t, shipped, d.name)
+			e, frames := load(t, dir, d.name)
 			count := 0
 			for _, c := range d.clips {
 				if got, want := *e.animation(c.action), (animation{count, c.frames, c.facings}); got != want {
@@ -115,7 +117,7 @@ func TestSheetsFitTheirBudget(t *testing.T) {
 		}
 		total += info.Size()
 	}
-	if total > 4_000_000 {
+	if total > 2_200_000 {
 		t.Errorf("the sheets take %d bytes", total)
 	}
 }
@@ -222,26 +224,4 @@ func TestRedrawingOneSpriteKeepsTheOthers(t *testing.T) {
 	if err := generate(dir, dir, []string{"impp"}); err == nil || !strings.Contains(err.Error(), `"impp"`) {
 		t.Errorf("an unknown name gave %v", err)
 	}
-}
-
-func TestQuantizeKeepsAlphaAndFewColours(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		count, size := rapid.IntRange(1, 40).Draw(t, "pixels"), rapid.IntRange(3, 40).Draw(t, "size")
-		img := image.NewNRGBA(image.Rect(0, 0, count, 1))
-		for x := range count {
-			copy(img.Pix[x*4:], rapid.SliceOfN(rapid.Byte(), 3, 3).Draw(t, "colour"))
-			img.Pix[x*4+3] = rapid.SampledFrom([]uint8{128, assets.GlowAlpha, 255}).Draw(t, "alpha")
-		}
-		out := palette.Quantize(img, size)
-		if len(out.Palette) > size {
-			t.Fatalf("%d colours", len(out.Palette))
-		}
-		pixels(out, func(x, y int, got color.NRGBA) {
-			want := img.NRGBAAt(x, y)
-			off := math.Abs(float64(got.R)-float64(want.R)) + math.Abs(float64(got.G)-float64(want.G)) + math.Abs(float64(got.B)-float64(want.B))
-			if got.A != want.A || count <= size && off > 3 {
-				t.Fatalf("%v became %v", want, got)
-			}
-		})
-	})
 }

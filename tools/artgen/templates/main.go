@@ -17,9 +17,10 @@ import (
 
 // template is a row of equal frames, each with a grey block where the drawing goes.
 type template struct {
-	name   string
-	frame  image.Point
-	blocks []image.Rectangle
+	name     string
+	frame    image.Point
+	backdrop color.Color
+	blocks   []image.Rectangle
 }
 
 var (
@@ -27,20 +28,16 @@ var (
 	atRest, firing         = image.Rect(120, 128, 200, 240), image.Rect(110, 90, 210, 240)
 
 	templates = []template{
-		{"monster", image.Pt(64, 80), []image.Rectangle{figure, figure, figure, raised, figure, figure, corpse}},
-		{"weapon", image.Pt(320, 240), []image.Rectangle{atRest, firing, atRest}},
+		{"monster", image.Pt(64, 80), color.Transparent, []image.Rectangle{figure, figure, figure, raised, figure, figure, corpse}},
+		{"weapon", image.Pt(320, 240), color.Transparent, []image.Rectangle{atRest, firing, atRest}},
 		// The block is the bottom tile of the wall.
-		{"wall", image.Pt(64, 96), []image.Rectangle{image.Rect(0, 32, 64, 96)}},
+		{"wall", image.Pt(64, 96), color.Gray{0x60}, []image.Rectangle{image.Rect(0, 32, 64, 96)}},
 	}
 )
 
 func (t template) draw() *image.Paletted {
-	backdrop := color.Color(color.Transparent)
-	if t.name == "wall" {
-		backdrop = color.Gray{0x60}
-	}
 	greys := []color.Color{color.Gray{0x90}, color.Gray{0xb0}}
-	sheet := image.NewPaletted(image.Rect(0, 0, t.frame.X*len(t.blocks), t.frame.Y), append(color.Palette{backdrop}, greys...))
+	sheet := image.NewPaletted(image.Rect(0, 0, t.frame.X*len(t.blocks), t.frame.Y), append(color.Palette{t.backdrop}, greys...))
 	for i, block := range t.blocks {
 		draw.Draw(sheet, block.Add(image.Pt(i*t.frame.X, 0)), image.NewUniform(greys[i%len(greys)]), image.Point{}, draw.Src)
 	}

@@ -14,7 +14,7 @@ func crypt() []design {
 		wall("door", oakDoor), wall("grate", railings),
 		flat("floor", slabs), flat("floor2", marble), flat("floor3", turf),
 		flat("ceiling", ribVault), flat("ceiling2", rafters),
-		sky(cryptSky))
+		sky("sky", cryptSky))
 }
 
 func cryptWall(c *canvas) {

@@ -10,7 +10,7 @@ func depths() []design {
 		flat("cistern_water", liquid(ramp{0x080e1c, 0x101c34, 0x1c3050, 0x6888b0}, false)).animated(4, 4),
 		flat("cistern_way", glowingWay),
 		wall("acre_hedge", hedge), wall("acre_tomb", tombFront), wall("acre_bank", earthBank),
-		wall("acre_obelisk", moonstone), {"acre_sky", skyWidth, skyHeight, 1, 0, fullMoon},
+		wall("acre_obelisk", moonstone), sky("acre_sky", fullMoon),
 		wall("cathedral_stone", sandstone), wall("cathedral_organ", organPipes),
 		wall("cathedral_glass", greatWindow(ramp{0x1038e0, 0x2070ff}, ramp{0x30c0ff, 0xd0f8ff})),
 		wall("cathedral_ruby", greatWindow(ramp{0xc00820, 0xff2830}, ramp{0xff8020, 0xffe090})),

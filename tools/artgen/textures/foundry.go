@@ -9,7 +9,7 @@ func foundry() []design {
 		wall("door", foundryDoor), wall("grate", foundryGrate),
 		flat("floor", foundryPlates), flat("floor2", foundryGrating), flat("floor3", foundryYard),
 		flat("ceiling", foundryPanels), flat("ceiling2", foundryBeams),
-		sky(foundrySky))
+		sky("sky", foundrySky))
 }
 
 // skirting is the dark foot and head that the foundry's walls share.

@@ -15,7 +15,7 @@ func hell() []design {
 		wall("door", maw), wall("grate", boneBars),
 		flat("floor", basalt), flat("floor2", fleshFloor), flat("floor3", runeFloor),
 		flat("ceiling", cavern), flat("ceiling2", ribs),
-		sky(hellSky))
+		sky("sky", hellSky))
 }
 
 func hellWall(c *canvas) {

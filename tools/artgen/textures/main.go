@@ -7,20 +7,18 @@ import (
 	"flag"
 	"fmt"
 	"image"
+	"image/color"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"golang.org/x/image/draw"
-
+	"ttyrant/tools/artgen/contact"
 	"ttyrant/tools/artgen/palette"
 )
 
 //go:generate go run . -out ../../../content/base/textures -contact ../../../docs/images/textures.png
 //go:generate go run . -maze ../../../content/maze/textures
-
-const paletteSize = 96
 
 // design is the recipe of one texture.
 type design struct {
@@ -34,7 +32,9 @@ func wall(name string, paint func(*canvas)) design {
 	return design{name, side, wallHeight, 1, 0, paint}
 }
 func flat(name string, paint func(*canvas)) design { return design{name, side, side, 1, 0, paint} }
-func sky(paint func(*canvas)) design               { return design{"sky", skyWidth, skyHeight, 1, 0, paint} }
+func sky(name string, paint func(*canvas)) design {
+	return design{name, skyWidth, skyHeight, 1, 0, paint}
+}
 
 func (d design) animated(frames, rate int) design {
 	d.frames, d.rate = frames, rate
@@ -68,7 +68,7 @@ func (d design) draw() *image.Paletted {
 		d.paint(c)
 		c.develop(img, i*d.w)
 	}
-	return palette.Quantize(img, paletteSize)
+	return palette.Compact(img, palette.Surface)
 }
 
 // manifest is the data file that defines the textures.
@@ -84,57 +84,43 @@ func manifest(designs []design) string {
 	return text.String()
 }
 
-// generate writes every texture, and a contact sheet with a family on each row and its sky beneath.
-func generate(out, contact string) error {
-	const gap, across = 4, 16
-	sheet := image.NewNRGBA(image.Rect(0, 0, across*(side+gap)+gap, 4096))
-	draw.Draw(sheet, sheet.Rect, image.Black, image.Point{}, draw.Src)
-	top := gap
-	for _, family := range families() {
-		at, bottom := image.Pt(gap, top), top
+// write saves families of textures and their manifest in a folder. It returns the first frame of each.
+func write(out string, families ...[]design) ([][]image.Image, error) {
+	firstFrames := make([][]image.Image, len(families))
+	for i, family := range families {
 		for _, d := range family {
 			img := d.draw()
 			if err := palette.WritePNG(filepath.Join(out, d.name+".png"), img); err != nil {
-				return err
+				return nil, err
 			}
-			if at.X+d.w > sheet.Rect.Dx() {
-				at = image.Pt(gap, bottom)
-			}
-			draw.Draw(sheet, image.Rect(0, 0, d.w, d.h).Add(at), img, image.Point{}, draw.Over)
-			at.X, bottom = at.X+d.w+gap, max(bottom, at.Y+d.h+gap)
+			firstFrames[i] = append(firstFrames[i], img.SubImage(image.Rect(0, 0, d.w, d.h)))
 		}
-		top = bottom
 	}
-	sheet.Rect.Max.Y, sheet.Pix = top, sheet.Pix[:top*sheet.Stride]
-	if err := palette.WritePNG(contact, palette.Quantize(sheet, 256)); err != nil {
+	text := manifest(slices.Concat(families...))
+	return firstFrames, os.WriteFile(filepath.Join(out, "textures.toml"), []byte(text), 0o644)
+}
+
+// generate writes the base game's textures, and their contact sheet.
+func generate(out, contactSheet string) error {
+	const gap, across = 4, 16
+	firstFrames, err := write(out, families()...)
+	if err != nil {
 		return err
 	}
-	return writeManifest(out, slices.Concat(families()...))
-}
-
-func writeManifest(out string, designs []design) error {
-	return os.WriteFile(filepath.Join(out, "textures.toml"), []byte(manifest(designs)), 0o644)
-}
-
-func generateMaze(out string) error {
-	for _, d := range mazeTextures() {
-		if err := palette.WritePNG(filepath.Join(out, d.name+".png"), d.draw()); err != nil {
-			return err
-		}
-	}
-	return writeManifest(out, mazeTextures())
+	layout := contact.Layout{Width: across*(side+gap) + gap, Gap: gap, Backdrop: color.Black}
+	return layout.Write(contactSheet, firstFrames...)
 }
 
 func main() {
 	out := flag.String("out", "content/base/textures", "`folder` for the textures and textures.toml")
-	contact := flag.String("contact", "docs/images/textures.png", "`file` for the contact sheet")
+	contactSheet := flag.String("contact", "docs/images/textures.png", "`file` for the contact sheet")
 	maze := flag.String("maze", "", "draw the maze's textures instead, into this `folder`")
 	flag.Parse()
 	var err error
 	if *maze != "" {
-		err = generateMaze(*maze)
+		_, err = write(*maze, mazeTextures())
 	} else {
-		err = generate(*out, *contact)
+		err = generate(*out, *contactSheet)
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "textures:", err)

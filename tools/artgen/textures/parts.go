@@ -102,6 +102,13 @@ func (c *canvas) pour(area shape, colors ramp) {
 	})
 }
 
+// streak adds foam to what pours, large enough to be seen falling from afar.
+func (c *canvas) streak(foam hex) {
+	c.each(func(x, y float64, s *spot) {
+		s.color = s.color.mix(foam.rgb(), 0.8*ease(0.4, 0.95, noise(x/8, y/48-2*c.phase, 8, 2, 12)))
+	})
+}
+
 // hazard paints warning stripes.
 func (c *canvas) hazard(area shape) {
 	c.paint(area, 0x26222a, 1)

@@ -14,7 +14,7 @@ func sewer() []design {
 		wall("door", hatch), wall("grate", sewerBars),
 		flat("floor", flagstones), flat("floor2", wetBrick), flat("floor3", drain),
 		flat("ceiling", brickVault), flat("ceiling2", pipeCeiling),
-		sky(sewerSky))
+		sky("sky", sewerSky))
 }
 
 // tideMark is the stone foot, green with old floods, that the sewer's walls share.

@@ -37,9 +37,7 @@ func lava(c *canvas) {
 
 func lavaFall(c *canvas) {
 	c.pour(everywhere, ramp{0x300804, 0x601004, 0xa02408, 0xd04810})
-	c.each(func(x, y float64, s *spot) {
-		s.color = s.color.mix(fire.at(0.52), 0.8*ease(0.35, 0.95, noise(x/8, y/48-2*c.phase, 8, 2, 12)))
-	})
+	c.streak(0xff7a13)
 }
 
 func liquid(colors ramp, glows bool) func(*canvas) {

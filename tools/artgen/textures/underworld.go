@@ -14,10 +14,6 @@ var (
 
 // underworld lists the textures of the last three levels, and of the void beside them.
 func underworld() []design {
-	named := func(name string, d design) design {
-		d.name = name
-		return d
-	}
 	return []design{
 		wall("gullet_wall", gulletWall), wall("gullet_tooth", tooth), wall("gullet_eye", eyeball),
 		wall("gullet_heart", heartMuscle).animated(4, 4), flat("gullet_floor", gulletFloor), flat("gullet_scab", scab),
@@ -27,16 +23,16 @@ func underworld() []design {
 
 		wall("keep_wall", blackGlass), wall("keep_slab", glyphSlab), wall("keep_beacon", lightShaft(molten)),
 		flat("keep_floor", chequer(0x746c90, 0x565070)), flat("keep_moat", liquid(ramp{0x501008, 0xc04808, 0xffa820, 0xfff0b0}, true)),
-		flat("keep_gilt", chequer(0xc89848, 0x383048)), named("keep_sky", sky(keepSky)),
+		flat("keep_gilt", chequer(0xc89848, 0x383048)), sky("keep_sky", keepSky),
 
 		wall("core_rack", rack), flat("core_floor", coreFloor), wall("core_beacon", lightShaft(azure)),
 		wall("core_smug", monitor(0x063010, 0x70ff50, smirk())), wall("core_angry", monitor(0xc87010, 0x200400, frown())),
 		wall("core_afraid", monitor(0x1830c0, 0xffffff, wail())), wall("core_off", monitor(0x0c1014, 0x384048, disc(32, 44, 2))),
 		wall("core_glass", scanlines(0x020804, 0x04140a)), wall("core_phosphor", scanlines(0x40e038, 0x90ff70)),
-		named("dawn_sky", sky(dawnSky)),
+		sky("dawn_sky", dawnSky),
 
 		flat("launch_pad", launchPad).animated(4, 6), flat("swap_floor", chequer(0xd8dce4, 0x30b0b8)),
-		wall("swap_side", unfinished), flat("void", void), named("void_sky", sky(voidSky)),
+		wall("swap_side", unfinished), flat("void", void), sky("void_sky", voidSky),
 	}
 }
 

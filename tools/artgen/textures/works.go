@@ -2,12 +2,10 @@ package main
 
 // works lists the textures of the first four levels, which are the foundry's gate, smelter, depot and dam.
 func works() []design {
-	dusk := sky(duskSky)
-	dusk.name = "dusk_sky"
 	return []design{
 		wall("gate_wall", gateBrick), wall("gate_tower", gateTower), wall("gate_slag", slag), wall("gate_bars", thinBars),
 		wall("gate_stone", gateStone), wall("gate_teeth", gateTeeth), wall("gate_eye_left", gateEye(side)), wall("gate_eye_right", gateEye(0)),
-		wall("gate_cage", cageBars), flat("gate_floor", gateCobbles), flat("gate_deck", deck),
+		wall("gate_cage", cageBars), wall("gate_barrier", barrier), flat("gate_floor", gateCobbles), flat("gate_deck", deck),
 		wall("smelter_wall", firebrick), wall("smelter_crucible", crucible), wall("smelter_furnace", furnaceMouth), wall("smelter_ingots", ingots),
 		wall("smelter_rollers", rollers), wall("smelter_melt", melt).animated(4, 9),
 		flat("smelter_floor", sootyPlates), flat("smelter_sand", castingSand), flat("smelter_roof", girders),
@@ -17,7 +15,7 @@ func works() []design {
 		wall("dam_wall", damConcrete), wall("dam_tiles", drainTiles), wall("dam_pipes", rustyPipes), wall("dam_lamp", workLight),
 		wall("dam_tower", intakeTower), wall("dam_spillway", spillway).animated(4, 10),
 		flat("dam_floor", wetPaving), flat("dam_south", chevron(32, 56)), flat("dam_north", chevron(32, 8)), flat("dam_west", chevron(8, 32)),
-		dusk,
+		sky("dusk_sky", duskSky),
 	}
 }
 
@@ -74,10 +72,22 @@ func thinBars(c *canvas) {
 	c.solid(post(-2, 2).mirror().or(post(31, 33)).or(band(-3, 3)).or(band(91, 99)), steel, 2, 1.5)
 }
 
-// cageBars are thick and dark enough to show at 80x24.
+// cageBars are thick enough to show at 80x24, and pale, to stand out from a dark wall.
 func cageBars(c *canvas) {
 	c.cut(everywhere)
-	c.solid(post(-4, 4).mirror().or(post(28, 36)).or(band(-10, 10)).or(band(88, 104)), 0x14101a, 2, 1.5)
+	c.gloss = 0.6
+	bars := post(-2.5, 2.5).or(post(18.8, 23.8)).mirror()
+	c.solid(bars.or(band(-5, 5)).or(band(90, 101)), 0x6888a0, 2, 2)
+}
+
+// barrier has its stripes in the top 24 rows, which are all that a low riser shows.
+func barrier(c *canvas) {
+	c.gloss = 0.4
+	c.solid(everywhere, 0x282430, 0, 1)
+	board := band(2, 21)
+	c.solid(board, soot, 2, 1)
+	c.shine(board.and(stripes(64)), ramp{0xe08808, 0xffc818}, 2)
+	c.solid(band(-3, 2).or(band(21, 25)), iron, 4, 1.5)
 }
 
 func gateCobbles(c *canvas) {
@@ -254,11 +264,4 @@ func chevron(x, y float64) func(*canvas) {
 func spillway(c *canvas) {
 	c.pour(everywhere, ramp{0x04400c, 0x18a018, 0x50f028})
 	c.streak(0xc0ff70)
-}
-
-// streak adds foam to what pours, large enough to be seen falling from afar.
-func (c *canvas) streak(foam hex) {
-	c.each(func(x, y float64, s *spot) {
-		s.color = s.color.mix(foam.rgb(), 0.8*ease(0.4, 0.95, noise(x/8, y/48-2*c.phase, 8, 2, 12)))
-	})
 }
