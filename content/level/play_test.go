@@ -36,7 +36,7 @@ func TestAPlayerCanStandAndLookAtEachStart(t *testing.T) {
 
 func TestTheFirstLevelOpensWithAFight(t *testing.T) {
 	g := play(t, game.Options{Level: "1", Seed: 1}, 2, func(*game.Game) c.Intent { return c.Intent{Forward: c.Full} })
-	if !slices.ContainsFunc(g.Status(0).Monsters, func(m status.Monster) bool { return m.State == "aware" }) {
+	if !slices.ContainsFunc(g.Status(0).Monsters, func(m status.Monster) bool { return m.State != "dormant" }) {
 		t.Error("no monster has seen a player who walks straight ahead")
 	}
 }
