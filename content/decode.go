@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 
 	"ttyrant/content/form"
@@ -138,6 +139,10 @@ func (l *loader) lookUp(t *table, n *tomltree.Node) *entry {
 	if e != nil || l.errors.full() {
 		return e
 	}
+	if l.lostEntries {
+		l.errors.raised++ // it may be under the header that has been reported
+		return nil
+	}
 	hint := cmp.Or(asTable(t, n.Value), advice(l.nearest(t.Key, id, t.ids), t.ids))
 	if mod := l.builtInWith(t.Key, id); mod != "" {
 		hint = fmt.Sprintf("; the mod %s has one, so load that first", mod)
@@ -146,21 +151,39 @@ func (l *loader) lookUp(t *table, n *tomltree.Node) *entry {
 	return nil
 }
 
-// BuiltInWith returns a built-in mod that defines an entry of a table, or "".
-func BuiltInWith(table, id string) string { return new(loader).builtInWith(table, strings.ToLower(id)) }
+// definers gives the name of a mod for a table and an id.
+type definers map[[2]string]string
+
+// definersAmong reads some mods. Of two that have an id, the later is given.
+func definersAmong(mods []Mod) definers {
+	found := definers{}
+	for _, mod := range mods {
+		other := newLoader([]Source{Open(mod.Source)})
+		other.gather(0)
+		for table, ids := range other.pack.defines[0] {
+			for _, id := range ids {
+				found[[2]string{table, id}] = mod.Name
+			}
+		}
+	}
+	return found
+}
+
+// ModWith returns a mod that has an id in one of some tables, and that table, or "".
+// It prefers an installed mod to a built-in one.
+func ModWith(id string, tables ...string) (mod, table string) {
+	found := definersAmong(slices.Concat(builtInMods(), Installed()))
+	for _, table := range tables {
+		if mod := found[[2]string{table, strings.ToLower(id)}]; mod != "" {
+			return mod, table
+		}
+	}
+	return "", ""
+}
 
 func (l *loader) builtInWith(table, id string) string {
 	if l.builtIns == nil {
-		l.builtIns = map[[2]string]string{}
-		for _, mod := range builtInMods() {
-			other := newLoader([]Source{builtIn(mod.Name)})
-			other.gather(0)
-			for table, ids := range other.pack.defines[0] {
-				for _, id := range ids {
-					l.builtIns[[2]string{table, id}] = mod.Name
-				}
-			}
-		}
+		l.builtIns = definersAmong(builtInMods())
 	}
 	return l.builtIns[[2]string{table, id}]
 }

@@ -103,10 +103,8 @@ func (c *Catalog) find(name string) (*entry, error) {
 		}
 		ids = append(ids, c.loader.tables[table].ids...)
 	}
-	for _, table := range tables {
-		if mod := c.loader.builtInWith(table, name); mod != "" {
-			return nil, fmt.Errorf("%s %q is in a mod; add --mod %s", table, name, mod)
-		}
+	if mod, table := ModWith(name, tables...); mod != "" {
+		return nil, fmt.Errorf("%s %q is in a mod; add --mod %s", table, name, mod)
 	}
 	return nil, command.Unknown(what, name, append(ids, tables...))
 }

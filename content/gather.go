@@ -95,10 +95,9 @@ func (l *loader) gather(source int) {
 		}
 		for _, mistake := range parsed.mistakes {
 			l.errors.at(mistake.At, "%s", mistake.Message)
+			l.lostEntries = l.lostEntries || mistake.LostTable
 		}
-		for _, section := range root.Items {
-			l.gatherSection(section, source, root.Incomplete)
-		}
+		l.gatherSections(root, source)
 	}
 	l.pack.Binds = append(l.pack.Binds, s.Binds...)
 }
@@ -116,29 +115,49 @@ func (l *loader) withinWrittenValues(s *Source) bool {
 	return true
 }
 
-func (l *loader) gatherSection(section *tomltree.Node, source int, incomplete bool) {
+// badHeader reports a mistake that keeps some entry from being defined.
+func (l *loader) badHeader(place tomltree.Place, format string, args ...any) {
+	l.lostEntries = true
+	l.errors.at(place, format, args...)
+}
+
+func (l *loader) gatherSections(root *tomltree.Node, source int) {
+	headless := false
+	for _, section := range root.Items {
+		switch {
+		case section.KeyAt.InHeader() || !headless && l.mayBeTable(section):
+			l.gatherSection(section, source)
+		case headless || root.Incomplete: // which has been reported
+			l.lostEntries = true
+		default:
+			headless = true
+			l.badHeader(section.KeyAt, "%.60q must come after a header such as [weapon.my_gun]", section.Key)
+		}
+	}
+}
+
+// mayBeTable reports whether a key above the first header is meant for a table, as in `weapon.pistol.slot = 3`.
+func (l *loader) mayBeTable(section *tomltree.Node) bool {
+	return section.Kind == tomltree.Table && l.nearest("table", section.Key, form.Tables().Keys()) != ""
+}
+
+func (l *loader) gatherSection(section *tomltree.Node, source int) {
 	t := l.tables[strings.ToLower(section.Key)]
 	if t == nil {
 		keys := form.Tables().Keys()
 		near := l.nearest("table", section.Key, keys)
-		if section.Kind == tomltree.Table {
-			l.errors.at(section.KeyAt, "unknown table %.60q%s", section.Key, advice(near, keys))
-		} else if !incomplete {
-			l.errors.at(section.KeyAt, "%.60q must come after a header such as [weapon.my_gun]", section.Key)
-		}
+		l.errors.at(section.KeyAt, "unknown table %.60q%s", section.Key, advice(near, keys))
 		t = l.tables[near]
 		if t == nil || section.Kind != tomltree.Table {
+			l.lostEntries = true
 			return
 		}
 	}
 	for _, node := range section.Items {
 		if section.Kind != tomltree.Table || node.Kind != tomltree.Table {
-			l.errors.at(section.KeyAt, "a %s needs a header with an id and single brackets, such as [%[1]s.my_%[1]s]", t.Key)
+			l.badHeader(section.KeyAt, "a %s needs a header with an id and single brackets, such as [%[1]s.my_%[1]s]", t.Key)
 			return
 		}
-	}
-	if section.Kind != tomltree.Table && len(section.Items) == 0 {
-		l.errors.at(section.KeyAt, "a %s needs a header with an id, such as [%[1]s.my_%[1]s]", t.Key)
 	}
 	for _, node := range section.Items {
 		l.define(t, node, source)
@@ -148,7 +167,7 @@ func (l *loader) gatherSection(section *tomltree.Node, source int, incomplete bo
 func (l *loader) define(t *table, node *tomltree.Node, source int) {
 	id := strings.ToLower(node.Key)
 	if !isWord(id) {
-		l.errors.at(node.KeyAt, "the id %.60q must be %s", node.Key, wordRule)
+		l.badHeader(node.KeyAt, "the id %.60q must be %s", node.Key, wordRule)
 		return
 	}
 	e := t.byID[id]
@@ -159,8 +178,20 @@ func (l *loader) define(t *table, node *tomltree.Node, source int) {
 	if n := len(e.definitions); n == 0 || e.definitions[n-1].source != source {
 		l.pack.defines[source][t.Key] = append(l.pack.defines[source][t.Key], id)
 	}
-	l.tidyTable(node, t.Item, t.Key, extendsKey, withoutKey)
-	e.definitions = append(e.definitions, definition{node, node.Delete(extendsKey), node.Delete(withoutKey), source})
+	e.definitions = append(e.definitions, definition{node: node, source: source})
+}
+
+// tidyDefinitions waits until all ids are known, so that its hints can use them.
+func (l *loader) tidyDefinitions() {
+	for _, field := range l.format.Fields {
+		for _, e := range l.tables[field.Key].entries {
+			for i := range e.definitions {
+				d := &e.definitions[i]
+				l.tidyTable(d.node, field.Item, field.Key, extendsKey, withoutKey)
+				d.extends, d.without = d.node.Delete(extendsKey), d.node.Delete(withoutKey)
+			}
+		}
+	}
 }
 
 // withinCounts reports whether no table has too many entries, before time is spent on decoding them.
@@ -195,7 +226,7 @@ func (l *loader) tidy(n *tomltree.Node, f *form.Form, within tomltree.Kind) *tom
 		n = &tomltree.Node{Key: n.Key, KeyAt: n.KeyAt, At: n.At, Items: []*tomltree.Node{value}}
 	}
 	if !fits(n, f) {
-		l.errors.at(n.At, "%.60s needs %s, not %s%s", n.Key, f.Wants(), written(n), example(n, f, within))
+		l.errors.at(n.At, "%.60s needs %s, not %s%s", n.Key, f.Wants(), written(n), l.example(n, f, within))
 		return nil
 	}
 	switch f.Kind {
@@ -244,9 +275,17 @@ func fits(n *tomltree.Node, f *form.Form) bool {
 
 // tidyTable checks a table's keys, of which the extra ones are not in its form.
 func (l *loader) tidyTable(n *tomltree.Node, f *form.Form, name string, extra ...string) {
+	straySymbols := false
 	for _, member := range n.Take() {
 		key := strings.ToLower(member.Key)
 		guessed := f.Field(key) == nil && !slices.Contains(extra, key)
+		if guessed && f.Field("legend") != nil && utf8.RuneCountInString(key) == 1 {
+			if !straySymbols {
+				l.errors.at(member.KeyAt, "symbols go under [%s.%s.legend]", name, n.Key)
+			}
+			straySymbols, n.Incomplete = true, true
+			continue
+		}
 		if guessed {
 			// Reading on as if the guess were right finds the mistakes inside.
 			key = l.unknownKey(member, f, name, extra)

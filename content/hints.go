@@ -18,7 +18,7 @@ func synonym(word string, choices []string) string {
 		"about: description desc", "tint: color colour", "die: death dead", "hold: auto automatic", "press: semi single",
 		"release: charge", "owner: self player", "victim: target enemy", "health: hp", "magazine: clip mag",
 		"cooldown: rate fire_rate delay", "summon: drop drops spawn loot", "alt: secondary alt_fire altfire", "splash: explosion blast",
-		"count: pellets", "sprite: image", "file: path image",
+		"count: pellets", "sprite: image", "file: path image", "mover: lift elevator platform crusher",
 	} {
 		meant, others, _ := strings.Cut(meanings, ": ")
 		if slices.Contains(choices, meant) && slices.Contains(strings.Fields(others), strings.ToLower(word)) {
@@ -47,8 +47,8 @@ func asTable(t *table, name string) string {
 }
 
 // example shows how a value of the wrong shape, within a table or a list, was probably meant.
-func example(n *tomltree.Node, f *form.Form, within tomltree.Kind) string {
-	wrapped := wrap(n, f)
+func (l *loader) example(n *tomltree.Node, f *form.Form, within tomltree.Kind) string {
+	wrapped := l.wrap(n, f)
 	if wrapped == "" {
 		return ""
 	}
@@ -58,7 +58,7 @@ func example(n *tomltree.Node, f *form.Form, within tomltree.Kind) string {
 	return fmt.Sprintf("; did you mean %.60s = %s?", n.Key, wrapped)
 }
 
-func wrap(n *tomltree.Node, f *form.Form) string {
+func (l *loader) wrap(n *tomltree.Node, f *form.Form) string {
 	switch {
 	case fits(n, f) && n.Kind == tomltree.Table:
 		return "{ ... }"
@@ -72,17 +72,29 @@ func wrap(n *tomltree.Node, f *form.Form) string {
 			return fmt.Sprintf("%.60s", number)
 		}
 	case f.Kind == form.List:
-		if item := wrap(n, f.Item); item != "" {
+		if item := l.wrap(n, f.Item); item != "" {
 			return "[" + item + "]"
 		}
 	}
 	if f.Kind != form.Table {
 		return ""
 	}
-	for _, field := range f.Fields {
+	for _, field := range slices.Concat(l.fieldsThatName(n, f), f.Fields) {
 		if fits(n, field.Form) {
 			return "{ " + field.Key + " = " + written(n) + " }"
 		}
 	}
 	return ""
+}
+
+// fieldsThatName lists the keys of a table for which a value is a known id, in the order of their tables.
+func (l *loader) fieldsThatName(n *tomltree.Node, f *form.Form) (fields []*form.Field) {
+	for _, t := range l.format.Fields {
+		for _, field := range f.Fields {
+			if field.Kind == form.Name && field.Table == t.Key && l.tables[t.Key].byID[fold(n)] != nil {
+				fields = append(fields, field)
+			}
+		}
+	}
+	return fields
 }

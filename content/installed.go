@@ -178,7 +178,13 @@ func locate(name string, installed []Mod) (string, error) {
 			return "", fmt.Errorf("this could be any of %q in the mods folder; choose one by its file's name", files)
 		}
 	}
-	return "", errors.New("there is no such mod, file or folder" + advice(command.Nearest(name, candidateNames(name, installed)), nil))
+	near := command.Nearest(name, candidateNames(name, installed))
+	for _, file := range []string{name + ".zip", name + ".toml"} {
+		if _, err := os.Stat(file); err == nil {
+			near = file
+		}
+	}
+	return "", errors.New("there is no such mod, file or folder" + advice(near, nil))
 }
 
 // candidateNames lists what a name that finds nothing may have meant.

@@ -36,6 +36,7 @@ func (p *Pack) Level(id components.LevelID, seed uint64, round int) (*grid.Level
 
 // checkLevels compiles and walks each level that a mod wrote or could have broken.
 func (l *loader) checkLevels() {
+	l.checkLevelIDs()
 	themes := l.tables["theme"].entries
 	// A changed key, obstacle, legend or monster can make a built-in level unwinnable.
 	rebuilt := len(l.alteredBuiltIn("theme"))+len(l.alteredBuiltIn("pickup"))+len(l.alteredBuiltIn("prop")) > 0
@@ -82,6 +83,26 @@ func (l *loader) checkLevels() {
 			case problem.Severity == level.Doubtful || !e.trusted:
 				l.warnings.at(place, "%s", problem.Message)
 			}
+		}
+	}
+}
+
+// checkLevelIDs reports each level without a map whose id looks like a slip for one that has a map.
+func (l *loader) checkLevelIDs() {
+	t := l.tables["level"]
+	var mapped []string
+	var mapless []*entry
+	for _, e := range t.entries {
+		if source := &l.pack.Rules.Levels[e.index]; source.Map != "" || source.Generate != nil {
+			mapped = append(mapped, e.id)
+		} else if !e.faulty {
+			mapless = append(mapless, e)
+		}
+	}
+	for _, e := range mapless {
+		if meant := t.byID[l.nearest("level with a map", e.id, mapped)]; meant != nil {
+			l.errors.at(e.node.KeyAt, "%v has no map; did you mean level.%s?", e, meant.id)
+			e.faulty, meant.faulty = true, true // the other lacks what was written here
 		}
 	}
 }

@@ -108,8 +108,10 @@ type loader struct {
 	guesses map[*tomltree.Node]bool
 	// invalid marks the tables in which a value was refused.
 	invalid map[*tomltree.Node]bool
-	// builtIns gives the built-in mod for a table and an id, once a message has needed it.
-	builtIns map[[2]string]string
+	// builtIns is set once a message has needed it.
+	builtIns definers
+	// lostEntries is set once a bad header has hidden what may define any id.
+	lostEntries bool
 }
 
 // origin says which source a file came from, and from which of its folders.
@@ -146,11 +148,14 @@ func (l *loader) load() (*Pack, error) {
 	for i := range l.sources {
 		l.gather(i)
 	}
+	l.errors.leading = len(l.errors.problems)
+	l.tidyDefinitions()
 	if l.withinCounts() && l.decodeTables() && l.addWeaponShots() {
 		l.finish()
 		l.checkWeapons()
 		l.checkMonsters()
 		l.checkWords()
+		l.checkDamageTypes()
 		l.checkChains()
 		l.checkAttacks()
 		l.checkFiles()

@@ -30,10 +30,10 @@ look = { sprite = "chaingnu" }
 [weapon.heir]
 extends = "railgun"
 `)), []string{
+		`m.toml:4:31: a word needs quotes: write "plasma"`,
 		`m.toml:2:1: unknown key "triger" in weapon; did you mean "trigger"?`,
 		`m.toml:2:19: unknown mode "pres"; did you mean "press"?`,
 		`m.toml:2:38: cooldown is -1, but must be from 0 to 250`,
-		`m.toml:4:31: a word needs quotes: write "plasma"`,
 		`m.toml:5:19: unknown sprite "chaingnu"; did you mean "chaingun"?`,
 	})
 }
@@ -145,6 +145,15 @@ func TestEachMistakeGetsOneMessageAtItsPlace(t *testing.T) {
 		{"[sprite.s]\nfile = «'C:\\x.png'", "leaves the mod"},
 		{"[sprite.s]\nfile = «'" + strings.Repeat("a/", 1<<20) + "a.png'", "folders deep"},
 		{"[sprite.imp]\n«die = { first = 60000 }", "the picture's last is"},
+		{gun + "«zzzzzz = 1", " more"},
+		{level + "#>.Q.X#\n#######'''\nlegend.Q = «'blob'\n[monster.blob]", `Q = { monster = "blob" }`},
+		{level + "#>.Q.X#\n#######'''\nlegend.Q = «'shotgun'", `Q = { weapon = "shotgun" }`},
+		{level + "#>.L.X#\n#######'''\nlegend.L = { «lift = { floor = 1 } }", `did you mean "mover"`},
+		{level + "#>.QLX#\n#######'''\n«Q = { monster = 'imp' }\nL = { sky = true }", "symbols go under [level.l.legend]"},
+		{"[level.tower]\nmap = '''\n#####\n#>QX#\n#####'''\n[level.«towr.legend]\nQ = { sky = true }", "did you mean level.tower?"},
+		{"[level.l]\nmap = «'''\n####\nelevation = '''\n####\n'''", "the ''' on line 2 may not be closed"},
+		{"[level.l]\nmap = «'''\n####\n", "the ''' on line 2 may not be closed"},
+		{"[level.l]\nmap = \"\"\"\n#«\\.#\n\"\"\"", "use ''' for maps"},
 		{level + "#>.«§.X#\n#######\n'''", "§"},
 		{"[level.l]\nmap = \"\"\"\n#######\n#>é«§.X#\n#######\"\"\"\nlegend.'é' = { like = '.' }", "§"},
 		{level + "#>.§.X#\n#######\n'''\nlegend.'§' = { monster = «'imq' }", `did you mean "imp"`},
@@ -156,6 +165,31 @@ func TestEachMistakeGetsOneMessageAtItsPlace(t *testing.T) {
 		if len(got) != 1 || !strings.HasPrefix(got[0], place) || !strings.Contains(got[0], test[1]) {
 			t.Errorf("%s\n got %q\nwant %s...%s", test[0], got, place, test[1])
 		}
+	}
+}
+
+func TestABrokenHeaderIsTheOnlyMistake(t *testing.T) {
+	user := content.FromText("a", "[monster.m]\nchase = {}\nattacks = [{ weapon = 'harpoon' }]\n[weapon.heir]\nextends = 'harpoon'")
+	for header, want := range map[string]string{
+		"":                      "must come after a header",
+		"[weapon]":              "header with an id",
+		"[[weapon.harpoon]]":    "single brackets",
+		"[weapon.my harpoon]":   "no spaces",
+		"[weapon.'my harpoon']": "letters, digits",
+		"[harpoon]":             `unknown table "harpoon"`,
+	} {
+		got := problems(t, user, content.FromText("b", header+"\ntrigger = {}\nslot = 9\nhitscan = {}\ndamage.amount = 2\nsound = { fire = 'pistol' }"))
+		if len(got) != 1 || !strings.Contains(got[0], want) {
+			t.Errorf("%s: got %q, want %q", header, got, want)
+		}
+	}
+}
+
+func TestAMisspeltDamageTypeIsAWarningAndANewOneIsNot(t *testing.T) {
+	equal(t, "slip", load(t, gun+"damage.type = 'balistic'").Warnings.Error(),
+		`mod.toml:5:15: nothing resists or boosts damage of type "balistic"; did you mean "ballistic"?`)
+	for _, keys := range []string{"damage.type = 'ballistic'", "damage.type = 'ice'", "damage.type = 'fir'\n[monster.m]\nresist = ['fir']"} {
+		equal(t, keys, len(load(t, gun+keys).Warnings), 0)
 	}
 }
 

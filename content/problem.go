@@ -27,7 +27,7 @@ func (p Problem) String() string {
 	return plain.Text(fmt.Sprintf("%s:%d:%d: %s", p.File, p.Line, p.Column, p.Message))
 }
 
-// Problems is every problem of a load, in order of place.
+// Problems is every problem of a load, in order of place. Mistakes of syntax and in headers come first.
 type Problems []Problem
 
 // Error gives one problem a line.
@@ -51,6 +51,8 @@ type report struct {
 	seen     map[Problem]bool
 	// raised counts repeats too.
 	raised int
+	// leading counts the problems at the start of the list that sorting keeps ahead of the rest.
+	leading int
 }
 
 func (r *report) add(p Problem) {
@@ -74,9 +76,11 @@ func (r *report) at(place tomltree.Place, format string, args ...any) {
 func (r *report) full() bool { return len(r.problems) >= maxProblems }
 
 func (r *report) sorted() Problems {
-	slices.SortStableFunc(r.problems, func(a, b Problem) int {
+	byPlace := func(a, b Problem) int {
 		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
-	})
+	}
+	slices.SortStableFunc(r.problems[:r.leading], byPlace)
+	slices.SortStableFunc(r.problems[r.leading:], byPlace)
 	if r.full() {
 		return append(r.problems, Problem{File: r.problems[maxProblems-1].File, Message: "there may be more; the list stops here"})
 	}
@@ -95,16 +99,18 @@ func (l *loader) nearest(among, word string, choices []string) string {
 	return near
 }
 
-// maxListed is the most choices that are worth listing in a message.
-const maxListed = 40
+// A message lists up to maxListed choices, and only the first shortList of any more.
+const maxListed, shortList = 10, 8
 
-// advice ends a message about an unknown word: with the nearest choice, or else with all.
+// advice ends a message about an unknown word: with the nearest choice, or else with a list.
 func advice(near string, choices []string) string {
 	switch {
 	case near != "":
 		return fmt.Sprintf("; did you mean %q?", near)
-	case len(choices) == 0 || len(choices) > maxListed:
+	case len(choices) == 0:
 		return ""
+	case len(choices) > maxListed:
+		return fmt.Sprintf("%s and %d more", advice("", choices[:shortList]), len(choices)-shortList)
 	}
 	return "; choose from " + strings.Join(choices, ", ")
 }

@@ -15,6 +15,9 @@ type vocabulary struct {
 	ids     map[string]components.Word
 	said    map[string]bool
 	awaited []*tomltree.Node
+	// dealt are the damage types that mods deal, and stockTypes those that built-in content does.
+	dealt      []*tomltree.Node
+	stockTypes []string
 }
 
 func (l *loader) decodeWord(v reflect.Value, n *tomltree.Node, field *form.Field) bool {
@@ -43,7 +46,32 @@ func (l *loader) decodeWord(v reflect.Value, n *tomltree.Node, field *form.Field
 	} else if word != 0 && !ofLevel && l.origins[n.At.File].source > 0 {
 		l.words.awaited = append(l.words.awaited, n)
 	}
+	switch {
+	case listens || field.Key != "type" || word == 0:
+	case !l.sources[l.origins[n.At.File].source].trusted:
+		l.words.dealt = append(l.words.dealt, n)
+	case !slices.Contains(l.words.stockTypes, text):
+		l.words.stockTypes = append(l.words.stockTypes, text)
+	}
 	return true
+}
+
+// checkDamageTypes warns of a new type that nothing listens for, and that looks like a slip for a built-in one.
+func (l *loader) checkDamageTypes() {
+	awaited := map[string]bool{}
+	for _, n := range l.words.awaited {
+		awaited[fold(n)] = true
+	}
+	for _, n := range l.words.dealt {
+		text := fold(n)
+		if awaited[text] || slices.Contains(l.words.stockTypes, text) {
+			continue
+		}
+		// Without the first letter, "ice" would pass for a slip for "fire".
+		if near := l.nearest("damage type", text, l.words.stockTypes); near != "" && near[0] == text[0] {
+			l.warnings.at(n.At, "nothing resists or boosts damage of type %s%s", written(n), advice(near, nil))
+		}
+	}
 }
 
 // checkWords warns of a signal that nothing sends, a status that nothing gives, and of a damage type that looks misspelt.

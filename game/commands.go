@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -89,6 +90,9 @@ func cheat(run action) action {
 func FindWeapon(content *rules.Rules, name string) (c.WeaponID, error) {
 	if id, ok := rules.Find[c.WeaponID](content, name); ok && content.Weapons[id].Slot > 0 {
 		return id, nil
+	}
+	if _, ok := rules.Find[c.MonsterID](content, name); ok {
+		return 0, fmt.Errorf("%q is a monster, not a weapon; to meet one, type spawn %[1]s in the console of any game", name)
 	}
 	return 0, command.Unknown("weapon", name, WeaponNames(content))
 }

@@ -76,12 +76,12 @@ func (*clashing) Declare(d *plugin.Declarations)   { plugin.Key[Mood](d, "chase"
 
 func TestAFeatureWithAPartMissingSaysWhich(t *testing.T) {
 	for want, stage := range map[string]plugin.Stage{
-		"uses systems_test.Mood, which no entity can have":   plugin.Tick[undeclared]("x").After("input"),
-		"can give a systems_test.Mood, but no system":        plugin.Tick[unread]("x").After("input"),
-		"Named.Name is a string":                             plugin.Tick[unstorable]("x").After("input"),
-		"damage receives event.Hit, so it must come after x": plugin.Tick[lateHitter]("x").After("damage"),
-		"points to a strings.Builder, which is no resource":  plugin.Tick[stray]("x").After("input"),
-		`adds the key "chase", which a monster already has`:  plugin.Tick[clashing]("x").After("input"),
+		"uses systems_test.Mood, which no entity can have":  plugin.Tick[undeclared]("x").After("input"),
+		"can give a systems_test.Mood, but no system":       plugin.Tick[unread]("x").After("input"),
+		"Named.Name is a string":                            plugin.Tick[unstorable]("x").After("input"),
+		"receives event.Hit, so it must come after x":       plugin.Tick[lateHitter]("x").After("damage"),
+		"points to a strings.Builder, which is no resource": plugin.Tick[stray]("x").After("input"),
+		`adds the key "chase", which a monster already has`: plugin.Tick[clashing]("x").After("input"),
 		"x needs a place":            plugin.Tick[lateHitter]("x"),
 		"two systems are named pain": plugin.Tick[lateHitter]("pain").After("input"),
 	} {

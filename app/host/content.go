@@ -150,10 +150,15 @@ func (h *Host) Reload(reload content.Reload) {
 	if err == nil && h.game != nil {
 		err = h.game.Reload(reload.Pack)
 	}
-	h.tellOwner(Report{Err: err, Reload: true})
 	if err != nil {
+		h.tellOwner(Report{Err: err, Reload: true})
 		return
 	}
+	report := Report{Reload: true}
+	if findings := slices.Concat(reload.Pack.Unwinnable, reload.Pack.Warnings); len(findings) > 0 {
+		report.Finding = findings[0].String()
+	}
+	h.tellOwner(report)
 	l := &h.library
 	if l.active == l.pack {
 		l.pack = reload.Pack

@@ -60,6 +60,8 @@ type Report struct {
 	Err error
 	// Reload says that a mod was edited. Err is then nil, or why the old content stays.
 	Reload bool
+	// Finding is the gravest warning about the content that was reloaded, or "".
+	Finding string
 }
 
 // Info is how the game stands for a seat.

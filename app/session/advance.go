@@ -124,7 +124,7 @@ func (s *Session) Deadline() (time.Time, bool) {
 func (s *Session) catchUp() {
 	for _, report := range s.seat.Reports() {
 		if report.Reload {
-			s.notices.reloaded(report.Err)
+			s.notices.reloaded(report.Err, report.Finding)
 		} else {
 			s.notices.fail(report.Err)
 		}

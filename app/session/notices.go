@@ -63,10 +63,12 @@ func (n *notices) report(err error, success string) {
 	n.fail(err)
 }
 
-func (n *notices) reloaded(err error) {
+func (n *notices) reloaded(err error, finding string) {
 	n.report(err, "Reloaded")
 	if err != nil {
 		n.ends = n.window.now.Add(untilFixed)
+	} else if finding != "" {
+		n.show(ui.Notice{Text: "Reloaded, but: " + finding, Failure: true})
 	}
 }
 

@@ -16,6 +16,9 @@ const dummies = "spawn dummy 4; spawn dummy 7; spawn dummy 2.5 -1.5; spawn dummy
 // burstGap is the pause in the damage that ends a burst.
 const burstGap = 3 * components.TicksPerSecond
 
+// burstOpening is how long the damage of one shot may take to land, as a grenade's hit and its blast do.
+const burstOpening = components.TicksPerSecond / 4
+
 // firingRange is the mode of `try`: play with a weaponDrill, which goes on by itself when the focus returns.
 type firingRange struct {
 	*play
@@ -59,16 +62,18 @@ type weaponDrill struct {
 
 // burst is a run of hits.
 type burst struct {
-	firstTick, lastTick      int
-	total, firstHit, lastHit int
+	firstTick, lastTick int
+	total, lastHit      int
+	// openedAt and opening are the last tick and the damage of the hits within burstOpening.
+	openedAt, opening int
 }
 
-// perSecond leaves out the first hit, which took no time.
+// perSecond leaves out the opening, which took next to no time.
 func (b burst) perSecond() string {
-	if b.lastTick == b.firstTick {
+	if b.lastTick == b.openedAt {
 		return "-"
 	}
-	return fmt.Sprintf("%.1f", float64(b.total-b.firstHit)*components.TicksPerSecond/float64(b.lastTick-b.firstTick))
+	return fmt.Sprintf("%.1f", float64(b.total-b.opening)*components.TicksPerSecond/float64(b.lastTick-b.openedAt))
 }
 
 func (d *weaponDrill) readout() []string { return d.lines }
@@ -130,10 +135,13 @@ func (d *weaponDrill) ticked() error {
 
 func (d *weaponDrill) noteHit(damage int) {
 	if d.burst.total == 0 || d.ticks-d.burst.lastTick > burstGap {
-		d.burst = burst{firstTick: d.ticks, firstHit: damage}
+		d.burst = burst{firstTick: d.ticks}
 	}
 	d.burst.lastTick, d.burst.lastHit = d.ticks, damage
 	d.burst.total += damage
+	if d.ticks-d.burst.firstTick < burstOpening {
+		d.burst.openedAt, d.burst.opening = d.ticks, d.burst.total
+	}
 	d.describe()
 }
 

@@ -190,6 +190,12 @@ func TestTryCountsDamageAndReloads(t *testing.T) {
 	fire()
 	p.sees("last hit      9")
 	p.doesNotSee("amuont")
+	p.doesNotSee("Reloaded, but")
+
+	saveFile(gun + "status = { burn = 2, every = 0.1, duration = 0.15, type = 'balistic' }")
+	p.sees("Reloaded, but:", "balistic")
+	fire()
+	p.sees("burst         9", "a second      -")
 
 	p.tap(quickSave)
 	p.terminate()

@@ -98,6 +98,11 @@ func counting(most int, set func(int)) func(string) error {
 // isPath tells a file's name from an id, which has neither a dot nor a separator.
 func isPath(word string) bool { return strings.ContainsAny(word, "./"+string(os.PathSeparator)) }
 
+// isModFile reports whether a word is named as a mod's file is.
+func isModFile(word string) bool {
+	return slices.Contains([]string{".toml", ".zip"}, strings.ToLower(filepath.Ext(word)))
+}
+
 // allMods adds the file of --level FILE, which is loaded as the last mod.
 func (f *gameFlags) allMods() []string {
 	if !isPath(f.game.Level) {

@@ -57,3 +57,12 @@ func TestPackAndInstallRefuseWhatWouldNotLoad(t *testing.T) {
 
 // sourceFolder is where the tests start, before any changes folder.
 var sourceFolder = must.Get(os.Getwd())
+
+func TestHintsNameTheUsersOwnMod(t *testing.T) {
+	workInScratch(t)
+	writeModFile(t, "railgun.toml", "[weapon.railgun]\nextends = 'pistol'")
+	wantPrinted(t, modder(t, true, "check", "railgun"), `did you mean "railgun.toml"?`)
+	wantPrinted(t, modder(t, true, "show", "railgun"), "add --mod arsenal")
+	modder(t, false, "install", "railgun.toml")
+	wantPrinted(t, modder(t, true, "show", "railgun"), "add --mod railgun")
+}

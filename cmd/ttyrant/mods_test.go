@@ -139,6 +139,9 @@ damage.amount = 3
 trigger = {}
 hitscan = {}
 status.burn = 2
+[weapon.brand]
+extends = "pistol"
+status.burn = 2
 [level.den]
 no_exit = true
 legend.M = { monster = "m" }
@@ -147,6 +150,7 @@ map = "###########\n#>e....MM.#\n###########"`)
 		"m": {
 			"speed 50% of", "moves it 25%", "ring about every 2.5 s, with 0.5 s of warning, for up to 3 damage",
 			"pistol kills in 12 shots, 3.5 s", "venom burns it to death in 3 s", "placed in den 2",
+			"brand kills in 12 shots, 3.5 s, not counting its burn",
 		},
 		"heart":   {"heals 2, up to 10", "dropped by 5%", "den 1"},
 		"warded":  {"shield opens for 3 s"},

@@ -59,6 +59,9 @@ func makePlayable(root *cobra.Command) {
 		if len(args) == 0 {
 			return nil
 		}
+		if isModFile(args[0]) {
+			return fmt.Errorf("%q is a file, not a command; play it with ttyrant --mod %[1]s, or with --level if it is a level", args[0])
+		}
 		var names []string
 		for _, sub := range root.Commands() {
 			names = append(names, sub.Name())

@@ -56,6 +56,9 @@ const widestSetting = 44
 
 func show(out io.Writer, catalog *content.Catalog, name string) error {
 	descriptions, err := catalog.Describe(name)
+	if err != nil && isModFile(name) {
+		return fmt.Errorf("show takes an id, not a file; run ttyrant show ID --mod %s", name)
+	}
 	if err != nil {
 		ids, isTable := catalog.IDs(strings.TrimSuffix(name, "s"))
 		if !isTable {

@@ -32,7 +32,7 @@ func newTryCommand() *cobra.Command {
 			config.Mods, config.Record, config.Options, config.Try = flags.allMods(), flags.record, flags.options, weapon
 			err = app.Run(config)
 			if err != nil && len(flags.mods) == 0 {
-				if mod := content.BuiltInWith("weapon", args[0]); mod != "" {
+				if mod, _ := content.ModWith(args[0], "weapon", "monster"); mod != "" {
 					return fmt.Errorf("%w; for the one in the mod %s, add --mod %[2]s", err, mod)
 				}
 			}

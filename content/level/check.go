@@ -177,13 +177,52 @@ func (w *walk) checkExit() (found Problems) {
 	switch exitOn := w.level.ExitOn; {
 	case len(found) > 0, w.source.NoExit:
 	case len(exits) > 0:
-		found.add(w.problem(exits[0], "the exit cannot be reached from the start"))
+		found.add(w.whereTheWayEnds(exits))
 	case exitOn != 0:
 		found.add(keyProblem(fmt.Sprintf("nothing that can be reached sends %q", w.rules.Words[exitOn]), "exit_on"))
 	default:
 		found.add(keyProblem("the map has no exit: draw an X, or set `exit_on` or `no_exit`", "map"))
 	}
 	return found
+}
+
+// whereTheWayEnds points at the reached tile from which the fewest steps would lead to an exit, and says what stops the next.
+func (w *walk) whereTheWayEnds(exits []int) Problem {
+	const unreachable = "the exit cannot be reached from the start"
+	order, _ := w.flood(exits, func(m *rules.Mark) bool { return !solid(m) })
+	for _, next := range order {
+		for _, step := range w.steps() {
+			if end := next + step; w.reached.has[end] {
+				p := w.problem(end, "%s: the way ends here, at %s", unreachable, w.obstacle(end, next))
+				p.aboutExit = true
+				return p
+			}
+		}
+	}
+	return w.problem(exits[0], "%s: it is walled off", unreachable)
+}
+
+// obstacle says what keeps the player from a step between two tiles.
+func (w *walk) obstacle(from, to int) string {
+	flying := grid.GaitOf(&w.player().Body)
+	flying.Flies = true
+	switch {
+	case w.doors[to] != nil && !w.canEnter(to):
+		return "a door that stays shut"
+	case tileAt(w.level, to).Shape == grid.Grate:
+		return "a grate"
+	case w.blocked[to]:
+		return "a prop that fills the next tile"
+	case w.crosses(from, to):
+		return "a tile that this player cannot enter"
+	case tileAt(w.level, from).Teleport != 0:
+		return "a teleporter"
+	case !w.terrain.Crosses(from, to, flying):
+		return "a gap too low or narrow to pass"
+	case tileAt(w.level, from).Mover != 0:
+		return "a mover that does not rise to the next floor"
+	}
+	return "a step too high to climb"
 }
 
 // checkFights points at what may have stopped a cautious walk: the bodies that it came near and could not kill.

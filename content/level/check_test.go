@@ -51,8 +51,8 @@ func TestCheckNamesEachFaultAndItsPlace(t *testing.T) {
 		"wall with thing": {with(corridor("#>X#"), "@", rules.Mark{Like: "#", Monster: 1}), "cannot hold a thing"},
 
 		"no exit":          {corridor("#>..#"), "the map has no exit"},
-		"walled exit":      {corridor("#>.#X#"), "column 5: the exit cannot be reached"},
-		"pillar in way":    {corridor("#>.pX#"), "column 5: it seems that the exit cannot be reached"},
+		"walled exit":      {corridor("#>.#X#"), "column 5: the exit cannot be reached from the start: it is walled off"},
+		"pillar in way":    {corridor("#>.pX#"), "column 3: it seems that the exit cannot be reached from the start: the way ends here, at a prop"},
 		"key behind lock":  {corridor("#>.B.bX#"), "column 4: this door needs blue_key"},
 		"key over grate":   {corridor("#b-.>.B.X#"), "column 7: this door needs blue_key"},
 		"switch behind":    {corridor("#>.D.X/"), `column 4: this door waits for the signal "switch"`},

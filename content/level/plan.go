@@ -47,6 +47,7 @@ func readPlan(source *rules.Level, l legend, problems *Problems) *plan {
 	p.marks = []rules.Mark{voidMark: {Wall: l[plainWall].Wall}}
 	p.cells = make([]int32, p.width*p.height)
 	known := map[[2]rune]int32{}
+	misaligned := len(*problems)
 	for i := range p.cells {
 		x, y := p.place(i)
 		pair := [2]rune{p.sheet.at(x, y), overlay.at(x, y)}
@@ -68,7 +69,8 @@ func readPlan(source *rules.Level, l legend, problems *Problems) *plan {
 		}
 		p.cells[i] = index
 	}
-	if len(*problems) == 0 {
+	// A gap in the outer wall also puts the layers out of line, and is then the fault to mend.
+	if len(*problems) == misaligned {
 		p.checkBuild(problems)
 	}
 	return p

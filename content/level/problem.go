@@ -17,6 +17,8 @@ type Problem struct {
 	Line, Column int
 	Message      string
 	Severity     Severity
+	// aboutExit keeps the end of the way to an exit from hiding a problem of the tile itself.
+	aboutExit bool
 }
 
 // Severity is how bad a problem is. The game loads a level with any but a Fatal one.
@@ -56,7 +58,7 @@ func (ps *Problems) add(p Problem) {
 }
 
 func (p Problem) samePlace(q Problem) bool {
-	return p.Line == q.Line && p.Column == q.Column && p.Severity == q.Severity && slices.Equal(p.Key, q.Key)
+	return p.Line == q.Line && p.Column == q.Column && p.Severity == q.Severity && p.aboutExit == q.aboutExit && slices.Equal(p.Key, q.Key)
 }
 
 func (p Problem) equal(q Problem) bool { return p.samePlace(q) && p.Message == q.Message }

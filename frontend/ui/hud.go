@@ -138,7 +138,8 @@ func (h *HUD) Draw(buf *cells.Buffer, s *scene.Scene, sight Sight) {
 		h.drawMatch(&facts.Match, sight.Project == nil)
 	}
 	h.drawText(facts.Message, textWidth, mostMessageRows, bold(cream))
-	h.drawText(h.Notice.Text, textWidth, h.view.H/2-1, h.Notice.style())
+	noticeRows := h.view.H/2 - 1
+	h.drawText(h.Notice.within(textWidth-textMargins, noticeRows), textWidth, noticeRows, h.Notice.style())
 	h.drawPowers(facts)
 	h.drawHeading(sight.Project != nil)
 	h.drawHint()

@@ -211,6 +211,22 @@ func TestTheHUDGrowsWithTheWindow(t *testing.T) {
 	}
 }
 
+func TestErrorsThatDoNotFitAreCounted(t *testing.T) {
+	for _, errors := range []int{2, 30} {
+		f := quiet()
+		f.hud.Notice = ui.Notice{Text: strings.TrimSpace(strings.Repeat("oops"+strings.Repeat(" word", 20)+"\n", errors)), Failure: true}
+		bare := &cells.Buffer{}
+		bare.Reset(80, 24, cells.Half)
+		f.hud.Notice.Draw(bare)
+		for _, text := range []string{f.draw(80, 24).String(), bare.String()} {
+			hidden := errors - strings.Count(text, "oops")
+			if strings.Contains(text, fmt.Sprintf("and %d more", hidden)) != (hidden > 0) {
+				t.Errorf("%d are hidden:\n%s", hidden, text)
+			}
+		}
+	}
+}
+
 func TestWeaponNotices(t *testing.T) {
 	for notice, want := range map[scene.Notice]string{
 		scene.LowAmmo: " R  reload", scene.Click: "*click*  R  reload", scene.OutOfAmmo: "out of ammo",

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"strings"
 
 	"ttyrant/frontend/cells"
 )
@@ -19,13 +20,29 @@ func (n Notice) style() cells.Style {
 	return bold(green)
 }
 
+// within returns the text, cut to some rows if it has lines that they cannot show. The last row then counts those.
+func (n Notice) within(width, rows int) string {
+	rest := n.Text
+	for range rows - 1 {
+		_, rest = cutLine(rest, width)
+	}
+	shown := strings.TrimSuffix(n.Text[:len(n.Text)-len(rest)], "\n")
+	more := strings.Count(n.Text[len(shown):], "\n")
+	_, hidden := cutLine(rest, width)
+	if shown == "" || hidden == "" || more == 0 {
+		return n.Text
+	}
+	return fmt.Sprintf("%s\nand %d more", strings.TrimRight(shown, " "), more)
+}
+
 // Draw shows the notice across the top of a screen that has no HUD.
 func (n Notice) Draw(buf *cells.Buffer) {
-	for y, text := 0, n.Text; text != "" && y < buf.Rows/3; y++ {
-		var first string
-		first, text = cutLine(text, buf.Cols-2)
+	width, rows := buf.Cols-2, buf.Rows/3
+	for y, text := 0, n.within(width, rows); text != "" && y < rows; y++ {
+		var row string
+		row, text = cutLine(text, width)
 		buf.Fill(cells.Rect{Y: y, W: buf.Cols, H: 1}, ' ', n.style())
-		buf.Text(1, y, first, n.style())
+		buf.Text(1, y, row, n.style())
 	}
 }
 

@@ -124,7 +124,11 @@ func (m *Meter) duel(w *rules.Weapon, monster *rules.Monster) string {
 	if a := w.Ammo; a != nil && a.Cost > 0 {
 		seconds += math.Floor((shots-1)/float64(a.Magazine/a.Cost)) * reloadPause(w)
 	}
-	return fmt.Sprintf("kills in %s shots, %s s", round(shots), round(seconds))
+	outcome := fmt.Sprintf("kills in %s shots, %s s", round(shots), round(seconds))
+	if burn > 0 && !resists(w.Status.Type) {
+		outcome += ", not counting its burn"
+	}
+	return outcome
 }
 
 func (m *Meter) pickupFigures(id c.PickupID) (figures []Figure) {

@@ -26,6 +26,7 @@ var slips = sync.OnceValue(func() []slip {
 		known(`^\n\{\\rtf`, "this is rich text; save the file as plain text"),
 		known(`^\s*\n\{`, `a mod is TOML, not JSON: it has [table.id] headers and key = value lines`),
 		known(`\n&(quot|#34|#39|apos);`, `a web page has turned a quote into &${1};, so write " in its place`),
+		known(`^\s*\[+[\w.-]+ +\n\w`, `an id has no spaces; join its words with "_"`),
 		known(`\n\x00`, "a zero byte is here, as in UTF-16 or a file that is not text; save the file as UTF-8"),
 		known(`=\s*([-+]?0)(?:\n,(\d+)|,(\d+)\s*\n)`, "a number takes a point and no comma: write ${1}.${2}${3} instead"),
 		known(`=\s*([-+]?\d+)(?:\n,(\d+)|,(\d+)\s*\n)`, "a number takes a point and no comma: write ${1}.${2}${3}, or ${1}${2}${3} if it is whole"),
@@ -61,6 +62,38 @@ func explain(text string, offset int, message string) string {
 	return explainWord(before+after, len(before), message)
 }
 
+// endsInKey reports whether the last of a string's several lines is like `key = `.
+func endsInKey(text string) bool {
+	if !strings.HasSuffix(strings.TrimRight(text, " \t"), "=") {
+		return false
+	}
+	lastLine := strings.LastIndexByte(text, '\n') + 1
+	return lastLine > 0 && beginsExpression(line(text, lastLine))
+}
+
+// blameLongString rewords a mistake that a string of several lines has caused. The failed expression begins at first.
+func (p *parser) blameLongString(m Mistake, first int) Mistake {
+	text := p.file.Text
+	opening := line(text, first)
+	switch {
+	case p.runaway != nil:
+		m.At, p.runaway = p.runaway.At, nil
+	case strings.Contains(m.Message, "multiline") && strings.Contains(m.Message, "not terminated"):
+		m.At.Offset = first + max(strings.Index(text[first:], `'''`), 0)
+		if strings.Contains(opening, `"""`) {
+			m.At.Offset = first + strings.Index(text[first:], `"""`)
+		}
+	case strings.Contains(m.Message, "escape") && strings.Contains(opening, `"""`):
+		m.Message = `between """ a backslash starts an escape; use ''' for maps`
+		return m
+	default:
+		return m
+	}
+	number, _ := m.At.Position()
+	m.Message = fmt.Sprintf("the %.3s on line %d may not be closed", text[m.At.Offset:], number)
+	return m
+}
+
 // explainWord looks at the character at an offset in a line, and at the word that it is in.
 func explainWord(text string, offset int, message string) string {
 	start := len(strings.TrimRightFunc(text[:offset], isKeyCharacter))
@@ -68,7 +101,7 @@ func explainWord(text string, offset int, message string) string {
 	word := rest[:len(rest)-len(strings.TrimLeftFunc(rest, isKeyCharacter))]
 	culprit, _ := utf8.DecodeRuneInString(text[offset:])
 	before := strings.TrimRight(text[:start], " \t")
-	inKey := !strings.Contains(text[:offset], "=")
+	inKey := offset < len(text) && !strings.Contains(text[:offset], "=")
 	switch {
 	case culprit > unicode.MaxASCII && (unicode.IsSpace(culprit) || unicode.Is(unicode.Cf, culprit)):
 		return fmt.Sprintf("an invisible character (%U) is here, as in text copied from a web page; retype the gap", culprit)

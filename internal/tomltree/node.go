@@ -39,6 +39,12 @@ func (p Place) Position() (line, column int) {
 	return at.line, at.column
 }
 
+// InHeader reports whether the place is in a [header].
+func (p Place) InHeader() bool {
+	text := p.File.Text
+	return strings.HasPrefix(line(text, strings.LastIndexByte(text[:p.Offset], '\n')+1), "[")
+}
+
 const markEvery = 256
 
 type position struct{ line, column int }

@@ -12,6 +12,8 @@ import (
 type Mistake struct {
 	At      Place
 	Message string
+	// LostTable is set if it spoils a header, and so takes all the keys below.
+	LostTable bool
 }
 
 // maxMistakes is how often parsing resumes before the file is given up as something other than TOML.
@@ -46,6 +48,8 @@ type parser struct {
 	table    *Node // where keys now go
 	mistakes []Mistake
 	spare    []Node
+	// runaway is a string of several lines that ends where another seems to begin.
+	runaway *Node
 }
 
 // node allocates in batches, which is much of the time that a load takes.
@@ -162,6 +166,9 @@ func (p *parser) value(n *Node, v *unstable.Node) {
 		n.Kind = Date
 	}
 	n.At, n.Value = p.place(v), p.text(v)
+	if endsInKey(n.Value) {
+		p.runaway = n
+	}
 }
 
 func roomForChildren(v *unstable.Node) []*Node {
@@ -175,7 +182,7 @@ func roomForChildren(v *unstable.Node) []*Node {
 func (p *parser) twice(old *Node, key *unstable.Node) {
 	if len(p.mistakes) < maxMistakes {
 		line, _ := old.KeyAt.Position()
-		p.mistakes = append(p.mistakes, Mistake{p.place(key), fmt.Sprintf("%.60q is already set on line %d", old.Key, line)})
+		p.mistakes = append(p.mistakes, Mistake{At: p.place(key), Message: fmt.Sprintf("%.60q is already set on line %d", old.Key, line)})
 	}
 }
 
@@ -190,7 +197,8 @@ func (p *parser) recover(offset int, message string) {
 		first = nextLine(text, first)
 	}
 	p.table.Incomplete = true
-	if strings.HasPrefix(line(text, first), "[") {
+	lostTable := strings.HasPrefix(line(text, first), "[")
+	if lostTable {
 		p.table = &Node{}
 	}
 
@@ -203,7 +211,7 @@ func (p *parser) recover(offset int, message string) {
 		message = explain(text, offset, message)
 		p.start = nextLine(text, offset)
 	}
-	p.mistakes = append(p.mistakes, Mistake{Place{p.file, offset}, message})
+	p.mistakes = append(p.mistakes, p.blameLongString(Mistake{Place{p.file, offset}, message, lostTable}, first))
 	for p.start < len(text) && !beginsExpression(line(text, p.start)) {
 		p.start = nextLine(text, p.start)
 	}
