@@ -1,7 +1,9 @@
 package app
 
 import (
+	"runtime"
 	"runtime/debug"
+	"sync"
 	"time"
 )
 
@@ -12,19 +14,27 @@ const settleTime = 2 * time.Second
 // no garbage, so the collector would not run by itself.
 type sweeper struct {
 	timer *time.Timer
-	// usualPercent is the collector's pace as the process began.
-	usualPercent int
+	// release gives the collector its usual pace back.
+	release func()
 }
 
-// newSweeper holds the collector back until the first level is on the screen, which then comes sooner.
-func newSweeper() *sweeper { return &sweeper{usualPercent: debug.SetGCPercent(800)} }
+// newSweeper puts off the first collection until a level is on the screen, which then comes
+// sooner. Large mods bring it on anyway, at a heap of 32 MB, and the rest come as usual.
+func newSweeper() *sweeper {
+	usual := debug.SetGCPercent(800)
+	release := sync.OnceFunc(func() { debug.SetGCPercent(usual) })
+	garbage := new([64]byte)
+	runtime.AddCleanup(garbage, func(struct{}) { release() }, struct{}{})
+	return &sweeper{release: release}
+}
 
 func (s *sweeper) sweepSoon() {
 	if s.timer == nil {
+		s.release()
 		// Most sprites are decoded for the first level. Collecting often meanwhile
 		// keeps them from being scattered among the garbage.
-		debug.SetGCPercent(20)
-		time.AfterFunc(settleTime, func() { debug.SetGCPercent(s.usualPercent) })
+		usual := debug.SetGCPercent(20)
+		time.AfterFunc(settleTime, func() { debug.SetGCPercent(usual) })
 	}
 	s.stop()
 	s.timer = time.AfterFunc(settleTime, debug.FreeOSMemory)
