@@ -180,8 +180,7 @@ func imageSize(file assets.File) (image.Point, error) {
 
 // checkSheet sees that a sprite's frames are all on its picture.
 func (l *loader) checkSheet(e *entry, sprite *assets.Sprite, size image.Point) {
-	frame := sprite.FrameSize(size)
-	width, height := frame.X, frame.Y
+	width, height := sprite.FrameSize(size.X, size.Y)
 	if width > size.X || height > size.Y {
 		l.errors.at(e.node.Get("frame").At, "a frame of %d by %d pixels does not fit on a picture of %d by %d", width, height, size.X, size.Y)
 		return

@@ -73,7 +73,7 @@ func openSprite(def assets.Sprite) (sheet, error) {
 		return s, err
 	}
 	whole := s.Bounds().Size()
-	frame := def.FrameSize(whole)
+	frame := image.Pt(def.FrameSize(whole.X, whole.Y))
 	if have, need := (whole.X/frame.X)*(whole.Y/frame.Y), framesUsed(def); have < need {
 		return s, fmt.Errorf("%s is %dx%d pixels and so holds %d frames of %dx%d, but the animations need %d",
 			def.File.Path, whole.X, whole.Y, have, frame.X, frame.Y, need)
@@ -88,7 +88,7 @@ func (s *Store) loadSprite(def assets.Sprite, detail Detail) *Sprite {
 		s.report(spriteProblem(def, err))
 		picture, def = chequer(), assets.Sprite{}
 	}
-	size := def.FrameSize(picture.Bounds().Size())
+	size := image.Pt(def.FrameSize(picture.Bounds().Dx(), picture.Bounds().Dy()))
 	if detail == Coarse && size.Y >= leastHalved {
 		picture.stride = 2
 	}

@@ -1,9 +1,6 @@
 package assets
 
-import (
-	"cmp"
-	"image"
-)
+import "cmp"
 
 // MaxSide is the most pixels that a picture may have on a side.
 const MaxSide = 4096
@@ -45,8 +42,8 @@ type Sprite struct {
 }
 
 // FrameSize returns the size of one frame on a sheet of some size. A side that is left out is the sheet's.
-func (s *Sprite) FrameSize(sheet image.Point) image.Point {
-	return image.Pt(cmp.Or(int(s.Frame[0]), sheet.X), cmp.Or(int(s.Frame[1]), sheet.Y))
+func (s *Sprite) FrameSize(sheetWidth, sheetHeight int) (width, height int) {
+	return cmp.Or(int(s.Frame[0]), sheetWidth), cmp.Or(int(s.Frame[1]), sheetHeight)
 }
 
 // Animation is a run of frames: all those of the first facing, then those of the next.
