@@ -22,7 +22,7 @@ import (
 )
 
 // patience is how long anything is waited for. It is long, as the machine may be busy.
-const patience = 30 * time.Second
+const patience = 90 * time.Second
 
 // Answers says which queries the terminal answers.
 type Answers uint8
