@@ -113,6 +113,11 @@ linters:
             - { pkg: ttyrant/world }
             - { pkg: ttyrant/components }
             - { pkg: ttyrant/ecs }
+        start:
+          # Its tables of widths are built as any program that links it starts.
+          files: ["${base-path}/{app,cmd,content,frontend,game}/**", "!$test"]
+          deny:
+            - { pkg: github.com/charmbracelet/x/ansi }
         maze:
           # Only the pipeline, which plugs it in, knows of the maze.
           files: ["$all", "!$test", "!${base-path}/systems/pipeline.go"]

@@ -15,6 +15,7 @@ import (
 	"ttyrant/frontend/input"
 	"ttyrant/frontend/tty"
 	"ttyrant/frontend/tty/paint"
+	"ttyrant/frontend/ui"
 	"ttyrant/internal/plain"
 )
 
@@ -41,23 +42,12 @@ func Report(out io.Writer, extra ...Finding) error {
 	var text strings.Builder
 	for _, f := range append(findings, extra...) {
 		fmt.Fprintf(&text, "%-*s%s\n", topicWidth, f.Topic, plain.Text(f.Found))
-		for _, line := range wrap(plain.Text(f.Advice), reportWidth-topicWidth-2) {
+		for _, line := range ui.Wrap(plain.Text(f.Advice), reportWidth-topicWidth-2) {
 			fmt.Fprintf(&text, "%*s  %s\n", topicWidth, "", line)
 		}
 	}
 	_, err = io.WriteString(out, text.String())
 	return err
-}
-
-func wrap(text string, width int) (lines []string) {
-	for word := range strings.FieldsSeq(text) {
-		if last := len(lines) - 1; last >= 0 && len(lines[last])+len(word) < width {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
-		}
-	}
-	return lines
 }
 
 func examine() ([]Finding, error) {

@@ -5,15 +5,13 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/charmbracelet/x/ansi"
-
 	"ttyrant/frontend/cells"
 	"ttyrant/frontend/tty/paint"
 )
 
 const (
-	castSetUp    = ansi.HideCursor + ansi.ResetModeAutoWrap + ansi.EraseEntireScreen
-	castTearDown = ansi.ResetStyle + ansi.SetModeAutoWrap + ansi.ShowCursor
+	castSetUp    = "\x1b[?25l\x1b[?7l\x1b[2J" // no caret, no wrapping, and a clear screen
+	castTearDown = "\x1b[m\x1b[?7h\x1b[?25h"
 	// castTolerance is that of a middling link.
 	castTolerance = 48
 )

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"ttyrant/app/host"
+	"ttyrant/frontend/tty/paint"
 )
 
 const (
@@ -85,21 +86,14 @@ type turn struct {
 // take notes a frame that began at some time.
 func (t *turn) take(began time.Time, took, period time.Duration) {
 	// A frame waits for a tick, so the next may be up to a tick sooner.
-	t.due = later(t.due, began.Add(-host.TickTime)).Add(period)
+	t.due = paint.Later(t.due, began.Add(-host.TickTime)).Add(period)
 	// However large the window, one session gets about a third of a processor.
-	t.next = later(t.due, began.Add(min(3*took, longestWait)))
+	t.next = paint.Later(t.due, began.Add(min(3*took, longestWait)))
 }
 
 // giveWay leaves a frame for the next tick if this one had to wait, since other games' ticks are then waiting too.
 func (t *turn) giveWay(now time.Time, lag time.Duration) {
 	if lag > mostLag && now.Sub(t.due) < longestWait {
-		t.next = later(t.next, now.Add(time.Millisecond))
+		t.next = paint.Later(t.next, now.Add(time.Millisecond))
 	}
-}
-
-func later(a, b time.Time) time.Time {
-	if a.After(b) {
-		return a
-	}
-	return b
 }

@@ -227,7 +227,7 @@ func (c *Console) Draw(buf *cells.Buffer, height int) {
 
 func (l *logLine) wrapped(width int) []string {
 	if l.rows == nil || l.width != width {
-		l.rows, l.width = wrap(l.text, width), width
+		l.rows, l.width = Wrap(l.text, width), width
 	}
 	return l.rows
 }

@@ -131,8 +131,8 @@ func cutLine(text string, width int) (first, rest string) {
 	return first, text[len(first):]
 }
 
-// wrap breaks text into lines of at most width columns.
-func wrap(text string, width int) []string {
+// Wrap breaks text into lines of at most width columns.
+func Wrap(text string, width int) []string {
 	var lines []string
 	for text != "" {
 		var first string

@@ -90,9 +90,9 @@ func (m *Menu) layOut(buf *cells.Buffer) {
 		return
 	}
 
-	m.help = len(wrap(p.Footnote, m.body.W-2))
+	m.help = len(Wrap(p.Footnote, m.body.W-2))
 	for _, item := range p.Items {
-		m.help = max(m.help, len(wrap(item.Help, m.body.W-2)))
+		m.help = max(m.help, len(Wrap(item.Help, m.body.W-2)))
 	}
 	m.help = min(m.help, 3)
 	above, below := 1, 1
@@ -139,7 +139,7 @@ func (m *Menu) listRows(airy bool) {
 			m.rows = append(m.rows, row{})
 		}
 	}
-	for _, text := range wrap(p.Text, m.body.W-4) {
+	for _, text := range Wrap(p.Text, m.body.W-4) {
 		m.rows = append(m.rows, row{text: text})
 	}
 	gap(len(p.Facts))
@@ -163,12 +163,12 @@ func (m *Menu) listRows(airy bool) {
 		m.rows = append(m.rows, row{kind: badgeRow})
 	}
 	gap(len(p.Quote))
-	for _, text := range wrap(p.Quote, m.body.W-2) {
+	for _, text := range Wrap(p.Quote, m.body.W-2) {
 		m.rows = append(m.rows, row{kind: quoteRow, text: text})
 	}
 	gap(len(p.Items))
 	for i := range p.Items {
-		details := wrap(p.Items[i].Detail, m.body.W-4)
+		details := Wrap(p.Items[i].Detail, m.body.W-4)
 		if airy || p.Items[i].Apart || len(details) > 0 {
 			gap(i)
 		}

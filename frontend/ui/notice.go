@@ -51,7 +51,7 @@ func TooSmall(cols, rows int) bool { return cols < MinCols || rows < MinRows }
 
 // DrawTooSmall says what size is needed, as far as there is room to.
 func DrawTooSmall(buf *cells.Buffer) {
-	lines := wrap(fmt.Sprintf("Need %dx%d, have %dx%d. Paused: enlarge the window.", MinCols, MinRows, buf.Cols, buf.Rows), buf.Cols)
+	lines := Wrap(fmt.Sprintf("Need %dx%d, have %dx%d. Paused: enlarge the window.", MinCols, MinRows, buf.Cols, buf.Rows), buf.Cols)
 	top := max(buf.Rows-len(lines), 0) / 2
 	for i, text := range lines {
 		buf.Text((buf.Cols-cells.Width(text))/2, top+i, text, cells.Style{FG: amber})

@@ -79,7 +79,7 @@ func (p *pacer) expire(now time.Time) {
 		bytes += f.bytes
 	}
 	crossing := time.Duration(bytes / p.rate * float64(time.Second))
-	waited := now.Sub(latest(p.pending[0].sent, p.lastAck))
+	waited := now.Sub(Later(p.pending[0].sent, p.lastAck))
 	if waited < ackTimeout+3*p.roundTrip+crossing {
 		return
 	}
@@ -183,7 +183,7 @@ func (p *pacer) adapt(f pendingFrame, took time.Duration, now time.Time) {
 
 func (p *pacer) slowDown(late pendingFrame, now time.Time) {
 	// The link was busy with this frame from when it finished the last.
-	busy := now.Sub(latest(p.lastAck, late.sent.Add(p.roundTrip)))
+	busy := now.Sub(Later(p.lastAck, late.sent.Add(p.roundTrip)))
 	p.congestedRate = min(late.bytes/max(busy, time.Millisecond).Seconds(), late.rate)
 	p.rate = min(p.rate, max(p.congestedRate*0.85, late.rate/2))
 	if p.lateSince.IsZero() {
@@ -193,7 +193,8 @@ func (p *pacer) slowDown(late pendingFrame, now time.Time) {
 	p.remeasure = p.remeasure || now.Sub(p.lateSince) > ackTimeout/2
 }
 
-func latest(a, b time.Time) time.Time {
+// Later returns the later of two times.
+func Later(a, b time.Time) time.Time {
 	if a.After(b) {
 		return a
 	}
