@@ -103,6 +103,15 @@ map = '''
 ##############
 '''
 
+[level.two_gates]
+extends = "gate"
+checkpoints = []
+map = '''
+##############
+#>G.G.(.....X#
+##############
+'''
+
 [level.stray]
 legend = { S = { exit_to = "nook" } }
 map = '''
@@ -358,5 +367,15 @@ func TestOneWhoIsCutOffNeverPullsAFreeFriendBack(t *testing.T) {
 		g.do(0, "teleport 6.5 1.5", 12*c.TicksPerSecond)
 		g.wantAt(0, 6.5, level)
 		g.wantAt(1, 6.5, level)
+	}
+}
+
+func TestOneWhoIsShutBetweenTwoGatesIsBroughtOnWithoutACheckpoint(t *testing.T) {
+	for ahead := range 2 {
+		g := tell(t, game.Options{Level: "two_gates", Players: 2})
+		g.do(1-ahead, "teleport 3.5 1.5", 0)
+		g.do(ahead, "teleport 6.5 1.5", 6*c.TicksPerSecond)
+		g.wantAt(0, 6.5, "the first seat")
+		g.wantAt(1, 6.5, "the second seat")
 	}
 }

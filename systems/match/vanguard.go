@@ -31,8 +31,9 @@ type vanguard struct {
 type zone uint8
 
 const (
+	unknown zone = iota
 	// behind is reached from the checkpoint before, but not from the last.
-	behind zone = iota
+	behind
 	atCheckpoint
 	// beyond is reached from neither.
 	beyond
@@ -41,9 +42,16 @@ const (
 // member is a living player, and how far they have come.
 type member struct {
 	player ecs.Entity
-	zone   zone
+	place
 	// stuck is set for one who can reach nothing that leads on.
 	stuck bool
+}
+
+// place is the same for players who are together.
+type place struct {
+	zone zone
+	// pocket tells apart the parts into which gates have cut the zone beyond.
+	pocket int
 }
 
 func (m member) aheadOf(other member) bool {
@@ -53,10 +61,10 @@ func (m member) aheadOf(other member) bool {
 	return m.zone > other.zone
 }
 
-// split returns the foremost player who stands firm, and those in other zones who are behind. The list is good until the next call.
+// split returns the foremost player who stands firm, and those in other places who are behind. The list is good until the next call.
 func (v *vanguard) split() (ecs.Entity, []ecs.Entity) {
-	v.findZones()
-	apart := func(m member) bool { return m.zone != v.members[0].zone }
+	v.findPlaces()
+	apart := func(m member) bool { return m.place != v.members[0].place }
 	if !slices.ContainsFunc(v.members, apart) {
 		return ecs.Entity{}, nil
 	}
@@ -80,39 +88,46 @@ func (v *vanguard) split() (ecs.Entity, []ecs.Entity) {
 
 	v.stragglers = v.stragglers[:0]
 	for _, m := range v.members {
-		if m.zone != leader.zone && leader.aheadOf(m) {
+		if m.place != leader.place && leader.aheadOf(m) {
 			v.stragglers = append(v.stragglers, m.player)
 		}
 	}
 	return leader.player, v.stragglers
 }
 
-func (v *vanguard) findZones() {
+func (v *vanguard) findPlaces() {
 	v.members = v.members[:0]
 	for player := range v.players.Living {
-		v.members = append(v.members, member{player: player, zone: beyond})
+		v.members = append(v.members, member{player: player})
 	}
 	if len(v.members) < 2 {
 		return
 	}
 	v.compass.Forget()
 	last, _ := v.muster.Checkpoint()
-	v.claim(atCheckpoint, last)
+	v.claim(place{zone: atCheckpoint}, last)
 	if !v.checkpoint.Before.IsZero() {
-		v.claim(behind, v.checkpoint.Before)
+		v.claim(place{zone: behind}, v.checkpoint.Before)
+	}
+	for i := range v.members {
+		if m := &v.members[i]; m.unplaced() {
+			m.place = place{zone: beyond, pocket: i}
+			v.claim(m.place, v.position.Of(m.player).Vec)
+		}
 	}
 }
 
-// claim puts in a zone each member who is in none yet, and can be reached from a place.
-func (v *vanguard) claim(z zone, from fixed.Vec) {
-	unclaimed := func(m member) bool { return m.zone == beyond }
-	if !slices.ContainsFunc(v.members, unclaimed) {
+func (m member) unplaced() bool { return m.zone == unknown }
+
+// claim gives a place to each member who has none yet, and can be reached from a point.
+func (v *vanguard) claim(p place, from fixed.Vec) {
+	if !slices.ContainsFunc(v.members, member.unplaced) {
 		return
 	}
 	v.guide.Explore(&v.compass, v.members[0].player, v.terrain.Above(from, 0))
 	for i, m := range v.members {
-		if unclaimed(m) && v.compass.Route.Cost(v.position.Of(m.player).Vec) != grid.Unreached {
-			v.members[i].zone = z
+		if m.unplaced() && v.compass.Route.Cost(v.position.Of(m.player).Vec) != grid.Unreached {
+			v.members[i].place = p
 		}
 	}
 }
