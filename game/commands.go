@@ -202,8 +202,11 @@ func (g *Game) spawn(seat int, call command.Call) error {
 }
 
 func (g *Game) god(seat int, _ command.Call) error {
-	g.run.Options.God = !g.sim.Console().God(seat)
-	g.sim.Console().SetGod(seat, g.run.Options.God)
+	on := !g.sim.Console().God(seat)
+	g.sim.Console().SetGod(seat, on)
+	if g.Seats() == 1 { // the option is every seat's
+		g.run.Options.God = on
+	}
 	return nil
 }
 

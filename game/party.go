@@ -112,8 +112,8 @@ func (g *Game) Join(name string, keep func(seat int) bool) (int, error) {
 	if len(g.run.Seats) < c.MostSeats {
 		seat = len(g.run.Seats)
 	}
-	for number, held := range slices.Backward(g.run.Seats) {
-		if held.Absent && (keep == nil || !keep(number)) {
+	for number := range slices.Backward(g.run.Seats) {
+		if g.vacant(number, keep) {
 			seat = number
 		}
 	}
@@ -122,6 +122,11 @@ func (g *Game) Join(name string, keep func(seat int) bool) (int, error) {
 	}
 	g.reseat(seat, Seat{Name: name}, false)
 	return seat, nil
+}
+
+// vacant reports whether a seat is empty, and not held for somebody's return.
+func (g *Game) vacant(seat int, keep func(seat int) bool) bool {
+	return g.run.Seats[seat].Absent && (keep == nil || !keep(seat))
 }
 
 // RecallPilots gives the empty seats of a deathmatch, but for those that keep holds, to the pilots that newcomers
@@ -133,7 +138,7 @@ func (g *Game) RecallPilots(keep func(seat int) bool) {
 	for _, name := range pilotNames[:min(max(g.run.Options.Bots, 0), len(pilotNames))] {
 		pilot := Seat{Name: name, Bot: true}
 		for number := 0; number < len(g.run.Seats) && !slices.Contains(g.run.Seats, pilot); number++ {
-			if g.run.Seats[number].Absent && !keep(number) {
+			if g.vacant(number, keep) {
 				g.reseat(number, pilot, false)
 			}
 		}

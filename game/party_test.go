@@ -389,6 +389,12 @@ func TestGodTogglesTheSeatThatAsks(t *testing.T) {
 	if !p.hud(0).God || !p.hud(1).God {
 		t.Errorf("after both have asked: %v and %v", p.hud(0).God, p.hud(1).God)
 	}
+	p.do(1, "god")
+	p.do(0, "god; god")
+	p.do(0, "restart")
+	if p.hud(1).God {
+		t.Error("one seat's god has reached the other")
+	}
 }
 
 func TestEachSeatHasItsOwnPoolOfRounds(t *testing.T) {

@@ -57,7 +57,7 @@ const (
 // Expire has the Guide think again when it is next asked.
 func (k *Compass) Expire() { k.staleAt = 0 }
 
-// Forget drops all that it has kept from earlier questions. A rule must call it before it asks, since a save holds no Compass.
+// Forget makes the next answer owe nothing to earlier questions. A rule must call it before it asks, since a save holds no Compass.
 func (k *Compass) Forget() {
 	k.Expire()
 	if k.Route != nil {

@@ -11,14 +11,15 @@ import (
 
 // Reload moves rounds from reserves into magazines, and lets weapons regain rounds by themselves.
 type Reload struct {
-	weapons  ecs.Filter2[c.Weapon, c.Ammo]
-	ammo     ecs.Read[c.Ammo]
-	intent   ecs.Read[c.Intent]
-	kind     ecs.Read[c.Kind]
-	player   ecs.Read[c.Player]
-	weapon   ecs.Write[c.Weapon]
-	events   ecs.Send[event.Weapon]
-	equipper *shared.Equipper
+	weapons   ecs.Filter2[c.Weapon, c.Ammo]
+	ammo      ecs.Read[c.Ammo]
+	intent    ecs.Read[c.Intent]
+	kind      ecs.Read[c.Kind]
+	player    ecs.Read[c.Player]
+	weapon    ecs.Write[c.Weapon]
+	events    ecs.Send[event.Weapon]
+	equipper  *shared.Equipper
+	inventory *shared.Inventory
 }
 
 // Update implements ecs.System.
@@ -43,10 +44,11 @@ func (s *Reload) Update() {
 
 // load ends a reload, or one step of a reload that goes by the round.
 func (s *Reload) load(q *ecs.Query, weapon *c.Weapon, ammo *c.Ammo) {
-	rounds := min(ammo.Magazine-weapon.Magazine, weapon.Reserve, cmp.Or(ammo.PerReload, ammo.Magazine))
+	reserve := s.inventory.Reserve(q.Entity())
+	rounds := min(ammo.Magazine-weapon.Magazine, reserve, cmp.Or(ammo.PerReload, ammo.Magazine))
 	weapon.Magazine += rounds
 	weapon.Reloading = 0
-	s.equipper.SetReserve(q.Entity(), weapon.Reserve-rounds)
+	s.equipper.SetReserve(q.Entity(), reserve-rounds)
 	if canReload(weapon, ammo) {
 		s.events.Push(beginReload(weapon, ammo, s.kind.At(q).Weapon))
 	} else {

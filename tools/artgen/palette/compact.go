@@ -8,8 +8,8 @@ import (
 const (
 	// artColors is the size of a sprite's or a texture's palette.
 	artColors = 96
-	// A pixel's worth is the error that may be added to save storing it. It grows
-	// with the mean error that the palette causes anyway.
+	// To save storing a pixel, the picture's error may grow by this many times
+	// the mean error that the palette causes anyway.
 	worthOfMeanError = 3
 	// repeatCost is about how many pixels a repeat takes to store.
 	repeatCost = 3
