@@ -2,5 +2,5 @@
 //
 //	go test -bench . ./bench
 //
-// docs/performance.md says what each measures, and what its target is.
+// docs/performance.md says what each measures.
 package bench

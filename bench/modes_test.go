@@ -202,7 +202,7 @@ func flickerInTurn(b *testing.B, pack *content.Pack, level string, mode cells.Mo
 }
 
 // BenchmarkSixel goes from fights at 640x352 to their bytes. Where img2sixel is
-// installed, it gets every fifteenth picture, to encode without dither.
+// installed, it gets every fifteenth picture, to encode without dither. Bytes and dB are of those.
 func BenchmarkSixel(b *testing.B) {
 	const clip, every = 45, 15
 	pictures := filmPictures(b, clip)
@@ -213,7 +213,12 @@ func BenchmarkSixel(b *testing.B) {
 	b.Run("ttyrant", func(b *testing.B) {
 		send, size := frameSender(b, cells.Sixel), 0
 		for i := 0; b.Loop(); i++ {
-			size += send(frames[i%len(frames)])
+			send(frames[i%len(frames)])
+		}
+		for i, picture := range frames {
+			if sent := send(picture); i%every == 0 {
+				size += sent
+			}
 		}
 		var squares float64
 		for i := 0; i < len(pictures); i += every {
@@ -221,7 +226,7 @@ func BenchmarkSixel(b *testing.B) {
 			paint.TrueColor.Reduce(shown)
 			squares += screenshotError(shown.Render(), &pictures[i])
 		}
-		b.ReportMetric(float64(size)/float64(b.N), "bytes/frame")
+		b.ReportMetric(float64(size*every)/float64(len(frames)), "bytes/frame")
 		b.ReportMetric(decibels(squares, channelCount(pictures)/every), "dB")
 	})
 	b.Run("img2sixel", func(b *testing.B) {

@@ -48,22 +48,41 @@ func (f fight) run(b *testing.B) {
 		}
 		sim.Step(f.intents...)
 	}
-	reportAttention(b, sim)
+	f.survey(b)
 }
 
-// reportAttention reports the shares of the monsters that see their target, and that are attacking it.
-func reportAttention(b *testing.B, sim *systems.Sim) {
-	var all, seeing, attacking float64
-	probe := gametest.Inspect(sim)
-	for q := probe.Monsters.Query(); q.Next(); all++ {
-		state := probe.Brain.At(q).State
-		if state == c.Aware || state == c.Attacking {
-			seeing++
+// survey plays the timed ticks once more. It reports the mean shares of the monsters that see their target and
+// that are attacking it, and a tick's cost in bare queries. Those run between the ticks, at the same speed of the machine.
+func (f fight) survey(b *testing.B) {
+	const queriesPerTick = 4
+	var (
+		all, seeing, attacking float64
+		ticking, querying      time.Duration
+	)
+	probe, query := gametest.Inspect(f.begin()), newBareQuery()
+	for range f.ticks {
+		began := time.Now()
+		probe.Step(f.intents...)
+		ticking += time.Since(began)
+
+		query() // the first refills the cache
+		began = time.Now()
+		for range queriesPerTick {
+			query()
 		}
-		if state == c.Attacking {
-			attacking++
+		querying += time.Since(began)
+
+		for q := probe.Monsters.Query(); q.Next(); all++ {
+			state := probe.Brain.At(q).State
+			if state == c.Aware || state == c.Attacking {
+				seeing++
+			}
+			if state == c.Attacking {
+				attacking++
+			}
 		}
 	}
+	b.ReportMetric(queriesPerTick*float64(ticking)/float64(querying), "queries/tick")
 	if all > 0 {
 		b.ReportMetric(100*seeing/all, "%in-sight")
 		b.ReportMetric(100*attacking/all, "%attacking")
@@ -128,18 +147,24 @@ func BenchmarkParty(b *testing.B) {
 	b.ReportMetric(float64(b.Elapsed())/float64(b.N*monsters), "ns/monster")
 }
 
+const bareEntities = 10_000
+
 // BenchmarkBareQuery is the yardstick: one arche query that adds velocity to position.
 func BenchmarkBareQuery(b *testing.B) {
-	const entities = 10_000
-	b.Run(fmt.Sprint("entities=", entities), func(b *testing.B) {
-		world := arche.NewWorld()
-		position, velocity := arche.ComponentID[c.Position](&world), arche.ComponentID[c.Velocity](&world)
-		world.Batch().New(entities, position, velocity)
-		filter := world.Cache().Register(arche.All(position, velocity))
+	b.Run(fmt.Sprint("entities=", bareEntities), func(b *testing.B) {
+		query := newBareQuery()
 		for b.Loop() {
-			addVelocity(&world, &filter, position, velocity)
+			query()
 		}
 	})
+}
+
+func newBareQuery() func() {
+	world := arche.NewWorld()
+	position, velocity := arche.ComponentID[c.Position](&world), arche.ComponentID[c.Velocity](&world)
+	world.Batch().New(bareEntities, position, velocity)
+	filter := world.Cache().Register(arche.All(position, velocity))
+	return func() { addVelocity(&world, &filter, position, velocity) }
 }
 
 // addVelocity is a function of its own, because the compiler optimises less in the body of b.Loop.

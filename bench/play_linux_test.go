@@ -1,9 +1,12 @@
 package bench
 
 import (
+	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"os/exec"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +14,8 @@ import (
 	"testing"
 	"time"
 
+	"ttyrant/game"
+	"ttyrant/internal/must"
 	"ttyrant/internal/ptytest"
 )
 
@@ -150,18 +155,26 @@ func reportMedian(b *testing.B, times []time.Duration) {
 	b.ReportMetric(times[len(times)-1].Seconds()*1000, "worst-ms")
 }
 
-// BenchmarkPlay measures the whole process while the autopilot fights through the first level.
+// BenchmarkPlay measures the whole process, without sound, while the autopilot fights in the first level's yard.
 // What is resident but not private is the program's own file, in the system's cache.
 func BenchmarkPlay(b *testing.B) {
-	p := launch(b, buildAsReleased(b), "PISTOL", "--level", "1", "--bot", "--god", "--graphics", "half")
+	program, recording := buildAsReleased(b), filepath.Join(b.TempDir(), "fight.rec")
+	p := launch(b, program, "PISTOL", "--level", "1", "--bot", "--god", "--graphics", "half", "--record", recording)
 	p.wait()
-	time.Sleep(3 * time.Second) // to the first monsters
+	time.Sleep(3 * time.Second) // for what the start leaves to the background
+	p.Send("`" + firstFights.setup + "\r`")
 	used := p.watch()
 	b.ReportMetric(used.frames/b.Elapsed().Seconds(), "frames/s")
 	b.ReportMetric(used.cpuMilliseconds/used.frames, "cpu-ms/frame")
 	b.ReportMetric(used.bytes/used.frames/(playCols*playRows), "bytes/cell")
 	b.ReportMetric(p.megabytes("VmRSS"), "resident-MB")
 	b.ReportMetric(p.megabytes("RssAnon"), "private-MB")
+	p.quit()
+	var end game.Status
+	must.Do(b, json.Unmarshal(must.Get(exec.Command(program, "replay", "--status", recording).Output()), &end))
+	if end.Kills < 3 {
+		b.Fatalf("with %d kills, that was no fight", end.Kills)
+	}
 }
 
 // BenchmarkLatency times a weapon's key, at any moment of a tick, to the last byte of the frame that names the weapon.

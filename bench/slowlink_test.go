@@ -62,7 +62,12 @@ func playOver(b *testing.B, link *narrowLink, cmd *exec.Cmd, span time.Duration)
 	}
 	defer terminal.Close()
 	stop := time.AfterFunc(span, func() { _ = cmd.Process.Signal(syscall.SIGTERM) })
-	const ack = "\x1b[0n"
+	const (
+		ack = "\x1b[0n"
+		// A request with no more bytes than this only measures the round trip.
+		longestPing = 64
+	)
+	counted := 0
 	answers := map[string]string{"\x1b[5n": ack, "\x1b[c": "\x1b[?62c"}
 	chunk, tail := make([]byte, 1<<16), []byte(nil)
 	for {
@@ -78,8 +83,8 @@ func playOver(b *testing.B, link *narrowLink, cmd *exec.Cmd, span time.Duration)
 			// A query may be cut in two, but one that was whole has had its answer.
 			for range bytes.Count(seen, []byte(query)) - bytes.Count(tail, []byte(query)) {
 				time.AfterFunc(arrives.Sub(now)+link.oneWay, func() { _, _ = io.WriteString(terminal, answer) })
-				if answer == ack {
-					frames++
+				if answer == ack && size-counted > longestPing {
+					frames, counted = frames+1, size
 				}
 			}
 		}

@@ -24,6 +24,7 @@ import (
 	"github.com/charmbracelet/x/vt"
 
 	"ttyrant/app/host"
+	"ttyrant/components"
 	"ttyrant/content"
 	"ttyrant/game"
 	"ttyrant/internal/must"
@@ -48,6 +49,8 @@ func TestMeasuredServer(t *testing.T) {
 		t.Skip("BenchmarkServer runs this")
 	}
 	p := lobby(t)
+	// A mod's campaign is the first new game, and in a horde the fight comes to the player.
+	p.config.Pack = withMod(t, "[campaign.fight]\nlevels = ['horde']\n")
 	p.config.Limits.PerAddress = p.config.Limits.Sessions
 	p.config.Options = func(*content.Pack) (game.Options, error) { return game.Options{Difficulty: "normal", God: true}, nil }
 	if mode != "" {
@@ -91,7 +94,8 @@ func startMeasuredServer(b *testing.B, mode string) (ask func(what string) usage
 	}
 }
 
-// BenchmarkServer has guests run, turn and fire, in true colour, on a server that has one core. An operation is a second.
+// BenchmarkServer has guests run, turn and fire, in true colour, on a server that has one core:
+// in one deathmatch, or each against a horde of their own. An operation is a second.
 func BenchmarkServer(b *testing.B) {
 	for _, load := range []struct {
 		mode               string
@@ -140,6 +144,13 @@ func BenchmarkServer(b *testing.B) {
 			frames, bytes := received()
 			after := ask("memory")
 			seconds, each := b.Elapsed().Seconds(), float64(len(guests))
+			games := 1.0
+			if load.mode == "" {
+				games = each
+			}
+			if rate := float64(after.Ticks-before.Ticks) / seconds / games; rate < 0.9*components.TicksPerSecond {
+				b.Fatalf("a game ran only %.0f ticks a second", rate)
+			}
 			b.ReportMetric((frames-framesBefore)/seconds/each, "frames/s")
 			b.ReportMetric((bytes-bytesBefore)*8/1e6/seconds/each, "Mbit/s")
 			b.ReportMetric(100*(after.CPU-before.CPU).Seconds()/seconds, "%CPU")
