@@ -1,7 +1,7 @@
 // Package host runs one game for the players who sit at it: its clock, saves, recorder and content.
 //
 // A player reaches the game through a [Seat]. A lone host has no goroutine: its one player runs each
-// tick with [Seat.Play], and pauses by not doing so. A shared host ticks in [Host.Run], and waits for nobody.
+// tick with [Seat.Play], and pauses by not doing so. A shared host ticks in [Host.Run], and waits for no guest.
 //
 // Every exported method may be called from any goroutine. One mutex guards the game, and the
 // unexported methods expect it to be held.
@@ -10,7 +10,6 @@ package host
 import (
 	"context"
 	"errors"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -103,7 +102,7 @@ func New(config Config) *Host {
 	return h
 }
 
-// Shared reports whether the game runs on its own clock, so that no player can stop it.
+// Shared reports whether the game runs on its own clock, so that no player can stop it for the others.
 func (h *Host) Shared() bool { return h.shared.Load() }
 
 // Begin makes a new game the Host's. A practice game has no slots, autosaves or bests.
@@ -202,9 +201,19 @@ func (h *Host) Advance(now time.Time) time.Time {
 	return h.clock.Deadline()
 }
 
-// waits reports whether a shared game stands still: it is empty, or its owner is alone and away. A level's end goes on by itself.
+// Waits reports whether a shared game stands still: it is empty, or its owner is alone and away. A level's end goes on by itself.
+func (h *Host) Waits() bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.waits()
+}
+
 func (h *Host) waits() bool {
-	return !slices.ContainsFunc(h.seats, func(s *Seat) bool { return !s.owner || !s.away || h.ending.over })
+	if len(h.seats) != 1 {
+		return len(h.seats) == 0
+	}
+	only := h.seats[0]
+	return only.owner && only.away && !h.ending.over
 }
 
 func (h *Host) due(now time.Time, speed int) int {

@@ -153,7 +153,7 @@ func (s *Seat) Stop() {
 	}
 }
 
-// SetAway says whether the player is in a menu or another window. A shared game then waits, if it has no guest.
+// SetAway says whether the player has a menu or the console open. A shared game then waits, if it has no guest.
 func (s *Seat) SetAway(away bool) {
 	s.host.mu.Lock()
 	defer s.host.mu.Unlock()

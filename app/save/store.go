@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"ttyrant/app/stored"
+	"ttyrant/game"
 )
 
 const (
@@ -69,10 +70,10 @@ func (s Store) Latest() (latest *Entry, anySaves bool) {
 	return latestOf(entries), len(entries) > 0
 }
 
-// LatestShared is the latest good save of a game that others can join, or failing that of any, or nil.
+// LatestShared is the latest good save of a co-op game, or failing that of any, or nil.
 func (s Store) LatestShared() *Entry {
 	entries := s.glanced()
-	shared := slices.DeleteFunc(slices.Clone(entries), func(e Entry) bool { return e.Mode == "" })
+	shared := slices.DeleteFunc(slices.Clone(entries), func(e Entry) bool { return e.Mode != game.Coop })
 	if latest := latestOf(shared); latest != nil {
 		return latest
 	}

@@ -17,8 +17,10 @@ func row(title string, commands ...string) scene.Control {
 
 // situation is what decides the keys that are worth telling of.
 type situation struct {
-	mode                     scene.Mode
-	shared, versus, visiting bool
+	mode   scene.Mode
+	versus bool
+	// shared is set for a game that is open to guests, visiting in another's game, and remote over ssh.
+	shared, visiting, remote bool
 }
 
 // helpRows lists a game's own controls, or else the shooter's, and then those of the program.
@@ -51,10 +53,13 @@ func helpRows(in situation) []scene.Control {
 		program[1] = row("Chat", "chat")
 	}
 	if !in.visiting {
-		program = append(program, row("Quick save, load", "save", "load"), row("Sound", "mute"))
+		program = append(program, row("Quick save, load", "save", "load"))
+	}
+	if !in.remote {
+		program = append(program, row("Sound", "mute"))
 	}
 	program = append(program, row("Console", "console"))
-	if !in.visiting && !in.mode.Arcade {
+	if !in.remote && !in.mode.Arcade {
 		program = append(program, row("Debug overlay", "debug"))
 	}
 	return slices.Concat(own, views, program, []scene.Control{row("Quit", "askquit")})

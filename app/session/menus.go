@@ -187,7 +187,9 @@ func (m *menus) adjust(direction int) {
 }
 
 func (m *menus) confirm() {
-	if m.stillFiring() || m.top().ignoresFireKeys && m.keys.lastPressFires() {
+	// A flight stick or a wheel has no other button to choose with.
+	ignored := m.top().ignoresFireKeys && m.keys.lastPressFires() && !m.keys.usingPad()
+	if ignored || m.stillFiring() {
 		m.extendFireGuard()
 	} else if !m.window.tooSmall() {
 		m.sound.playUI(m.sound.cues().MenuConfirm)

@@ -76,7 +76,7 @@ func (p *play) shared() bool { return p.seat.Host().Shared() }
 // attending reports whether the player is at the controls, with nothing open over the game.
 func (p *play) attending() bool { return !p.window.blocked() && !p.menus.isOpen() && !p.halted }
 
-func (p *play) running() bool       { return p.shared() || p.attending() }
+func (p *play) running() bool       { return p.attending() || p.shared() && !p.seat.Host().Waits() }
 func (p *play) due() int            { return p.seat.Due(p.window.now, p.prefs.GameSpeed) }
 func (p *play) deadline() time.Time { return p.seat.Deadline() }
 func (p *play) stop()               { p.seat.Stop() }
@@ -298,7 +298,8 @@ func (p *play) toggleMenu() {
 }
 
 func (p *play) suspend() {
-	if !p.shared() && !p.menus.isOpen() && !p.window.typing && !p.halted {
+	alone := len(p.seat.Host().Guests()) == 0
+	if alone && !p.menus.isOpen() && !p.window.typing && !p.halted {
 		p.menus.open(p.pages.pause)
 	}
 }

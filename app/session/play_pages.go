@@ -41,7 +41,7 @@ func (p *playPages) loadItem() ui.Item { return ui.Item{Label: "Load", Choose: p
 
 func (p *playPages) pause() page {
 	info, match := p.seat.Info(), p.seat.HUD().Match
-	now := situation{mode: info.Mode, shared: match.Shared, versus: match.Versus, visiting: p.seat.Visiting()}
+	now := situation{mode: info.Mode, versus: match.Versus, shared: p.seat.Host().Shared(), visiting: p.seat.Visiting(), remote: p.settings.visitor}
 	items := []ui.Item{
 		{Label: "Resume", Choose: p.menus.close},
 		p.menus.link("Help", "", func() page { return helpPage(p.menus, now) }),

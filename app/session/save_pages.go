@@ -38,7 +38,7 @@ func (s *savePages) describe(e save.Entry) string {
 	return strings.Join(parts, " · ")
 }
 
-// levelOf names a save's level, and says if others played in it.
+// levelOf names a save's level, and says if it is co-op.
 func levelOf(e save.Entry) string {
 	if e.Mode == game.Coop {
 		return e.Level + ", co-op"

@@ -160,7 +160,7 @@ func assemble(seat *host.Seat, config Config, file *settings.File) *Session {
 	s.chat = &chat{window: s.window, notices: s.notices}
 	s.pages = &pages{
 		saves:    savePages{host: seat.Host(), menus: s.menus, notices: s.notices, load: s.loadEntry},
-		settings: settingsPages{prefs: s.prefs, keys: s.keys, menus: s.menus, notices: s.notices},
+		settings: settingsPages{prefs: s.prefs, keys: s.keys, menus: s.menus, notices: s.notices, visitor: config.Visitor != nil},
 		leave:    leavePages{seat: seat, menus: s.menus, notices: s.notices, toTitle: func() { s.leaveGame(nil) }, quit: s.window.close},
 	}
 	s.pages.recordings = recordingPages{

@@ -17,21 +17,34 @@ type settingsPages struct {
 	keys    *keys
 	menus   *menus
 	notices *notices
+	visitor bool
 }
 
 func (s *settingsPages) main() page {
 	p := page{Title: "Settings", Width: 56}
-	for _, group := range s.prefs.Groups() {
+	for _, group := range s.groups() {
 		p.Items = append(p.Items, ui.Item{Label: group.Title, Help: group.Help, Choose: func() {
 			s.menus.open(func() page { return s.groupPage(group) }).showsPicture = true
 		}})
 	}
-	p.Items = append(p.Items,
-		s.menus.link("Keys", "What each key and mouse button does.", func() page { return s.keysPage("Keys", false) }),
-		s.menus.link("Buttons", "What each part of a controller does.", func() page { return s.keysPage("Buttons", true) }),
-		s.menus.backItem(),
-	)
+	p.Items = append(p.Items, s.menus.link("Keys", "What each key and mouse button does.", func() page { return s.keysPage("Keys", false) }))
+	if !s.visitor {
+		p.Items = append(p.Items, s.menus.link("Buttons", "What each part of a controller does.", func() page { return s.keysPage("Buttons", true) }))
+	}
+	p.Items = append(p.Items, s.menus.backItem())
 	return p
+}
+
+// groups returns the settings that can do anything for this player.
+func (s *settingsPages) groups() (groups []settings.Group) {
+	useless := func(option settings.Option) bool { return s.visitor && slices.Contains(localSettings, option.Name) }
+	for _, group := range s.prefs.Groups() {
+		group.Options = slices.DeleteFunc(group.Options, useless)
+		if len(group.Options) > 0 {
+			groups = append(groups, group)
+		}
+	}
+	return groups
 }
 
 func (s *settingsPages) groupPage(group settings.Group) page {

@@ -89,6 +89,8 @@ func (s *Session) TerminalOptions() tty.Options {
 	options := tty.Options{Mouse: s.prefs.Mouse}
 	if visitor := s.config.Visitor; visitor != nil {
 		options.MostCols, options.MostRows = visitor.MostCols, visitor.MostRows
+	} else {
+		options.MustRun = s.seat.Home().Shared
 	}
 	return options
 }
@@ -211,15 +213,12 @@ func (l *Loop) setTimer(timer *time.Timer, now time.Time) {
 // advance runs the ticks that are due. On a server they count against the budget.
 func (l *Loop) advance() {
 	s, start := l.session, time.Now()
-	visitor := s.config.Visitor
-	if visitor == nil {
-		s.Advance(start)
-		return
-	}
 	s.Advance(start)
-	now := time.Now()
-	visitor.Budget.SpendOnTicks(now.Sub(start))
-	l.turn.giveWay(now, start.Sub(l.alarm))
+	if visitor := s.config.Visitor; visitor != nil {
+		now := time.Now()
+		visitor.Budget.SpendOnTicks(now.Sub(start))
+		l.turn.giveWay(now, start.Sub(l.alarm))
+	}
 }
 
 func (l *Loop) checkIdle() {
@@ -256,6 +255,8 @@ func (l *Loop) handle(e input.Event) {
 			l.repaint = true
 		}
 		return
+	case input.StopRefused:
+		l.session.notices.notify("Ctrl-Z would freeze your guests. Leave the game first")
 	case input.Resize, input.Probed, input.Resume:
 		l.configure()
 		l.painter.Invalidate()

@@ -185,7 +185,7 @@ func (t *title) mainPage(latest *save.Entry, anySaves bool) func() page {
 		}
 		return page{Place: ui.UnderLogo, Width: 22, Items: append(items,
 			t.menus.link("Trophies", "Personal bests, and the bestiary.", t.trophiesPage),
-			t.menus.link("Help", "The keys, and how to stay alive.", func() page { return helpPage(t.menus, situation{}) }),
+			t.menus.link("Help", "The keys, and how to stay alive.", func() page { return helpPage(t.menus, situation{remote: t.visitor}) }),
 			t.pages.leave.quitItem("Back to the shell."),
 		)}
 	}

@@ -116,6 +116,23 @@ func TestAnOpenGameWaitsForAHostWhoIsAloneInAMenu(t *testing.T) {
 	p.sees("Chat", "Scores")
 }
 
+func TestAHostWhoIsAloneSeesWhatTheyTypeAndIsSafeInAnotherWindow(t *testing.T) {
+	p, pass := newHome(t).hosting(game.Options{Mode: game.Deathmatch, Bots: 2})
+	p.tap('`')
+	pass(time.Second)
+	p.text()
+	p.write("abc")
+	p.sees("abc")
+	p.tap(input.Escape)
+	pass(time.Second)
+	p.send(input.Event{Kind: input.FocusLost})
+	before := p.ticks()
+	pass(time.Second)
+	if p.ticks() != before {
+		t.Error("the pilots played on")
+	}
+}
+
 func TestBetweenRoundsFightingKeysEndNothingAndChatWorks(t *testing.T) {
 	p, pass := newHome(t).hosting(game.Options{Mode: game.Deathmatch, TimeLimit: 30})
 	pass(3 * time.Second)

@@ -42,6 +42,12 @@ var visitorCommands = []string{
 	"chat", "say", "spectate", "name", "invite", "kick",
 }
 
+// localSettings need this machine's speakers, desktop, controllers or recordings, so a visitor's menus leave them out.
+var localSettings = []string{
+	"sound", "effects_volume", "music_volume", "desktop_keys", "record",
+	"pad", "pad_dead_zone", "pad_look_speed", "pad_invert", "aim_assist", "rumble", "pad_rate",
+}
+
 // A visitor's commands, other than the actions of play, may come this often a second, and so many at once.
 const commandRate, commandBurst = 40, 100
 

@@ -96,6 +96,20 @@ func TestTheCommandsThatAVisitorHasBesideThoseOfPlay(t *testing.T) {
 	}
 }
 
+func TestAVisitorsSettingsLeaveOutWhatNeedsThisMachine(t *testing.T) {
+	p := newHome(t).visitorAtTitle(must.Get(content.Load()), new([]error))
+	p.choose("SETTINGS")
+	p.sees("Keys")
+	p.doesNotSee("Controller")
+	p.doesNotSee("Buttons")
+	p.choose("Sound")
+	p.sees("Captions")
+	p.doesNotSee("Music")
+	for _, name := range localSettings {
+		must.Get(p.prefs.Find(name))
+	}
+}
+
 func TestNoMessageShowsAVisitorAPath(t *testing.T) {
 	h := newHome(t)
 	must.Do(t, os.MkdirAll(h.path("visitor/saves/2.sav"), 0o700))

@@ -47,11 +47,11 @@ func newHostCommand() *cobra.Command {
 		Short: "Play, and show the ssh line with which friends join you",
 		Example: `  ttyrant host                               the campaign, in co-op
   ttyrant host --mode deathmatch --bots 2    with two pilots
-  ttyrant host --continue                    your latest shared game, with everybody's seat`,
+  ttyrant host --continue                    your latest co-op game, with everybody's seat`,
 		Args: cobra.NoArgs,
 	}
 	flags := newPlayFlags(cmd)
-	resume := cmd.Flags().Bool("continue", false, "take up your latest shared game, or else your latest save")
+	resume := cmd.Flags().Bool("continue", false, "take up your latest co-op game, or else your latest save")
 	cmd.RunE = func(*cobra.Command, []string) error {
 		if flags.game.Level == "" {
 			flags.game.Mode = cmp.Or(flags.game.Mode, game.Coop)

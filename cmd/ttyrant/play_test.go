@@ -35,6 +35,7 @@ func TestTheRealProgram(t *testing.T) {
 		"the daily run":                         theDailyRunsLineOutlastsTheGame,
 		"a fight":                               aFightFromStartToQuit,
 		"Ctrl-Z":                                ctrlZStopsAndComesBackPaused,
+		"Ctrl-Z while hosting":                  ctrlZIsRefusedToAHost,
 		"quitting over a slow link":             aSlowLinkLeavesNothingForTheShell,
 		"a quiet terminal":                      aQuietTerminalStillPlays,
 		"any size":                              anySizeIsSurvived,

@@ -67,6 +67,17 @@ func ctrlZStopsAndComesBackPaused(t *testing.T, program string) {
 	}
 }
 
+func ctrlZIsRefusedToAHost(t *testing.T, program string) {
+	s := ptytest.Start(t, ptytest.Options{}, program, "host", "--mute", "--listen", "127.0.0.1:0", "--level", "range")
+	s.WaitFor("SHA256:")
+	s.Send("\r")
+	s.WaitFor("10 / 30")
+	s.Send("\x1a")
+	s.WaitFor("would freeze your guests")
+	s.Send(" ")
+	s.WaitFor("9 / 30")
+}
+
 func aSlowLinkLeavesNothingForTheShell(t *testing.T, program string) {
 	s := onRange(t, program, ptytest.Options{Kitty: true, Delay: 200 * time.Millisecond})
 	s.Send("\x03")

@@ -32,6 +32,8 @@ const (
 	Probed
 	// Resume says that the game is back from Ctrl-Z, on an empty screen.
 	Resume
+	// StopRefused says that Ctrl-Z was pressed while the process must keep running.
+	StopRefused
 	// Quit asks the game to end: Ctrl-C, a signal, or a closed terminal.
 	Quit
 	// Ack is the terminal's answer to a status request, CSI 5n.
@@ -43,7 +45,7 @@ const (
 func (k Kind) String() string {
 	return [...]string{
 		"none", "press", "repeat", "release", "change", "pointer", "paste", "focus gained", "focus lost",
-		"resize", "probed", "resume", "quit", "ack", "graphics",
+		"resize", "probed", "resume", "stop refused", "quit", "ack", "graphics",
 	}[k]
 }
 

@@ -107,6 +107,8 @@ func (t *Terminal) route(e input.Event) {
 		t.end(os.Interrupt)
 	case control == '\\':
 		t.end(syscall.SIGQUIT)
+	case control == 'z' && t.mustRun != nil && t.mustRun():
+		t.post(input.Event{Kind: input.StopRefused, At: e.At})
 	case control == 'z':
 		signalOnce(t.suspend)
 	case e.Kind == input.Graphics && t.probe.noteKitty(e):

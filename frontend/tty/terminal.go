@@ -65,12 +65,15 @@ type Options struct {
 	MostCols, MostRows int
 	// OnPanic, if set, takes the panics of the terminal's goroutines.
 	OnPanic crash.Handler
+	// MustRun, if set, is asked at each Ctrl-Z whether to refuse it. It must not block.
+	MustRun func() bool
 }
 
 // Terminal is a terminal that the game has taken. Its methods may be called from any goroutine.
 type Terminal struct {
 	device     Device
 	panics     crash.Handler
+	mustRun    func() bool
 	ready      chan struct{}
 	keeperWake chan struct{}
 	// answered is signalled when no DA1 query is open, and when the terminal is gone.
@@ -126,7 +129,8 @@ func newTerminal(device Device, options Options) *Terminal {
 		options.Getenv = os.Getenv
 	}
 	t := &Terminal{
-		device: device, panics: options.OnPanic, caps: GuessCaps(options.Getenv), wanted: modes{mouse: options.Mouse},
+		device: device, panics: options.OnPanic, mustRun: options.MustRun,
+		caps: GuessCaps(options.Getenv), wanted: modes{mouse: options.Mouse},
 		ready: make(chan struct{}, 1), keeperWake: make(chan struct{}, 1), answered: make(chan struct{}, 1),
 		suspend: make(chan struct{}, 1), endings: make(chan os.Signal, 4), closed: make(chan struct{}),
 		mostCols: cmp.Or(options.MostCols, cells.MaxCols), mostRows: cmp.Or(options.MostRows, cells.MaxRows),
