@@ -57,7 +57,9 @@ func TestMeasuredServer(t *testing.T) {
 		p.playing(game.Options{Mode: mode, FragLimit: 1000})
 	}
 	p.start()
-	for requests := bufio.NewScanner(os.Stdin); requests.Scan(); {
+	// A read that blocks would keep the only processor from the games, until the runtime noticed.
+	must.Do(t, syscall.SetNonblock(syscall.Stdin, true))
+	for requests := bufio.NewScanner(os.NewFile(uintptr(syscall.Stdin), "requests")); requests.Scan(); {
 		now := usage{Address: p.Addr().String(), Stats: p.Stats()}
 		var process syscall.Rusage
 		must.Do(t, syscall.Getrusage(syscall.RUSAGE_SELF, &process))
