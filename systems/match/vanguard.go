@@ -24,6 +24,7 @@ type vanguard struct {
 
 	compass    shared.Compass
 	members    []member
+	sought     []fixed.Vec
 	stragglers []ecs.Entity
 }
 
@@ -121,10 +122,16 @@ func (m member) unplaced() bool { return m.zone == unknown }
 
 // claim gives a place to each member who has none yet, and can be reached from a point.
 func (v *vanguard) claim(p place, from fixed.Vec) {
-	if !slices.ContainsFunc(v.members, member.unplaced) {
+	v.sought = v.sought[:0]
+	for _, m := range v.members {
+		if m.unplaced() {
+			v.sought = append(v.sought, v.position.Of(m.player).Vec)
+		}
+	}
+	if len(v.sought) == 0 {
 		return
 	}
-	v.guide.Explore(&v.compass, v.members[0].player, v.terrain.Above(from, 0))
+	v.guide.Explore(&v.compass, v.members[0].player, v.terrain.Above(from, 0), v.sought...)
 	for i, m := range v.members {
 		if m.unplaced() && v.compass.Route.Cost(v.position.Of(m.player).Vec) != grid.Unreached {
 			v.members[i].place = p

@@ -104,8 +104,8 @@ func (g *Guide) Consult(k *Compass, player ecs.Entity) bool {
 	return true
 }
 
-// Explore has a compass's route find the ways that a player would have from some place.
-func (g *Guide) Explore(k *Compass, player ecs.Entity, from grid.Point) {
+// Explore has a compass's route find the ways that a player would have from some place, as [grid.Route.Search] does.
+func (g *Guide) Explore(k *Compass, player ecs.Entity, from grid.Point, goals ...fixed.Vec) {
 	if k.Route == nil {
 		k.chart(g.terrain.Level)
 		k.Route = g.newRoute(player)
@@ -114,7 +114,7 @@ func (g *Guide) Explore(k *Compass, player ecs.Entity, from grid.Point) {
 	for i := range g.terrain.Doors {
 		k.Route.SetShut(&g.terrain.Doors[i], !g.fixtures.OpensFor(i, keys))
 	}
-	k.Route.Search(from)
+	k.Route.Search(from, goals...)
 }
 
 func (g *Guide) newRoute(player ecs.Entity) *grid.Route {

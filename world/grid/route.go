@@ -2,6 +2,7 @@ package grid
 
 import (
 	"math"
+	"slices"
 
 	c "ttyrant/components"
 	"ttyrant/ecs/fixed"
@@ -72,6 +73,7 @@ func NewRoute(t *Terrain, walker Walker) *Route {
 	}
 	for tile := range r.ways {
 		r.ways[tile].cost = Unreached
+		r.entry[tile] = r.costOf(tile)
 	}
 	r.Refresh()
 	return r
@@ -100,16 +102,22 @@ func (r *Route) Perilous(at fixed.Vec) bool {
 }
 
 // Search finds the ways from where a body stands. It is Dijkstra's, with a bucket for each cost.
-func (r *Route) Search(from Point) {
+// If it is given any goals, it stops once it has some way to each.
+func (r *Route) Search(from Point, goals ...fixed.Vec) {
 	if r.servicesChanged() {
 		r.Refresh()
 	}
-	for _, tile := range r.reached {
-		r.ways[tile].cost = Unreached
+	for _, visit := range r.visits {
+		r.ways[visit.tile].cost = Unreached
 	}
+	clear(r.buckets[:])
 	r.reached, r.visits = r.reached[:0], r.visits[:0]
 	r.arrive(r.footing(from), way{})
+	unreached := func(goal fixed.Vec) bool { return r.Cost(goal) == Unreached }
 	for cost, made := int32(0), 0; made < len(r.visits); cost++ {
+		if len(goals) > 0 && !slices.ContainsFunc(goals, unreached) {
+			return
+		}
 		bucket := &r.buckets[uint8(cost)]
 		for ; *bucket != 0; made++ {
 			visit := r.visits[*bucket-1]
@@ -245,11 +253,14 @@ func (r *Route) servicesChanged() bool {
 
 // Refresh works out all that depends on the movers again, so that the next search owes nothing to earlier ones.
 func (r *Route) Refresh() {
+	width := r.terrain.Width
 	for mover := range r.services {
 		r.services[mover] = r.terrain.Service(mover)
-	}
-	for index := range r.entry {
-		r.entry[index] = r.costOf(index)
+		for _, tile := range r.terrain.platforms[mover].tiles {
+			for _, near := range [...]int{tile, tile + 1, tile - 1, tile + width, tile - width} {
+				r.entry[near] = r.costOf(near)
+			}
+		}
 	}
 	clear(r.landings)
 }

@@ -3,16 +3,17 @@ package grid
 import (
 	"testing"
 
+	c "ttyrant/components"
 	"ttyrant/ecs/fixed"
 )
 
-// roughGround returns mostly open ground, with a few walls, steps, ledges and low ceilings.
+// roughGround returns mostly open ground, with a few walls, steps, ledges, low ceilings and lifts.
 func roughGround(dice *fixed.Rand) *Terrain {
 	const open, wall = 0, 1
 	level := &Level{Width: 5 + dice.Below(70), Height: 5 + dice.Below(70), Tiles: []Tile{
 		open: {}, wall: {Shape: Wall}, {Shape: Grate}, {Cut: CutNE},
-		{Elevation: fixed.One / 4}, {Elevation: fixed.One}, {Ceiling: 1, Height: fixed.One * 3 / 2},
-	}}
+		{Elevation: fixed.One / 4}, {Elevation: fixed.One}, {Ceiling: 1, Height: fixed.One * 3 / 2}, {Mover: 1},
+	}, Movers: []Mover{{Floor: -2 * fixed.One}}}
 	level.Cells = make([]uint16, level.Width*level.Height)
 	rarity := 2 + dice.Below(400)
 	for i := range level.Cells {
@@ -78,5 +79,39 @@ func TestABodyRestsOnlyOnTheHighestFloorInReach(t *testing.T) {
 	}
 	if resting < 1000 {
 		t.Errorf("only %d bodies rested", resting)
+	}
+}
+
+func TestARouteThatIsUsedAgainFindsWhatANewOneWould(t *testing.T) {
+	dice, walker := fixed.Rand(1), Walker{Body: c.Body{Radius: fixed.One / 4, Height: fixed.One}}
+	stoppedEarly := 0
+	for range 100 {
+		terrain := roughGround(&dice)
+		used := NewRoute(terrain, walker)
+		for range 5 {
+			terrain.Shift(0, OffsetOf(&terrain.Movers[0], fixed.Num(dice.Below(int(fixed.One)))))
+			terrain.SetService(0, Service(dice.Below(3)))
+			from, goal := anywhere(&dice, terrain), anywhere(&dice, terrain).Vec
+			fresh := NewRoute(terrain, walker)
+			fresh.Search(from)
+
+			used.Refresh()
+			used.Search(from)
+			for tile := range terrain.Cells {
+				if at := terrain.Centre(tile); used.Cost(at) != fresh.Cost(at) {
+					t.Fatalf("from %v to %v costs %d, want %d", from, at, used.Cost(at), fresh.Cost(at))
+				}
+			}
+			used.Search(from, goal)
+			if (used.Cost(goal) == Unreached) != (fresh.Cost(goal) == Unreached) {
+				t.Fatalf("from %v to the goal %v costs %d, and without a goal %d", from, goal, used.Cost(goal), fresh.Cost(goal))
+			}
+			if len(used.Reached()) < len(fresh.Reached()) {
+				stoppedEarly++
+			}
+		}
+	}
+	if stoppedEarly < 250 {
+		t.Errorf("only %d searches of 500 stopped early", stoppedEarly)
 	}
 }
