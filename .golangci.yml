@@ -114,7 +114,7 @@ linters:
             - { pkg: ttyrant/components }
             - { pkg: ttyrant/ecs }
         start:
-          # Its tables of widths are built as any program that links it starts.
+          # x/ansi builds its width tables at init, which slows the program's start.
           files: ["${base-path}/{app,cmd,content,frontend,game}/**", "!$test"]
           deny:
             - { pkg: github.com/charmbracelet/x/ansi }

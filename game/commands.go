@@ -204,7 +204,8 @@ func (g *Game) spawn(seat int, call command.Call) error {
 func (g *Game) god(seat int, _ command.Call) error {
 	on := !g.sim.Console().God(seat)
 	g.sim.Console().SetGod(seat, on)
-	if g.Seats() == 1 { // the option is every seat's
+	// The option gives it to every seat, in every later level.
+	if !g.Shared() || !on {
 		g.run.Options.God = on
 	}
 	return nil

@@ -397,6 +397,17 @@ func TestGodTogglesTheSeatThatAsks(t *testing.T) {
 	}
 }
 
+func TestGodFromBeforeAGameWasSharedCanBeSwitchedOff(t *testing.T) {
+	p := gather(t, game.Options{Level: "hall"})
+	p.do(0, "god")
+	must.Do(t, p.Share(""))
+	guest := must.Get(p.Join("Ann", nil))
+	p.do(0, "god; restart")
+	if p.hud(0).God || p.hud(guest).God {
+		t.Errorf("the host has it: %v; the guest: %v", p.hud(0).God, p.hud(guest).God)
+	}
+}
+
 func TestEachSeatHasItsOwnPoolOfRounds(t *testing.T) {
 	const weapons, each, limit = 300, 2, 500
 	var mod strings.Builder

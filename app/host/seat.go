@@ -153,7 +153,7 @@ func (s *Seat) Stop() {
 	}
 }
 
-// SetAway says whether the player has a menu or the console open. A shared game then waits, if it has no guest.
+// SetAway says that the player is not at the controls. A shared game waits for an owner who is away and alone.
 func (s *Seat) SetAway(away bool) {
 	s.host.mu.Lock()
 	defer s.host.mu.Unlock()

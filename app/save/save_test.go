@@ -212,6 +212,8 @@ func TestTheLatestSharedGameComesBeforeANewerLoneOne(t *testing.T) {
 	must.Do(t, together.Share(""))
 	must.Do(t, save.Write(store.Slot("b"), together.Snapshot()))
 	must.Do(t, save.Write(store.Slot("c"), lone))
+	againstPilots := must.Get(game.New(together.Pack(), game.Options{Mode: game.Deathmatch, Bots: 1}))
+	must.Do(t, save.Write(store.Slot("d"), againstPilots.Snapshot()))
 	if got := store.LatestShared(); got == nil || got.Slot != "b" || got.Mode != game.Coop {
 		t.Errorf("with one: %+v", got)
 	}

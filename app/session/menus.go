@@ -23,7 +23,7 @@ type menu struct {
 	fixed bool
 	// showsPicture leaves the game undimmed, so that a setting can be judged.
 	showsPicture bool
-	// ignoresFireKeys is set on one that ends by itself, so that no key of the fight can ever choose in it.
+	// ignoresFireKeys is set on one that ends by itself. No fire key of the keyboard or mouse chooses in it.
 	ignoresFireKeys bool
 	ignoreFireUntil time.Time
 	openedAt        time.Time

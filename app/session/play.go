@@ -140,6 +140,9 @@ func (p *play) catchUp() {
 		p.menus.replaceAll(p.pages.ending(p.info))
 		p.menus.top().ignoresFireKeys = p.shared()
 	}
+	if p.shared() && p.window.unfocused { // a level may have begun meanwhile, or the last guest left
+		p.suspend()
+	}
 }
 
 // afterTicks gives the sound and the rumble a scene that is at most a tick old, since frames may be skipped.

@@ -47,7 +47,7 @@ type Config struct {
 	// Lobby, if set, lets the player share a game. Invite does so at the start, with Play.
 	Lobby  Lobby
 	Invite bool
-	// Resume, with Play, takes up the latest shared game, or else any save.
+	// Resume, with Play, takes up the latest co-op game, or else any save.
 	Resume bool
 	// Visitor is set for a player who is not this machine's user.
 	Visitor *Visitor

@@ -133,6 +133,24 @@ func TestAHostWhoIsAloneSeesWhatTheyTypeAndIsSafeInAnotherWindow(t *testing.T) {
 	}
 }
 
+func TestTheNextRoundWaitsForAHostWhoIsAloneAndInAnotherWindow(t *testing.T) {
+	p, pass := newHome(t).hosting(game.Options{Mode: game.Deathmatch, TimeLimit: 30})
+	pass(3 * time.Second)
+	p.send(input.Event{Kind: input.FocusLost})
+	pass(10 * time.Second)
+	p.sees("Resume")
+	if ticks := p.ticks(); ticks > 2 {
+		t.Errorf("the round is %d ticks old", ticks)
+	}
+}
+
+func TestAFlightSticksTriggerChoosesBetweenRounds(t *testing.T) {
+	p, pass := newHome(t).hosting(game.Options{Mode: game.Deathmatch, TimeLimit: 30})
+	pass(4 * time.Second)
+	p.chooseWith(input.Down, input.PadButton1, "End the game")
+	p.sees("It ends for all")
+}
+
 func TestBetweenRoundsFightingKeysEndNothingAndChatWorks(t *testing.T) {
 	p, pass := newHome(t).hosting(game.Options{Mode: game.Deathmatch, TimeLimit: 30})
 	pass(3 * time.Second)

@@ -81,7 +81,7 @@ func (s *Settings) Groups() []Group {
 			{"max_rows", "Most rows", "Keeps the game this short in a taller window, which is faster.",
 				number{&s.MaxRows, ui.MinRows, cells.MaxRows, 2, "", true}},
 		}},
-		{"Sound", "Volumes and captions.", []Option{
+		{"Sound", "What you hear, and captions.", []Option{
 			{"sound", "Sound", "Switches all sound on or off.", toggle{&s.Sound}},
 			{"effects_volume", "Effects", "The volume of weapons, monsters and menus.", percent(&s.EffectsVolume, 0, 100, 2)},
 			{"music_volume", "Music", "The volume of the music.", percent(&s.MusicVolume, 0, 100, 2)},
@@ -113,7 +113,7 @@ func (s *Settings) Groups() []Group {
 			{"pad_rate", "Polls a second", "How often Windows reads a controller.",
 				number{&s.PadRate, 50, 1000, 50, "", false}},
 		}},
-		{"Comfort", "Shake, bob, contrast, game speed, hints and recording.", []Option{
+		{"Comfort", "Shake, bob, contrast, game speed and more.", []Option{
 			{"shake", "Screen shake", "How hard blasts and hits shake the view.", percent(&s.Shake, 0, 100, 5)},
 			{"bob", "Head bob", "How much the view and the weapon sway as you walk.", percent(&s.Bob, 0, 100, 5)},
 			{"high_contrast", "High contrast", "Makes monsters and pickups stand out from the walls.", toggle{&s.HighContrast}},
@@ -122,7 +122,7 @@ func (s *Settings) Groups() []Group {
 			{"record", "Record runs", "Keeps the last levels that you played under Recordings, on the title screen.", toggle{&s.Record}},
 		}},
 		{"Playing together", "Your name.", []Option{
-			{"name", "Name", "What the others see. For any other, type in the console: name NAME", playerName{&s.Name}},
+			{"name", "Name", "What the others see. To type your own, use the console: name NAME", playerName{&s.Name}},
 		}},
 	}
 }

@@ -102,7 +102,7 @@ func (r *Route) Perilous(at fixed.Vec) bool {
 }
 
 // Search finds the ways from where a body stands. It is Dijkstra's, with a bucket for each cost.
-// If it is given any goals, it stops once it has some way to each.
+// If it is given any goals, it stops once it has some way to each: Cost then says only which of them can be reached.
 func (r *Route) Search(from Point, goals ...fixed.Vec) {
 	if r.servicesChanged() {
 		r.Refresh()
