@@ -104,6 +104,15 @@ func TestReleasedSavesLoadAndPlayOn(t *testing.T) {
 	wantPrinted(t, modder(t, false, "sim", "--mod", "workshop", "-e", "load saves/workshop.sav.previous; status"), `"outcome":"playing"`)
 }
 
+func TestFilesOfTheSecondReleaseLoad(t *testing.T) {
+	const folder = "../../testdata/0.2.0/"
+	scratchHome(t)
+	for _, name := range []string{"campaign", "coop", "deathmatch", "endless"} {
+		wantStatus(t, modder(t, false, "sim", "-e", "load "+folder+name+".sav; status"), folder+name+".json")
+	}
+	wantPrinted(t, modder(t, false, "sim", "-e", "load "+folder+"run.rec; wait 60; status"), `"level":"slag_gate"`)
+}
+
 func TestReleasedBossFightCanStillBeWon(t *testing.T) {
 	installReleased(t)
 	wantPrinted(t, modder(t, false, "sim", "-e", "load saves/boss.sav; god; bot; status"), `"level":"throne","outcome":"won"`)
