@@ -84,10 +84,11 @@ func busiest(g *game.Game) (start int) {
 // interest scores a view by the monsters and missiles that are well in sight, less for whatever blocks it.
 func interest(view *scene.Scene, terrain *grid.Terrain) (score int) {
 	const far, halfView = 8, fixed.QuarterTurn / 3
-	const blocked, eye = 25, fixed.One * 5 / 4
+	const blocked, tooNear = 25, fixed.One * 5 / 2
 	camera := view.Camera
+	eye := camera.Point
 	for _, angle := range [...]fixed.Angle{camera.Angle - halfView, camera.Angle, camera.Angle + halfView} {
-		if !terrain.Clear(camera.Vec, camera.Add(angle.Unit().Scale(2*eye))) {
+		if !terrain.Sees(eye, grid.Point{Vec: eye.Add(angle.Unit().Scale(tooNear)), Z: eye.Z}) {
 			score -= blocked / 3
 		}
 	}
@@ -96,11 +97,11 @@ func interest(view *scene.Scene, terrain *grid.Terrain) (score int) {
 	}
 	for _, board := range view.Billboards {
 		offset := board.Sub(view.Camera.Vec)
-		if board.Role <= scene.Pickup && offset.Len() < eye && offset.Angle().Off(camera.Angle) < 2*halfView {
+		if board.Role <= scene.Pickup && offset.Len() < tooNear/2 && offset.Angle().Off(camera.Angle) < 2*halfView {
 			score -= blocked
 		}
 		if (board.Role == scene.Monster || board.Role == scene.Missile) && offset.Angle().Off(view.Camera.Angle) < halfView &&
-			offset.Len().Floor() < far && terrain.Inside(board.Vec) && terrain.Clear(view.Camera.Vec, board.Vec) {
+			offset.Len().Floor() < far && terrain.Inside(board.Vec) && terrain.Sees(eye, grid.Point{Vec: board.Vec, Z: board.Z + board.Height/4}) {
 			score += int(board.Height.Scale(int32(far - max(offset.Len().Floor(), 3))))
 		}
 	}
