@@ -155,6 +155,7 @@ func BenchmarkServer(b *testing.B) {
 			}
 			b.ReportMetric((frames-framesBefore)/seconds/each, "frames/s")
 			b.ReportMetric((bytes-bytesBefore)*8/1e6/seconds/each, "Mbit/s")
+			b.ReportMetric((bytes-bytesBefore)/1e3/(frames-framesBefore), "kB/frame")
 			b.ReportMetric(100*(after.CPU-before.CPU).Seconds()/seconds, "%CPU")
 			b.ReportMetric((after.CPU-before.CPU).Seconds()*1000/(frames-framesBefore), "CPU-ms/frame")
 			b.ReportMetric(float64(after.Heap-empty.Heap)/1e6/each, "MB/session")
