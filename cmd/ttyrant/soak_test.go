@@ -32,6 +32,9 @@ func TestSoak(t *testing.T) {
 		{listen, "--level", "endless", "--bot", "--color", "256"},
 		{listen, "--mod", "maze", "--level", "1"},
 		{"try", "rocket", "--graphics", "ascii"},
+		{listen, "--mode", "deathmatch", "--teams", "--bots", "5"},
+		{"host", listen, "--mode", "coop", "--bots", "1", "--level", "3"},
+		{listen, "--daily"},
 	}
 	events, longestPause := 200, 4*time.Millisecond
 	if *soak > 0 {
