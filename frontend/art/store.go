@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	c "ttyrant/components"
+	"ttyrant/internal/memo"
 	"ttyrant/internal/parallel"
 	"ttyrant/world/assets"
 )
@@ -46,11 +47,16 @@ func NewStore(lib *assets.Library) *Store {
 }
 
 // NewCommons returns a Store for many others to inherit from, on any goroutines,
-// so that each picture is decoded once for them all. It frees none.
+// so that each picture is decoded once for them all. A texture lasts while any of them has it.
 func NewCommons(lib *assets.Library) *Store {
 	s := NewStore(lib)
+	var inUse memo.Weak[int, Texture]
 	for id, def := range lib.Textures {
-		s.common[id] = sync.OnceValue(func() *Texture { return s.loadTexture(def, mipsOf) })
+		load := func() (*Texture, error) { return s.loadTexture(def, mipsOf), nil }
+		s.common[id] = func() *Texture {
+			texture, _ := inUse.Get(id, load)
+			return texture
+		}
 	}
 	return s
 }
@@ -121,13 +127,13 @@ func (s *Store) Texture(id c.TextureID) *Texture {
 	if id == 0 || int(id) >= len(s.textures) {
 		return nil
 	}
-	if s.common[id] != nil {
-		return s.common[id]()
-	}
-	if s.textures[id] == nil {
+	switch {
+	case s.textures[id] != nil:
+	case s.stale[id] != nil:
 		s.textures[id] = s.stale[id]
-	}
-	if s.textures[id] == nil {
+	case s.common[id] != nil:
+		s.textures[id] = s.common[id]()
+	default:
 		s.textures[id] = s.loadTexture(s.lib.Textures[id], mipsOf)
 	}
 	return s.textures[id]

@@ -72,7 +72,7 @@ func (s *Store) Backdrop(id c.TextureID, tick c.Ticks, share float32) *Bitmap {
 		return nil
 	}
 	if s.common[id] != nil {
-		return s.common[id]().At(tick).For(share)
+		return s.Texture(id).At(tick).For(share)
 	}
 	b := &s.backdrop
 	if b.id != id || b.level != textureLevel(share, b.fullWidth, sizes) {
