@@ -6,10 +6,12 @@ import (
 	"image/color"
 	"image/png"
 	"math"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
+	"weak"
 
 	"pgregory.net/rapid"
 
@@ -205,6 +207,29 @@ func TestAgeFreesOnlyUnusedTextures(t *testing.T) {
 	store.Age(func() { store.Texture(1) })
 	if store.Texture(1) != kept || store.Texture(2) == freed {
 		t.Error("the wrong textures were kept")
+	}
+}
+
+func TestCommonsShareATextureOnlyWhileAStoreHasIt(t *testing.T) {
+	file := fileOf(image.NewGray(image.Rect(0, 0, 2, 2)))
+	file.FS = new(file.FS.(fstest.MapFS)) // only files that can be compared are inherited
+	lib := &assets.Library{Textures: []assets.Texture{1: {File: file}}}
+	commons, first, second := art.NewCommons(lib), art.NewStore(lib), art.NewStore(lib)
+	first.Inherit(commons)
+	second.Inherit(commons)
+	shared := weak.Make(first.Texture(1))
+	runtime.GC()
+	if second.Texture(1) != shared.Value() {
+		t.Error("it was decoded twice")
+	}
+	first.Age(func() {})
+	second.Age(func() {})
+	runtime.GC()
+	if shared.Value() != nil {
+		t.Error("it was kept")
+	}
+	if first.Texture(1) == nil {
+		t.Error("it did not come back")
 	}
 }
 
