@@ -52,9 +52,8 @@ func NewCommons(lib *assets.Library) *Store {
 	s := NewStore(lib)
 	var inUse memo.Weak[int, Texture]
 	for id, def := range lib.Textures {
-		load := func() (*Texture, error) { return s.loadTexture(def, mipsOf), nil }
 		s.common[id] = func() *Texture {
-			texture, _ := inUse.Get(id, load)
+			texture, _ := inUse.Get(id, func() (*Texture, error) { return s.loadTexture(def, mipsOf), nil })
 			return texture
 		}
 	}
