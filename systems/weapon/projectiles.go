@@ -25,7 +25,15 @@ type Projectiles struct {
 	heights    *shared.Heights
 	striker    *striker
 	targets    *shared.Targets
+
+	// pierced holds whom shots have passed through in this tick. They remember their victims only from a later stage on.
+	pierced map[piercing]bool
 }
+
+type piercing struct{ shot, victim ecs.Entity }
+
+// Init implements ecs.Initializer.
+func (s *Projectiles) Init() { s.pierced = map[piercing]bool{} }
 
 // Declare implements plugin.Declarer.
 func (*Projectiles) Declare(d *plugin.Declarations) { plugin.Needs[c.Projectile, c.Flight](d) }
@@ -38,16 +46,15 @@ type missile struct {
 	flight   *c.Flight
 	plan     *c.Projectile
 	fuse     *c.Fuse
-	// firstHit is where its hits of this tick begin in the queue.
-	firstHit int
 }
 
 func (m *missile) flying() bool { return !m.shot.Ended && !m.flight.Resting }
 
 // Update implements ecs.System.
 func (s *Projectiles) Update() {
+	clear(s.pierced)
 	for q := s.missiles.Query(); q.Next(); {
-		m := &missile{q.Entity(), s.position.At(q), s.shot.At(q), s.flight.At(q), s.projectile.At(q), s.fuse.At(q), s.striker.count()}
+		m := &missile{q.Entity(), s.position.At(q), s.shot.At(q), s.flight.At(q), s.projectile.At(q), s.fuse.At(q)}
 		switch {
 		case m.shot.Cause == c.ByShot:
 			m.shot.Ended = true
@@ -117,12 +124,13 @@ func (s *Projectiles) collide(m *missile) {
 	isOwner := func(victim shared.Target) bool { return victim.Entity == m.shot.Owner && !m.shot.Wild }
 	m.flight.LeftOwner = m.flight.LeftOwner || !slices.ContainsFunc(victims, isOwner)
 	for _, victim := range victims {
-		if s.striker.struckSince(m.firstHit, victim.Entity) || isOwner(victim) && !m.flight.LeftOwner {
+		if s.pierced[piercing{m.entity, victim.Entity}] || isOwner(victim) && !m.flight.LeftOwner {
 			continue
 		}
 		s.striker.strike(m.entity, victim, m.shot.Angle, s.striker.amount(m.entity), event.Direct)
 		switch {
 		case m.plan.Pierce:
+			s.pierced[piercing{m.entity, victim.Entity}] = true
 			continue
 		case m.plan.Stick:
 			m.flight.Resting = true

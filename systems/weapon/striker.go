@@ -1,8 +1,6 @@
 package weapon
 
 import (
-	"slices"
-
 	c "ttyrant/components"
 	"ttyrant/ecs"
 	"ttyrant/ecs/fixed"
@@ -121,11 +119,6 @@ func (s *striker) amount(shot ecs.Entity) int32 {
 func (s *striker) count() int { return len(s.soFar.All()) }
 
 func (s *striker) overBudget() bool { return s.count() >= mostHitsATick }
-
-// struckSince reports whether a body is the victim of any hit from the nth on.
-func (s *striker) struckSince(n int, body ecs.Entity) bool {
-	return slices.ContainsFunc(s.soFar.All()[n:], func(hit event.Hit) bool { return hit.Victim == body })
-}
 
 // rememberSince adds the victim of each hit from the nth on to its shot's list. No query may be open.
 func (s *striker) rememberSince(n int) {
