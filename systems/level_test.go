@@ -59,6 +59,30 @@ z = { monster = "post1", on_signal = "trap", group = "switch" }
 	is(g, "only once", len(g.do("+back; wait 40").status().Monsters), 0)
 }
 
+func TestSignalsThatComeInOneTickAreEachHeard(t *testing.T) {
+	g := onMap(t, corridor(">.aabc.A.B.C.lmz"), `
+timers = [{ after = 1, send = "twice" }, { after = 1, send = "twice" }, { after = 1, send = "once" }]
+[level.test.legend]
+a = { monster = "post1", group = "a" }
+b = { monster = "post1", group = "b" }
+c = { monster = "post2", group = "c" }
+A = { like = "+", on_signal = "a" }
+B = { like = "+", on_signal = "b" }
+C = { like = "+", on_signal = "c" }
+l = { light = "#ffffff", switched_by = "twice" }
+m = { light = "#ffffff", switched_by = "once" }
+z = { monster = "post9", on_signal = "twice" }
+[weapon.skewer]
+trigger = {}
+hitscan = { pierce = true }
+damage = {}
+`).do("give skewer; wait 90")
+	is(g, "one ambush", g.healths(), "1 1 1 2 9")
+	is(g, "lamps switched twice and once", fmt.Sprint(g.scene().Lit), "[true false]")
+	doors := g.do("fire; wait 60").scene().Doors
+	is(g, "doors of two dead groups and a live one", fmt.Sprint(doors[0].Open.Float(), doors[1].Open.Float(), doors[2].Open.Float()), "1 1 0")
+}
+
 func TestTheMapHoldsOnlyWhatWasSeen(t *testing.T) {
 	g := onMap(t, corridor(">..+.."), "").do("wait 8")
 	view := g.scene()

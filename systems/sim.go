@@ -19,7 +19,7 @@ import (
 
 // Version numbers the rules that are written in Go. Raise it with any change
 // that makes the same Intents give another hash, so that old recordings say so.
-const Version = 2
+const Version = 3
 
 // Setup is all that a level's play depends on, beside the Intents.
 type Setup = shared.Setup

@@ -34,7 +34,18 @@ type Death struct {
 	players   *shared.Players
 	prefabs   *shared.Prefabs
 	spawner   *shared.Spawner
+
+	lost map[c.Word]losses
 }
+
+// losses is how many of a group have died in one tick, and where the last did.
+type losses struct {
+	count  int32
+	lastAt fixed.Vec
+}
+
+// Init implements ecs.Initializer.
+func (s *Death) Init() { s.lost = map[c.Word]losses{} }
 
 // Declare implements plugin.Declarer. Only a plug-in makes a player Revivable.
 func (*Death) Declare(d *plugin.Declarations) { d.Provide(ecs.With(c.Revivable{})) }
@@ -51,7 +62,7 @@ func (s *Death) Update() {
 			s.signals.Push(event.Signal{Word: signal.Send, At: death.At})
 		}
 		if origin := s.origin.Of(e); origin != nil && origin.Group != 0 {
-			s.leaveGroup(origin.Group, death.At)
+			s.lost[origin.Group] = losses{s.lost[origin.Group].count + 1, death.At}
 		}
 		if s.boss.Of(e) != nil {
 			s.clock.Respawning = false
@@ -62,6 +73,7 @@ func (s *Death) Update() {
 		s.leaveCorpse(e, death.Kind)
 		s.commands.Despawn(e)
 	}
+	s.shrinkGroups()
 }
 
 func (s *Death) endIfNobodyLives(dead ecs.Entity) {
@@ -73,19 +85,21 @@ func (s *Death) endIfNobodyLives(dead ecs.Entity) {
 	}
 }
 
-// leaveGroup takes one monster from a group, whose last sends its signal.
-func (s *Death) leaveGroup(signal c.Word, at fixed.Vec) {
+// shrinkGroups takes the tick's dead from their groups, and sends the signal of each that has none left.
+func (s *Death) shrinkGroups() {
+	if len(s.lost) == 0 {
+		return
+	}
 	for q := s.groups.Query(); q.Next(); {
 		group := s.group.At(q)
-		if group.Signal != signal {
-			continue
-		}
-		group.Left--
-		if group.Left == 0 {
-			s.signals.Push(event.Signal{Word: signal, At: at})
+		lost := s.lost[group.Signal]
+		group.Left -= lost.count
+		if lost.count > 0 && group.Left <= 0 {
+			s.signals.Push(event.Signal{Word: group.Signal, At: lost.lastAt})
 			s.commands.Despawn(q.Entity())
 		}
 	}
+	clear(s.lost)
 }
 
 func (s *Death) leaveCorpse(e ecs.Entity, kind c.Kind) {

@@ -51,12 +51,6 @@ type Signal struct {
 	Hearer ecs.Entity
 }
 
-// Reaches reports whether a signal is for all, or for this body or shot.
-func (s Signal) Reaches(e ecs.Entity) bool { return s.To == c.ToAll || s.Hearer == e }
-
-// HeardByLevel reports whether a signal is one for the level's own doors, timers and the like.
-func (s Signal) HeardByLevel() bool { return s.Word != 0 && s.To == c.ToAll }
-
 // Joined is a player coming into play: as a level begins, as a newcomer, or Returning to a seat that was kept.
 type Joined struct {
 	Player    ecs.Entity

@@ -19,7 +19,6 @@ type Checkpoints struct {
 	key        ecs.Read[c.Key]
 	position   ecs.Read[c.Position]
 	pickups    ecs.Receive[event.Pickup]
-	signals    ecs.Receive[event.Signal]
 	notices    ecs.Send[event.Notice]
 	checkpoint *c.Checkpoint
 	clock      *c.Clock
@@ -28,6 +27,7 @@ type Checkpoints struct {
 	footing    *shared.Footing
 	muster     *shared.Muster
 	players    *shared.Players
+	post       *shared.Post
 	prefabs    *shared.Prefabs
 }
 
@@ -39,9 +39,11 @@ func (s *Checkpoints) Update() {
 	if s.mode.Versus || s.mode.Arcade || s.clock.Outcome != c.Playing {
 		return
 	}
-	for _, signal := range s.signals.All() {
-		if signal.HeardByLevel() && slices.Contains(s.terrain.Checkpoints, signal.Word) {
-			s.checkpoint.DueTo, _ = s.players.Nearest(cmp.Or(signal.At, s.checkpoint.At))
+	if s.post.Sort() {
+		for _, word := range s.terrain.Checkpoints {
+			if from, _ := s.post.Cued(word); s.post.Heard(word) {
+				s.checkpoint.DueTo, _ = s.players.Nearest(cmp.Or(from, s.checkpoint.At))
+			}
 		}
 	}
 	for _, pickup := range s.pickups.All() {

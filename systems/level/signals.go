@@ -38,39 +38,38 @@ type Signals struct {
 	travel      ecs.Write[c.Travel]
 	notices     ecs.Send[event.Notice]
 	send        ecs.Send[event.Signal]
-	signals     ecs.Receive[event.Signal]
 	clock       *c.Clock
 	terrain     *grid.Terrain
 	players     *shared.Players
+	post        *shared.Post
 	spawner     *shared.Spawner
 	stages      *shared.Phased
+
+	// aimedAt holds, for each word and owner, the fused shot that is nearest the owner's aim.
+	aimedAt map[shared.Address]aimedShot
 }
+
+type aimedShot struct {
+	entity ecs.Entity
+	off    fixed.Angle
+}
+
+// Init implements ecs.Initializer.
+func (s *Signals) Init() { s.aimedAt = map[shared.Address]aimedShot{} }
 
 // Update implements ecs.System.
 func (s *Signals) Update() {
-	for q := s.senders.Query(); q.Next(); {
-		if shot := s.shot.At(q); shot.JustFired() {
-			signal := s.signal.At(q)
-			s.send.Push(event.Signal{Word: signal.Send, Owner: shot.Owner, To: signal.To, Hearer: s.hearer(signal, shot)})
-		}
-	}
-	for _, signal := range s.signals.All() {
-		if signal.Word == 0 {
-			continue
-		}
-		s.dropShields(signal)
-		s.advancePhases(signal)
-		s.lightFuses(signal)
-		if signal.To != c.ToAll {
-			continue
-		}
-		s.workDoors(signal.Word)
-		s.workMachines(signal.Word)
-		s.springAmbushes(signal.Word)
-		if s.terrain.ExitOn == signal.Word {
+	s.sendFromShots()
+	if s.post.Sort() {
+		s.dropShields()
+		s.advancePhases()
+		s.lightFuses()
+		s.workDoors()
+		s.workMachines()
+		s.springAmbushes()
+		if s.post.Heard(s.terrain.ExitOn) {
 			win(s.clock, s.notices)
 		}
-		s.commands.Flush() // so that the same signal again springs nothing twice
 	}
 	for q := s.shielded.Query(); q.Next(); {
 		if s.life.At(q).OpenUntil == s.clock.After(1) {
@@ -79,34 +78,50 @@ func (s *Signals) Update() {
 	}
 }
 
-// hearer returns the body or the shot at the anchor that a shot's signal is sent to.
-func (s *Signals) hearer(signal *c.Signal, sender *c.Shot) (hearer ecs.Entity) {
-	from, facing := s.position.Of(sender.Owner), s.facing.Of(sender.Owner)
-	if c.Anchor(signal.To) != c.AtAim || facing == nil {
-		return sender.Anchored(c.Anchor(signal.To))
-	}
-	var least fixed.Angle
-	for q := s.fused.Query(); q.Next(); {
-		if s.fuse.At(q).OnSignal != signal.Send || s.shot.At(q).Owner != sender.Owner {
+func (s *Signals) sendFromShots() {
+	found := false
+	for q := s.senders.Query(); q.Next(); {
+		shot, signal := s.shot.At(q), s.signal.At(q)
+		if !shot.JustFired() {
 			continue
 		}
-		off := s.position.At(q).Sub(from.Vec).Angle().Off(facing.Angle)
-		if hearer.IsZero() || off < least {
-			hearer, least = q.Entity(), off
+		hearer := shot.Anchored(c.Anchor(signal.To))
+		if c.Anchor(signal.To) == c.AtAim && s.facing.Of(shot.Owner) != nil {
+			if !found {
+				s.findAimedAt()
+				found = true
+			}
+			hearer = s.aimedAt[shared.Address{Word: signal.Send, Entity: shot.Owner}].entity
 		}
+		s.send.Push(event.Signal{Word: signal.Send, Owner: shot.Owner, To: signal.To, Hearer: hearer})
 	}
-	return hearer
 }
 
-func (s *Signals) workDoors(word c.Word) {
+func (s *Signals) findAimedAt() {
+	clear(s.aimedAt)
+	for q := s.fused.Query(); q.Next(); {
+		owner := s.shot.At(q).Owner
+		facing := s.facing.Of(owner)
+		if facing == nil {
+			continue
+		}
+		address := shared.Address{Word: s.fuse.At(q).OnSignal, Entity: owner}
+		off := s.position.At(q).Sub(s.position.Of(owner).Vec).Angle().Off(facing.Angle)
+		if nearest, found := s.aimedAt[address]; !found || off < nearest.off {
+			s.aimedAt[address] = aimedShot{q.Entity(), off}
+		}
+	}
+}
+
+func (s *Signals) workDoors() {
 	// Among several players no door shuts, since it could keep one out for good.
 	alone := len(s.players.All()) == 1
 	for q := s.doors.Query(); q.Next(); {
 		door := s.door.At(q)
 		switch plan := &s.terrain.Doors[door.Index]; {
-		case plan.OpensOn(word):
+		case s.post.Heard(plan.OnSignal):
 			door.Freed, door.Settled, door.OpenUntil = true, true, c.Forever
-		case plan.ShutOn == word && !door.Settled && alone:
+		case s.post.Heard(plan.ShutOn) && !door.Settled && alone:
 			door.Freed, door.OpenUntil = false, 0
 		default:
 			continue
@@ -115,37 +130,37 @@ func (s *Signals) workDoors(word c.Word) {
 	}
 }
 
-func (s *Signals) workMachines(word c.Word) {
+func (s *Signals) workMachines() {
 	for q := s.movers.Query(); q.Next(); {
 		travel := s.travel.At(q)
-		travel.Called = travel.Called || s.terrain.Movers[travel.Index].OnSignal == word
+		travel.Called = travel.Called || s.post.Heard(s.terrain.Movers[travel.Index].OnSignal)
 	}
 	for q := s.traps.Query(); q.Next(); {
 		state := s.emplacement.At(q)
-		if trap := &s.terrain.Traps[state.Index]; trap.OnSignal == word {
+		if trap := &s.terrain.Traps[state.Index]; s.post.Heard(trap.OnSignal) {
 			state.Left = trap.Volley
 		}
 	}
 	for q := s.circuits.Query(); q.Next(); {
-		if circuit := s.circuit.At(q); circuit.Signal == word {
+		if circuit := s.circuit.At(q); s.post.Times(circuit.Signal)%2 == 1 {
 			circuit.Lit = !circuit.Lit
 		}
 	}
 }
 
-func (s *Signals) springAmbushes(word c.Word) {
+func (s *Signals) springAmbushes() {
 	for q := s.ambushes.Query(); q.Next(); {
-		if thing := s.terrain.Things[s.ambush.At(q).Thing]; thing.OnSignal == word {
-			s.spawner.Furnish(thing, true)
+		if thing := &s.terrain.Things[s.ambush.At(q).Thing]; s.post.Heard(thing.OnSignal) {
+			s.spawner.Furnish(*thing, true)
 			s.notices.Push(event.Notice{Kind: event.Appeared, At: thing.At})
 			s.commands.Despawn(q.Entity())
 		}
 	}
 }
 
-func (s *Signals) dropShields(signal event.Signal) {
+func (s *Signals) dropShields() {
 	for q := s.shielded.Query(); q.Next(); {
-		if shield := s.shield.At(q); shield.OnSignal == signal.Word && signal.Reaches(q.Entity()) {
+		if shield := s.shield.At(q); s.post.ReachesBody(shield.OnSignal, q.Entity()) {
 			opens := shield.Opens
 			if phase := s.stages.Phase(q.Entity()); phase != nil {
 				opens = phase.Opens
@@ -156,29 +171,22 @@ func (s *Signals) dropShields(signal event.Signal) {
 	}
 }
 
-func (s *Signals) advancePhases(signal event.Signal) {
+func (s *Signals) advancePhases() {
 	for q := s.phased.Query(); q.Next(); {
 		progress := s.progress.At(q)
-		next := s.phases.At(q).Next(progress)
-		if next != nil && next.OnSignal == signal.Word && signal.Reaches(q.Entity()) {
+		if next := s.phases.At(q).Next(progress); next != nil && s.post.ReachesBody(next.OnSignal, q.Entity()) {
 			progress.Signalled = true
 		}
 	}
 }
 
-func (s *Signals) lightFuses(signal event.Signal) {
+// lightFuses lights those whose word was sent to their owner's shots, to the shot itself, or to the body that carries it.
+func (s *Signals) lightFuses() {
 	for q := s.fused.Query(); q.Next(); {
-		if s.fuse.At(q).OnSignal == signal.Word && s.fuseHears(q, signal) {
-			s.shot.At(q).Signalled = true
+		word, shot, flight := s.fuse.At(q).OnSignal, s.shot.At(q), s.flight.At(q)
+		toCarrier := flight != nil && s.commands.Alive(flight.Carrier) && s.post.SentTo(word, flight.Carrier)
+		if toCarrier || s.post.SentTo(word, q.Entity()) || s.post.ReachesShotsOf(word, shot.Owner) {
+			shot.Signalled = true
 		}
 	}
-}
-
-// fuseHears reports whether a signal reaches a shot: the sender's own, everybody's if the level sent it, or those at its anchor.
-func (s *Signals) fuseHears(q *ecs.Query, signal event.Signal) bool {
-	if signal.To == c.ToAll || c.Anchor(signal.To) == c.AtOwner {
-		return signal.Owner.IsZero() || signal.Owner == s.shot.At(q).Owner
-	}
-	flight := s.flight.At(q)
-	return signal.Reaches(q.Entity()) || flight != nil && s.commands.Alive(flight.Carrier) && signal.Reaches(flight.Carrier)
 }

@@ -54,40 +54,29 @@ func (s *Alarms) Restore() (err error) {
 type Cues struct {
 	timers    ecs.Filter[c.Countdown]
 	countdown ecs.Write[c.Countdown]
-	notices   ecs.Peek[event.Notice]
-	signals   ecs.Receive[event.Signal]
 	clock     *c.Clock
 	terrain   *grid.Terrain
 	players   *shared.Players
+	post      *shared.Post
 }
 
 // Update implements ecs.System.
 func (s *Cues) Update() {
-	for _, notice := range s.notices.All() {
-		if notice.Kind == event.LevelBegan {
-			s.hear(event.Signal{At: s.terrain.Start})
-		}
-	}
-	for _, signal := range s.signals.All() {
-		if signal.HeardByLevel() {
-			s.hear(signal)
-		}
-	}
-}
-
-func (s *Cues) hear(signal event.Signal) {
 	// grace is the time that a player gets to take in a view that was hidden.
 	const grace = c.TicksPerSecond
+	if !s.post.Sort() {
+		return
+	}
 	for q := s.timers.Query(); q.Next(); {
 		countdown := s.countdown.At(q)
 		plan := &s.terrain.Timers[countdown.Index]
-		if plan.OnSignal == signal.Word && countdown.At == 0 {
+		if from, cued := s.post.Cued(plan.OnSignal); cued && countdown.At == 0 {
 			countdown.At = s.clock.After(max(plan.After, 1))
-			countdown.By, _ = s.players.Nearest(signal.At)
+			countdown.By, _ = s.players.Nearest(from)
 		}
 	}
 	for _, truce := range s.terrain.Truces {
-		if truce.OnSignal == signal.Word {
+		if _, cued := s.post.Cued(truce.OnSignal); cued {
 			s.clock.TruceUntil = max(s.clock.TruceUntil, s.clock.After(truce.Lasts+grace))
 		}
 	}

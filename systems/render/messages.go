@@ -15,13 +15,13 @@ import (
 type Messages struct {
 	notices ecs.Receive[event.Notice]
 	pickups ecs.Receive[event.Pickup]
-	signals ecs.Receive[event.Signal]
 	sounds  ecs.Send[event.Sound]
 	clock   *c.Clock
 	rules   *rules.Rules
 	terrain *grid.Terrain
 	tuning  *rules.Tuning
 	players *shared.Players
+	post    *shared.Post
 	screens *Screens
 }
 
@@ -47,15 +47,11 @@ type message struct {
 
 // Update implements ecs.System.
 func (s *Messages) Update() {
-	for _, signal := range s.signals.All() {
-		if signal.HeardByLevel() {
-			s.queue(signal.Word)
-		}
+	if s.post.Sort() {
+		s.queue()
 	}
 	for _, notice := range s.notices.All() {
 		switch notice.Kind {
-		case event.LevelBegan:
-			s.queue(0)
 		case event.SecretFound:
 			s.show(&s.screens.of(notice.Who).line, "You found a secret!")
 		case event.Gathered:
@@ -88,11 +84,11 @@ func (s *Messages) givesWay(line *messageLine) bool {
 	return !line.important || !s.clock.Before(until)
 }
 
-// queue gives every player the level's messages for a signal, or for 0 its opening ones.
-func (s *Messages) queue(signal c.Word) {
+// queue gives every player the level's messages whose cue has come.
+func (s *Messages) queue() {
 	for _, told := range s.terrain.Messages {
 		onTheLine := told.Text != "" && told.Speaker == "" && told.Effect != c.Crash
-		if told.OnSignal != signal || !onTheLine {
+		if _, cued := s.post.Cued(told.OnSignal); !cued || !onTheLine {
 			continue
 		}
 		for _, player := range s.players.All() {

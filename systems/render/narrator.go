@@ -6,7 +6,7 @@ import (
 
 	c "ttyrant/components"
 	"ttyrant/ecs"
-	"ttyrant/systems/event"
+	"ttyrant/systems/shared"
 	"ttyrant/world/grid"
 )
 
@@ -14,34 +14,26 @@ import (
 type Narrator struct {
 	narrators ecs.Filter[c.Narration]
 	narration ecs.Write[c.Narration]
-	notices   ecs.Receive[event.Notice]
-	signals   ecs.Receive[event.Signal]
 	clock     *c.Clock
 	terrain   *grid.Terrain
+	post      *shared.Post
 }
 
 // Update implements ecs.System.
 func (s *Narrator) Update() {
 	for q := s.narrators.Query(); q.Next(); {
 		told := s.narration.At(q)
-		for _, notice := range s.notices.All() {
-			if notice.Kind == event.LevelBegan {
-				s.hear(told, 0)
-			}
-		}
-		for _, signal := range s.signals.All() {
-			if signal.HeardByLevel() {
-				s.hear(told, signal.Word)
-			}
+		if s.post.Sort() {
+			s.hear(told)
 		}
 		s.moveOn(told)
 	}
 }
 
-func (s *Narrator) hear(told *c.Narration, signal c.Word) {
+func (s *Narrator) hear(told *c.Narration) {
 	for i := range s.terrain.Messages {
 		message, number := &s.terrain.Messages[i], int32(i+1)
-		if message.OnSignal != signal {
+		if _, cued := s.post.Cued(message.OnSignal); !cued {
 			continue
 		}
 		if message.Music != 0 {

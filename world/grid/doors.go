@@ -66,6 +66,3 @@ func (d *Door) YieldsTo(push Push) bool {
 	}
 	return false
 }
-
-// OpensOn reports whether a signal opens the door for good.
-func (d *Door) OpensOn(signal c.Word) bool { return signal != 0 && d.OnSignal == signal }
