@@ -179,7 +179,7 @@ func imageAdvice(caps tty.Caps) string {
 	case caps.Kitty.Direct:
 		return "The terminal also takes --graphics pixels, but may keep every frame in its memory."
 	default:
-		return "Real pixels need sixel in 256 colours or the kitty graphics protocol, outside any multiplexer."
+		return "Real pixels need sixel or kitty graphics, and no multiplexer."
 	}
 }
 
@@ -191,16 +191,16 @@ func tearing(caps tty.Caps) Finding {
 }
 
 func keyRelease(caps tty.Caps) Finding {
-	f := Finding{Topic: "Key release", Found: "not from the terminal"}
+	f := Finding{Topic: "Key release", Found: "not from the terminal: the desktop or the key's repeats stand in"}
 	switch {
 	case caps.KeyRelease:
 		f.Found = "yes"
 	case caps.Multiplexer != "":
-		f.Advice = caps.Multiplexer + " passes no releases. Without the desktop's, holds are worked out from the key's repeats."
+		f.Advice = caps.Multiplexer + " passes no releases."
 	case strings.Contains(strings.ToLower(caps.Name), "wezterm"):
 		f.Advice = "Put `config.enable_kitty_keyboard = true` in wezterm.lua."
 	default:
-		f.Advice = "Without the desktop's, holds are worked out from the key's repeats. Releases are reported by " + goodTerminal + "."
+		f.Advice = "Releases are reported by " + goodTerminal + "."
 	}
 	return f
 }
@@ -209,5 +209,5 @@ func mouse(caps tty.Caps) Finding {
 	if caps.PixelMouse {
 		return Finding{Topic: "Mouse", Found: "by the pixel"}
 	}
-	return Finding{"Mouse", "by the cell, if at all", "ttyrant doctor --keys shows whether it is reported. A smaller font gives finer aim."}
+	return Finding{"Mouse", "by the cell, if at all", "Try it in ttyrant doctor --keys. A smaller font gives finer aim."}
 }

@@ -127,7 +127,7 @@ func survey(mappings Mappings) (controllers []*Controller, advice string) {
 		}
 	}
 	if len(controllers)+len(problems) == 0 {
-		return nil, "Plug one in at any time. It must be on the machine that runs the game: ssh does not carry it."
+		return nil, "Plug one in at any time, on the machine that runs the game."
 	}
 	return controllers, strings.Join(problems, " ")
 }
