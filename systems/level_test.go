@@ -83,6 +83,16 @@ damage = {}
 	is(g, "doors of two dead groups and a live one", fmt.Sprint(doors[0].Open.Float(), doors[1].Open.Float(), doors[2].Open.Float()), "1 1 0")
 }
 
+func TestAMessageStaysUntilItsSignal(t *testing.T) {
+	g := onMap(t, corridor(">.z"), `
+messages = [{ text = "Shoot", until = "shot" }]
+[level.test.legend]
+z = { monster = "post1", group = "shot" }
+`)
+	is(g, "after a minute", g.do("wait 3600").hud().Message, "Shoot")
+	is(g, "after the kill", g.do("fire; wait 5").hud().Message, "")
+}
+
 func TestTheMapHoldsOnlyWhatWasSeen(t *testing.T) {
 	g := onMap(t, corridor(">..+.."), "").do("wait 8")
 	view := g.scene()

@@ -72,6 +72,7 @@ func (w *walk) checkStory() (found Problems) {
 	}
 	for i, message := range w.level.Messages {
 		await(message.OnSignal, "messages", i)
+		await(message.Until, "messages", i)
 	}
 	for i, timer := range w.level.Timers {
 		await(timer.OnSignal, "timers", i)

@@ -184,6 +184,8 @@ func (t *Thing) InTier(tier int32) bool {
 type Message struct {
 	OnSignal c.Word
 	Text     string
+	// Until is a signal that the line stays for.
+	Until c.Word
 	// Speaker makes it a broadcast.
 	Speaker string
 	// Effect lasts for Seconds.

@@ -233,6 +233,8 @@ type Message struct {
 	OnSignal c.Word
 	// Text is the line.
 	Text string
+	// Until is a signal until which the line stays, unless a later one replaces it. A broadcast cannot stay.
+	Until c.Word
 	// Speaker makes it a broadcast, typed out in a panel under this name.
 	Speaker string `max:"24"`
 	// Effect is what it does to the screen: "corrupt" garbles the HUD, and "crash" hides the view, while nothing can hurt a player.
@@ -243,10 +245,12 @@ type Message struct {
 	Music c.MusicID
 }
 
-// Validate reports a broadcast that is empty, or would not fit its panel.
+// Validate reports a broadcast that is empty or would not fit its panel, and an `until` with no line to keep.
 func (m *Message) Validate() error {
 	const longestBroadcast = 200
 	switch length := utf8.RuneCountInString(m.Text); {
+	case m.Until != 0 && (m.Speaker != "" || m.Effect == c.Crash || length == 0):
+		return errors.New("`until` is for a line of text, with no speaker and no crash")
 	case m.Speaker != "" && length == 0:
 		return errors.New("a message with a speaker needs text")
 	case m.Speaker != "" && length > longestBroadcast:
