@@ -83,6 +83,20 @@ damage = {}
 	is(g, "doors of two dead groups and a live one", fmt.Sprint(doors[0].Open.Float(), doors[1].Open.Float(), doors[2].Open.Float()), "1 1 0")
 }
 
+func TestAnAmbusherHearsTheOtherSignalsOfItsTick(t *testing.T) {
+	for opener, want := range map[string]string{"open": "49", "come": "50"} {
+		g := onMap(t, corridor(">...z"), fmt.Sprintf(`
+timers = [{ after = 1, send = "come" }, { after = 1, send = "open" }]
+[level.test.legend]
+z = { monster = "warded", on_signal = "come" }
+[monster.warded]
+health = { max = 50 }
+shield = { on_signal = %q, opens = 10 }
+`, opener))
+		is(g, "behind a shield that waits for "+opener, g.do("wait 90; fire; wait 5").healths(), want)
+	}
+}
+
 func TestAMessageStaysUntilItsSignal(t *testing.T) {
 	g := onMap(t, corridor(">.z"), `
 messages = [{ text = "Shoot", until = "shot" }]

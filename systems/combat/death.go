@@ -35,6 +35,7 @@ type Death struct {
 	prefabs   *shared.Prefabs
 	spawner   *shared.Spawner
 
+	// lost holds this tick's dead by group.
 	lost map[c.Word]losses
 }
 
@@ -62,7 +63,7 @@ func (s *Death) Update() {
 			s.signals.Push(event.Signal{Word: signal.Send, At: death.At})
 		}
 		if origin := s.origin.Of(e); origin != nil && origin.Group != 0 {
-			s.lost[origin.Group] = losses{s.lost[origin.Group].count + 1, death.At}
+			s.lost[origin.Group] = losses{count: s.lost[origin.Group].count + 1, lastAt: death.At}
 		}
 		if s.boss.Of(e) != nil {
 			s.clock.Respawning = false

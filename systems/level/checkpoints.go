@@ -39,9 +39,9 @@ func (s *Checkpoints) Update() {
 	if s.mode.Versus || s.mode.Arcade || s.clock.Outcome != c.Playing {
 		return
 	}
-	if s.post.Sort() {
+	if s.post.Collect() {
 		for _, word := range s.terrain.Checkpoints {
-			if from, _ := s.post.Cued(word); s.post.Heard(word) {
+			if from, cued := s.post.Cued(word); cued && word != 0 {
 				s.checkpoint.DueTo, _ = s.players.Nearest(cmp.Or(from, s.checkpoint.At))
 			}
 		}

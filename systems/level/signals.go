@@ -47,6 +47,9 @@ type Signals struct {
 
 	// aimedAt holds, for each word and owner, the fused shot that is nearest the owner's aim.
 	aimedAt map[shared.Address]aimedShot
+	// sprung holds this tick's ambushers, and broughtBy the word that each came on.
+	sprung    []*grid.Thing
+	broughtBy map[ecs.Entity]c.Word
 }
 
 type aimedShot struct {
@@ -55,18 +58,21 @@ type aimedShot struct {
 }
 
 // Init implements ecs.Initializer.
-func (s *Signals) Init() { s.aimedAt = map[shared.Address]aimedShot{} }
+func (s *Signals) Init() {
+	s.aimedAt = map[shared.Address]aimedShot{}
+	s.broughtBy = map[ecs.Entity]c.Word{}
+}
 
 // Update implements ecs.System.
 func (s *Signals) Update() {
 	s.sendFromShots()
-	if s.post.Sort() {
+	if s.post.Collect() {
+		s.springAmbushes()
 		s.dropShields()
 		s.advancePhases()
 		s.lightFuses()
 		s.workDoors()
 		s.workMachines()
-		s.springAmbushes()
 		if s.post.Heard(s.terrain.ExitOn) {
 			win(s.clock, s.notices)
 		}
@@ -79,7 +85,7 @@ func (s *Signals) Update() {
 }
 
 func (s *Signals) sendFromShots() {
-	found := false
+	searched := false
 	for q := s.senders.Query(); q.Next(); {
 		shot, signal := s.shot.At(q), s.signal.At(q)
 		if !shot.JustFired() {
@@ -87,9 +93,9 @@ func (s *Signals) sendFromShots() {
 		}
 		hearer := shot.Anchored(c.Anchor(signal.To))
 		if c.Anchor(signal.To) == c.AtAim && s.facing.Of(shot.Owner) != nil {
-			if !found {
+			if !searched {
 				s.findAimedAt()
-				found = true
+				searched = true
 			}
 			hearer = s.aimedAt[shared.Address{Word: signal.Send, Entity: shot.Owner}].entity
 		}
@@ -149,18 +155,29 @@ func (s *Signals) workMachines() {
 }
 
 func (s *Signals) springAmbushes() {
+	s.sprung = s.sprung[:0]
 	for q := s.ambushes.Query(); q.Next(); {
 		if thing := &s.terrain.Things[s.ambush.At(q).Thing]; s.post.Heard(thing.OnSignal) {
-			s.spawner.Furnish(*thing, true)
-			s.notices.Push(event.Notice{Kind: event.Appeared, At: thing.At})
+			s.sprung = append(s.sprung, thing)
 			s.commands.Despawn(q.Entity())
 		}
 	}
+	clear(s.broughtBy)
+	for _, thing := range s.sprung {
+		s.spawner.Furnish(*thing, true)
+		s.broughtBy[s.commands.Flush()] = thing.OnSignal
+		s.notices.Push(event.Notice{Kind: event.Appeared, At: thing.At})
+	}
+}
+
+// hears reports whether a word reaches a body. One that has just appeared hears all but the word that brought it.
+func (s *Signals) hears(body ecs.Entity, word c.Word) bool {
+	return s.post.ReachesBody(word, body) && s.broughtBy[body] != word
 }
 
 func (s *Signals) dropShields() {
 	for q := s.shielded.Query(); q.Next(); {
-		if shield := s.shield.At(q); s.post.ReachesBody(shield.OnSignal, q.Entity()) {
+		if shield := s.shield.At(q); s.hears(q.Entity(), shield.OnSignal) {
 			opens := shield.Opens
 			if phase := s.stages.Phase(q.Entity()); phase != nil {
 				opens = phase.Opens
@@ -174,7 +191,7 @@ func (s *Signals) dropShields() {
 func (s *Signals) advancePhases() {
 	for q := s.phased.Query(); q.Next(); {
 		progress := s.progress.At(q)
-		if next := s.phases.At(q).Next(progress); next != nil && s.post.ReachesBody(next.OnSignal, q.Entity()) {
+		if next := s.phases.At(q).Next(progress); next != nil && s.hears(q.Entity(), next.OnSignal) {
 			progress.Signalled = true
 		}
 	}

@@ -64,7 +64,7 @@ type Cues struct {
 func (s *Cues) Update() {
 	// grace is the time that a player gets to take in a view that was hidden.
 	const grace = c.TicksPerSecond
-	if !s.post.Sort() {
+	if !s.post.Collect() {
 		return
 	}
 	for q := s.timers.Query(); q.Next(); {

@@ -6,8 +6,6 @@ import (
 	"ttyrant/ecs/fixed"
 	"ttyrant/systems/event"
 	"ttyrant/systems/shared"
-	"ttyrant/world/grid"
-	"ttyrant/world/rules"
 )
 
 // Raise brings corpses back to life where they lie.
@@ -22,6 +20,7 @@ type Raise struct {
 
 // Update implements ecs.System.
 func (s *Raise) Update() {
+	s.corpses.forget()
 	for q := s.shots.Query(); q.Next(); {
 		if !s.shot.At(q).Ended {
 			continue
@@ -30,39 +29,6 @@ func (s *Raise) Update() {
 			s.reviver.revive(corpse.Entity, corpse.At, true)
 		}
 	}
-}
-
-// corpseFinder finds the corpses that can be raised.
-type corpseFinder struct {
-	ecs.Helper
-	corpses  ecs.Filter[c.Corpse]
-	corpse   ecs.Read[c.Corpse]
-	kind     ecs.Read[c.Kind]
-	position ecs.Read[c.Position]
-	clock    *c.Clock
-	rules    *rules.Rules
-	terrain  *grid.Terrain
-
-	found []shared.Target
-}
-
-// raisable returns the corpses that a raising would reach. A boss stays dead, and so does one who raises.
-func (f *corpseFinder) raisable(from fixed.Vec, raise *c.Raise) []shared.Target {
-	const fallTime = c.TicksPerSecond
-	f.found = f.found[:0]
-	for q := f.corpses.Query(); q.Next(); {
-		at, id := f.position.At(q).Vec, f.kind.At(q).Monster
-		if id == 0 || !from.Within(at, raise.Radius) || f.clock.Before(f.corpse.At(q).DiedAt+fallTime) {
-			continue
-		}
-		if f.rules.Monsters[id].Boss != nil || f.rules.Raises(id) {
-			continue
-		}
-		if !f.terrain.Under(at, grid.Solid) && f.terrain.Clear(from, at) {
-			f.found = append(f.found, shared.Target{Entity: q.Entity(), At: at, Distance: at.Sub(from).LenSquared(), Serial: uint32(len(f.found))})
-		}
-	}
-	return shared.Nearest(f.found, int(raise.Count))
 }
 
 // reviver turns corpses back into monsters.

@@ -32,6 +32,14 @@ type Summon struct {
 	spawner    *shared.Spawner
 
 	due []summoning
+	// present and dead count the monsters and items, and the corpses, by kind.
+	present, dead map[c.Kind]int32
+}
+
+// Init implements ecs.Initializer.
+func (s *Summon) Init() {
+	s.present = map[c.Kind]int32{}
+	s.dead = map[c.Kind]int32{}
 }
 
 type summoning struct {
@@ -55,27 +63,31 @@ func (s *Summon) Update() {
 			s.due = append(s.due, summoning{*summon, death.At, killer.Team})
 		}
 	}
+	if len(s.due) == 0 {
+		return
+	}
+	clear(s.present)
+	clear(s.dead)
+	s.count(s.monsters.Query(), s.present)
+	s.count(s.items.Query(), s.present)
+	s.count(s.corpses.Query(), s.dead)
+	// mostCorpses keeps monsters that leave their own kind behind from filling the memory.
+	const mostCorpses = 512
 	for _, due := range s.due {
-		if monster := (c.Kind{Monster: due.Monster}); due.Monster != 0 && !s.tooManyCorpses(monster) {
-			s.bring(monster, due.Most-s.count(s.monsters.Query(), monster), due)
+		if monster := (c.Kind{Monster: due.Monster}); due.Monster != 0 && s.dead[monster] < mostCorpses {
+			s.bring(monster, due)
 		}
-		if pickup := (c.Kind{Pickup: due.Pickup}); due.Pickup != 0 {
-			s.bring(pickup, due.Most-s.count(s.items.Query(), pickup), due)
+		if due.Pickup != 0 {
+			s.bring(c.Kind{Pickup: due.Pickup}, due)
 		}
 	}
 }
 
-// tooManyCorpses keeps monsters that leave their own kind behind from filling the memory.
-func (s *Summon) tooManyCorpses(kind c.Kind) bool {
-	const most = 512
-	return s.corpses.Count() >= most && s.count(s.corpses.Query(), kind) >= most
-}
-
 // bring places as many of one kind as there is room for.
-func (s *Summon) bring(kind c.Kind, room int32, due summoning) {
+func (s *Summon) bring(kind c.Kind, due summoning) {
 	const radius = fixed.One / 4
 	centre := s.terrain.PushOut(due.at, radius)
-	count := min(due.Count, room)
+	count := min(due.Count, due.Most-s.present[kind])
 	if count <= 0 || s.terrain.Under(centre, grid.Solid) {
 		return
 	}
@@ -88,7 +100,7 @@ func (s *Summon) bring(kind c.Kind, room int32, due summoning) {
 		}
 	}
 	s.notices.Push(event.Notice{Kind: event.Appeared, At: centre})
-	s.commands.Flush() // so that the next count includes them
+	s.present[kind] += count
 }
 
 func (s *Summon) placeMonster(due *summoning, at fixed.Vec) {
@@ -105,11 +117,8 @@ func (s *Summon) placeMonster(due *summoning, at fixed.Vec) {
 	}
 }
 
-func (s *Summon) count(q *ecs.Query, kind c.Kind) (count int32) {
+func (s *Summon) count(q *ecs.Query, counts map[c.Kind]int32) {
 	for q.Next() {
-		if *s.kind.At(q) == kind {
-			count++
-		}
+		counts[*s.kind.At(q)]++
 	}
-	return count
 }

@@ -49,7 +49,7 @@ type message struct {
 
 // Update implements ecs.System.
 func (s *Messages) Update() {
-	if s.post.Sort() {
+	if s.post.Collect() {
 		s.queue()
 		s.release()
 	}

@@ -23,7 +23,7 @@ type Narrator struct {
 func (s *Narrator) Update() {
 	for q := s.narrators.Query(); q.Next(); {
 		told := s.narration.At(q)
-		if s.post.Sort() {
+		if s.post.Collect() {
 			s.hear(told)
 		}
 		s.moveOn(told)

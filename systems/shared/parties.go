@@ -10,8 +10,20 @@ import (
 	"ttyrant/world/grid"
 )
 
-// mostLooksATick stops shots from looking for projectiles to strike, so that no mod can bring the game to a halt.
-const mostLooksATick = 1 << 18
+// lookBudget bounds the entities that one kind of search examines in a tick, so that no mod can bring the game to a halt.
+type lookBudget struct {
+	tick c.Ticks
+	used int
+}
+
+// spent reports whether a tick's budget is used up.
+func (b *lookBudget) spent(now c.Ticks) bool {
+	const mostLooksATick = 1 << 18
+	if b.tick != now {
+		*b = lookBudget{tick: now}
+	}
+	return b.used >= mostLooksATick
+}
 
 // Candidates yields at least every body within reach of a line, and every such projectile if the shot strikes those.
 func (t *Targets) Candidates(source *c.Source, from, to fixed.Vec, reach fixed.Num) iter.Seq[*grid.Member] {
@@ -34,14 +46,11 @@ func (t *Targets) among(crowd *grid.Crowd, source *c.Source, from, to fixed.Vec,
 
 // yieldProjectiles yields them all. Few shots strike projectiles, so no index of them is kept.
 func (t *Targets) yieldProjectiles(yield func(*grid.Member) bool) {
-	if t.lookedAt != t.clock.Now {
-		t.lookedAt, t.looked = t.clock.Now, 0
-	}
-	if t.looked >= mostLooksATick {
+	if t.forProjectiles.spent(t.clock.Now) {
 		return
 	}
 	for q := t.projectiles.Query(); q.Next(); {
-		t.looked++
+		t.forProjectiles.used++
 		t.passing = grid.Member{Entity: q.Entity(), At: t.position.At(q).Vec, Radius: t.projectile.At(q).Radius}
 		if !yield(&t.passing) {
 			q.Close()

@@ -20,7 +20,7 @@ type Post struct {
 	toAll map[c.Word]cue
 	// toOne holds the signals for the body or the shot at some anchor.
 	toOne map[Address]bool
-	// fromOwner holds those for their owner and all its shots. With no owner, they are for everybody's shots.
+	// fromOwner holds those that their owner and its shots hear, such as the ones to all. With no owner, every shot hears.
 	fromOwner map[Address]bool
 }
 
@@ -43,8 +43,8 @@ func (p *Post) Init() {
 	p.fromOwner = map[Address]bool{}
 }
 
-// Sort takes in the tick's signals for the other methods, and reports whether there is anything to hear.
-func (p *Post) Sort() bool {
+// Collect takes in the tick's signals, and reports whether there are any. A system calls it before the other methods.
+func (p *Post) Collect() bool {
 	clear(p.toAll)
 	clear(p.toOne)
 	clear(p.fromOwner)
@@ -83,7 +83,7 @@ func (p *Post) Cued(word c.Word) (from fixed.Vec, ok bool) {
 	return known.from, ok
 }
 
-// Times returns how often the level has heard a word. It never hears 0, which is what waits for no signal.
+// Times returns how often the level has heard a word. It returns 0 for the word 0, which a door or a lamp has if it waits for nothing.
 func (p *Post) Times(word c.Word) int {
 	if word == 0 {
 		return 0

@@ -54,11 +54,10 @@ type Targets struct {
 	rewind      *Rewind
 	statuses    *Statuses
 
-	found []Target
-	// looked counts the projectiles examined in the tick lookedAt, and passing is the last of them.
-	looked   int
-	lookedAt c.Ticks
-	passing  grid.Member
+	found                      []Target
+	forProjectiles, forSeeking lookBudget
+	// passing is the last projectile examined.
+	passing grid.Member
 	// paged holds the bodies on the pages that pagedFrom leads to.
 	paged     map[ecs.Entity]bool
 	pagedFrom ecs.Entity
@@ -174,12 +173,14 @@ func (t *Targets) Seek(source *c.Source, eye grid.Point, search Search) (best Ta
 		}
 	}
 	if source.Team != c.MonsterTeam || !sought.Has(c.PartyEnemy) {
-		// Widening the search by stages keeps it short in a crowd.
+		// Widening the search by stages keeps it short in a crowd. Once the budget is spent, it does not widen.
+		spent := t.forSeeking.spent(t.clock.Now)
 		for ring := min(2*fixed.One, reach); ; ring = min(2*ring, reach) {
 			for body := range t.Candidates(source, from, from, ring) {
+				t.forSeeking.used++
 				consider(body.Entity, body.At)
 			}
-			if ring == reach || best.Distance <= ring.Squared() {
+			if ring == reach || spent || best.Distance <= ring.Squared() {
 				return best, found
 			}
 		}

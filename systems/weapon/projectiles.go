@@ -26,7 +26,7 @@ type Projectiles struct {
 	striker    *striker
 	targets    *shared.Targets
 
-	// pierced holds whom shots have passed through in this tick. They remember their victims only from a later stage on.
+	// pierced holds whom shots have passed through in this tick. Strikes adds them to each shot's own list only later.
 	pierced map[piercing]bool
 }
 

@@ -41,5 +41,5 @@ func typeNames(types []reflect.Type) string {
 		names = append(names, t.Name())
 	}
 	slices.Sort(names)
-	return strings.Join(names, ", ")
+	return strings.Join(slices.Compact(names), ", ")
 }
