@@ -64,7 +64,14 @@ func (m *modsPage) toggle(mod content.Mod) {
 	if err != nil && adding {
 		return
 	}
-	m.prefs.changeMods(chosen)
+	for _, name := range m.prefs.Mods {
+		if namesMod(name, mod) {
+			m.prefs.switchMod(name, false)
+		}
+	}
+	if adding {
+		m.prefs.switchMod(mod.Name, true)
+	}
 	if err == nil {
 		m.changed()
 	}

@@ -26,9 +26,9 @@ func (p *prefs) change(name, value string) error {
 	return nil
 }
 
-func (p *prefs) changeMods(mods []string) {
+func (p *prefs) switchMod(name string, on bool) {
 	p.dirty = true
-	p.notices.fail(p.ChangeMods(mods))
+	p.SwitchMod(name, on)
 }
 
 func (p *prefs) save() {

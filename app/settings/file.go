@@ -27,6 +27,21 @@ type File struct {
 	path string
 	// unsaved holds the TOML of each changed key.
 	unsaved map[string]string
+	// switched holds the unsaved changes to the list of mods, which another game may be changing too.
+	switched []modSwitch
+}
+
+type modSwitch struct {
+	name string
+	on   bool
+}
+
+func (s modSwitch) appliedTo(mods []string) []string {
+	mods = slices.DeleteFunc(slices.Clone(mods), func(name string) bool { return name == s.name })
+	if s.on {
+		return append(mods, s.name)
+	}
+	return mods
 }
 
 // Open reads the settings at path. A missing file gives the defaults. With a
@@ -59,31 +74,41 @@ func (f *File) Change(name, text string) error {
 	return err
 }
 
-// ChangeMods sets the list of mods, to be kept by the next Save.
-func (f *File) ChangeMods(mods []string) error {
-	line, err := toml.Marshal(map[string][]string{"mods": mods})
-	if err == nil {
-		f.Mods, f.unsaved["mods"] = mods, strings.TrimSpace(strings.TrimPrefix(string(line), "mods ="))
-	}
-	return err
+// SwitchMod puts a mod at the end of the list or takes it off, to be kept by the next Save.
+func (f *File) SwitchMod(name string, on bool) {
+	change := modSwitch{name, on}
+	f.Mods = change.appliedTo(f.Mods)
+	f.switched = append(f.switched, change)
 }
 
 // Save writes the changes into the file as it is now, so that comments and the
 // changes of another running game stay. A broken file is left alone.
 func (f *File) Save() error {
-	if len(f.unsaved) == 0 || f.path == "" {
+	if len(f.unsaved)+len(f.switched) == 0 || f.path == "" {
 		return nil
 	}
 	if err := userfile.EditConfig(f.path, maxFileSize, f.withChanges); err != nil {
 		return fmt.Errorf("settings not saved: %w", err)
 	}
 	clear(f.unsaved)
+	f.switched = nil
 	return nil
 }
 
 func (f *File) withChanges(text string) (string, error) {
-	if err := f.parse(text, new(Defaults())); err != nil {
+	stored := Defaults()
+	if err := f.parse(text, &stored); err != nil {
 		return "", err
+	}
+	if len(f.switched) > 0 {
+		for _, change := range f.switched {
+			stored.Mods = change.appliedTo(stored.Mods)
+		}
+		line, err := toml.Marshal(map[string][]string{"mods": stored.Mods})
+		if err != nil {
+			return "", err
+		}
+		f.unsaved["mods"] = strings.TrimSpace(strings.TrimPrefix(string(line), "mods ="))
 	}
 	text = withValue(text, "version", fmt.Sprint(Version))
 	for _, key := range slices.Sorted(maps.Keys(f.unsaved)) {

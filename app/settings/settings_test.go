@@ -1,6 +1,7 @@
 package settings_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -48,7 +49,8 @@ func TestAnyChangeSurvivesARestart(t *testing.T) {
 		must.Do(t, err)
 		option := rapid.SampledFrom(file.Options()).Draw(t, "option")
 		must.Do(t, file.Change(option.Name, option.Stepped(rapid.IntRange(-60, 60).Draw(t, "steps"))))
-		must.Do(t, file.ChangeMods(rapid.SliceOfN(rapid.SampledFrom([]string{"a", "b]", "it's", "#"}), 1, 3).Draw(t, "mods")))
+		file.SwitchMod(rapid.SampledFrom([]string{"a", "b]", "it's", "#"}).Draw(t, "mod"), rapid.Bool().Draw(t, "on"))
+		file.SwitchMod("kept", true)
 		must.Do(t, file.Save())
 		again, err := settings.Open(path)
 		if err != nil || !reflect.DeepEqual(again.Settings, file.Settings) {
@@ -123,6 +125,20 @@ func TestTwoGamesSavingAtOnceLoseNothing(t *testing.T) {
 	}
 }
 
+func TestSwitchingAModKeepsWhatAnotherGameSwitched(t *testing.T) {
+	path := fileWith(t, "mods = ['old', 'stale']\n")
+	game, installer := must.Get(settings.Open(path)), must.Get(settings.Open(path))
+	installer.SwitchMod("new", true)
+	installer.SwitchMod("stale", false)
+	must.Do(t, installer.Save())
+	game.SwitchMod("arsenal", true)
+	game.SwitchMod("old", false)
+	must.Do(t, game.Save())
+	if got := fmt.Sprint(must.Get(settings.Open(path)).Mods); got != "[new arsenal]" {
+		t.Errorf("the mods are %s", got)
+	}
+}
+
 // FuzzSettings checks that a change to any file is either read back with all else as it was, or refused with the file kept.
 func FuzzSettings(f *testing.F) {
 	path := filepath.Join(f.TempDir(), "settings.toml")
@@ -133,7 +149,7 @@ func FuzzSettings(f *testing.F) {
 		file, readErr := settings.Open(path)
 		_ = file.Change("name", name) // one that is refused changes nothing
 		must.Do(t, file.Change("fov", "75"))
-		must.Do(t, file.ChangeMods(append(file.Mods, "more")))
+		file.SwitchMod("more", true)
 		if err := file.Save(); err != nil {
 			if contents(t, path) != string(text) {
 				t.Errorf("it said %v, but changed the file", err)

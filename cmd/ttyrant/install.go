@@ -61,9 +61,7 @@ func installMod(out io.Writer, file string) error {
 		return err
 	}
 	if !isOn && !slices.Contains(chosen.Mods, name) {
-		if err := chosen.ChangeMods(append(chosen.Mods, name)); err != nil {
-			return err
-		}
+		chosen.SwitchMod(name, true)
 	}
 	if err := chosen.Save(); err != nil {
 		return err
