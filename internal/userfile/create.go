@@ -6,29 +6,38 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 )
 
 var errTaken = errors.New("it exists already; delete it or choose another name")
 
-// Create streams a new file to the disk. It replaces nothing, and leaves nothing if fill fails.
+// Create streams a new file to the disk. It replaces nothing, and the file has its name only once it is whole.
 func Create(path string, fill func(io.Writer) error) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	switch {
-	case errors.Is(err, fs.ErrExist):
+	if _, err := os.Lstat(path); err == nil {
 		return blame("write", path, errTaken)
-	case errors.Is(err, fs.ErrNotExist):
-		return blame("write", path, errNoFolder)
-	case err != nil:
+	}
+	unlock, err := TryLock(path)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	partial := scratchName(path, checksum(path)+".part")
+	_ = os.Remove(partial) // one that is there was left by a game that was killed
+	defer os.Remove(partial)
+
+	file, err := os.OpenFile(partial, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
 		return blame("write", path, err)
 	}
 	buffered := bufio.NewWriter(file)
-	err = cmp.Or(fill(buffered), buffered.Flush(), file.Close())
-	if err != nil {
-		_ = os.Remove(path) // the first error is the one to tell
+	if err := cmp.Or(fill(buffered), buffered.Flush(), file.Close()); err != nil {
+		return err
 	}
-	return err
+	// Another program may have taken the name meanwhile.
+	if _, err := os.Lstat(path); err == nil {
+		return blame("write", path, errTaken)
+	}
+	return blame("write", path, patiently(func() error { return os.Rename(partial, path) }))
 }
 
 // FreeName returns stem+ending, or if a file has that name, the first of stem_2+ending, stem_3+ending and so on that none has.

@@ -38,10 +38,13 @@ func lock(path string, patience time.Duration) (unlock func(), err error) {
 	if err != nil {
 		return nil, blame("write", path, err)
 	}
-	// A checksum fits however long the name is, and some file systems ignore case.
-	sum := crc32.ChecksumIEEE([]byte(strings.ToLower(filepath.Base(target))))
-	unlock, err = acquire(scratchName(target, fmt.Sprintf("%08x.lock", sum)), patience)
+	unlock, err = acquire(scratchName(target, checksum(target)+".lock"), patience)
 	return unlock, blame("write", path, err)
+}
+
+// checksum stands for a file's name, however long that is. Some file systems ignore case, so it does too.
+func checksum(path string) string {
+	return fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(strings.ToLower(filepath.Base(path)))))
 }
 
 // scratchName names a hidden file beside target. Users who share a folder cannot remove each other's.

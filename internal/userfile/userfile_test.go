@@ -2,6 +2,7 @@ package userfile_test
 
 import (
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -107,5 +108,27 @@ func TestALongTextIsDecodedWhole(t *testing.T) {
 		if got := userfile.Text([]byte(mark + strings.Repeat(line, lines))); got != strings.Repeat("é😀\n", lines) {
 			t.Errorf("after %q: got %d bytes, beginning %.20q", mark, len(got), got)
 		}
+	}
+}
+
+func TestCreateNamesAFileOnlyOnceItIsWhole(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "run.gif")
+	must.Do(t, userfile.Create(path, func(file io.Writer) error {
+		if _, err := os.Stat(path); err == nil {
+			t.Error("a game that was killed now would leave half a file")
+		}
+		_, err := io.WriteString(file, "whole")
+		return err
+	}))
+	if got, files := contents(path), must.Get(os.ReadDir(filepath.Dir(path))); got != "whole" || len(files) != 1 {
+		t.Errorf("it holds %q, among %v", got, files)
+	}
+}
+
+func TestCreateKeepsAFileThatAppearsMeanwhile(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "run.gif")
+	err := userfile.Create(path, func(io.Writer) error { return os.WriteFile(path, []byte("mine"), 0o600) })
+	if err == nil || contents(path) != "mine" {
+		t.Errorf("it said %v, and the file holds %q", err, contents(path))
 	}
 }
