@@ -3,9 +3,14 @@ package content
 import (
 	"archive/zip"
 	"bytes"
+	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"path"
+	"strings"
+
+	"ttyrant/internal/userfile"
 )
 
 // Zip packs every file of a mod that was read from a folder, but for the hidden ones. The same files give the same bytes.
@@ -22,16 +27,27 @@ func (s *Source) Zip() ([]byte, error) {
 		case hidden || entry.IsDir():
 			return nil
 		}
-		return s.addTo(archive, name)
+		if err := s.addTo(archive, name); err != nil {
+			return fmt.Errorf("%s: %w", s.fileName(name), userfile.Cause(err))
+		}
+		return nil
 	})
 	if err != nil {
 		return nil, err
 	}
-	err = archive.Close()
-	return packed.Bytes(), err
+	if err := archive.Close(); err != nil {
+		return nil, err
+	}
+	if _, err := listZip(bytes.NewReader(packed.Bytes()), int64(packed.Len())); err != nil {
+		return nil, fmt.Errorf("the game could not load the zip of %s: %w", s.label, err)
+	}
+	return packed.Bytes(), nil
 }
 
 func (s *Source) addTo(archive *zip.Writer, name string) error {
+	if strings.Contains(name, `\`) {
+		return errors.New("a zip takes a backslash for a folder; rename the file")
+	}
 	file, err := s.files.Open(name)
 	if err != nil {
 		return err

@@ -42,3 +42,13 @@ func TestNewLeavesNoHalfModOnAFullDisk(t *testing.T) {
 	wantPrinted(t, string(said), "mod.schema.json: file too large")
 	modder(t, false, "new", dir)
 }
+
+func TestPackNamesAFileThatAZipCannotHold(t *testing.T) {
+	t.Chdir(t.TempDir())
+	modder(t, false, "new", "mymod")
+	must.Do(t, syscall.Mkfifo("mymod/pipe", 0o600))
+	wantPrinted(t, modder(t, true, "pack", "mymod"), "mymod/pipe: this is not an ordinary file")
+	must.Do(t, os.Remove("mymod/pipe"))
+	writeModFile(t, `mymod/a\b.txt`, "")
+	wantPrinted(t, modder(t, true, "pack", "mymod"), `mymod/a\b.txt: a zip takes a backslash`)
+}
