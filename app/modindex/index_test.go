@@ -3,9 +3,11 @@ package modindex_test
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 	"testing"
 
 	"ttyrant/app/modindex"
@@ -29,6 +31,27 @@ func found(index modindex.Index, needed []content.Mod) (sources []string, err er
 		return &content.Pack{}, nil
 	})
 	return sources, err
+}
+
+func TestGamesThatRememberAtOnceLoseNoMod(t *testing.T) {
+	index := modindex.Index{Dir: t.TempDir()}
+	var (
+		games sync.WaitGroup
+		names []string
+	)
+	for i := range 8 {
+		name := fmt.Sprint("mod-number-", i)
+		names = append(names, name)
+		mod := content.Mod{Name: name, Source: filepath.Join(index.Dir, name)}
+		games.Go(func() { index.Remember([]content.Mod{mod}) })
+	}
+	games.Wait()
+	kept := must.Get(os.ReadFile(filepath.Join(index.Dir, "mod-paths.json")))
+	for _, name := range names {
+		if !bytes.Contains(kept, []byte(name)) {
+			t.Errorf("%s is forgotten", name)
+		}
+	}
 }
 
 // FuzzIndex checks that a mod is found again whatever the index held, unless that is from a newer release, and then stays.

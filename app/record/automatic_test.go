@@ -136,6 +136,26 @@ func TestTheCapRemovesOnlyTheOldestThatTheGameWroteAndNobodyNamed(t *testing.T) 
 	}
 }
 
+func TestGamesThatRecordAtOnceAreAllInTheLedger(t *testing.T) {
+	t.Parallel()
+	const count = 6
+	folder := record.Folder{Dir: t.TempDir()}
+	var games sync.WaitGroup
+	for range count {
+		games.Go(func() {
+			g, automatic := follow(folder)
+			win(g)
+			if err := finish(automatic); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	games.Wait()
+	if known := len(automaticOf(folder)); known != count {
+		t.Errorf("the ledger has %d", known)
+	}
+}
+
 func TestTheCapCountsBytes(t *testing.T) {
 	t.Parallel()
 	folder := record.Folder{Dir: t.TempDir()}
