@@ -3,7 +3,6 @@ package content
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -181,19 +180,6 @@ func (l *loader) define(t *table, node *tomltree.Node, source int) {
 	e.definitions = append(e.definitions, definition{node: node, source: source})
 }
 
-// tidyDefinitions waits until all ids are known, so that its hints can use them.
-func (l *loader) tidyDefinitions() {
-	for _, field := range l.format.Fields {
-		for _, e := range l.tables[field.Key].entries {
-			for i := range e.definitions {
-				d := &e.definitions[i]
-				l.tidyTable(d.node, field.Item, field.Key, extendsKey, withoutKey)
-				d.extends, d.without = d.node.Delete(extendsKey), d.node.Delete(withoutKey)
-			}
-		}
-	}
-}
-
 // withinCounts reports whether no table has too many entries, before time is spent on decoding them.
 func (l *loader) withinCounts() bool {
 	for _, key := range form.Tables().Keys() {
@@ -215,123 +201,4 @@ func isWord(word string) bool {
 	return word != "" && utf8.RuneCountInString(word) <= maxWordLength && !strings.ContainsFunc(word, func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r) && r != '_' && r != '-'
 	})
-}
-
-// tidy brings a definition to the shape of its form, before inheritance copies
-// its mistakes about. It returns nil, having said why, for a value of another shape.
-func (l *loader) tidy(n *tomltree.Node, f *form.Form, within tomltree.Kind) *tomltree.Node {
-	if f.Short != nil && n.Kind != tomltree.Table {
-		value := n.Clone()
-		value.Key = f.Short.Key
-		n = &tomltree.Node{Key: n.Key, KeyAt: n.KeyAt, At: n.At, Items: []*tomltree.Node{value}}
-	}
-	if !fits(n, f) {
-		l.errors.at(n.At, "%.60s needs %s, not %s%s", n.Key, f.Wants(), written(n), l.example(n, f, within))
-		return nil
-	}
-	switch f.Kind {
-	case form.Table:
-		l.tidyTable(n, f, n.Key)
-	case form.Map:
-		for _, member := range n.Take() {
-			member = l.tidy(member, f.Item, n.Kind)
-			if member != nil {
-				n.Set(member)
-			} else {
-				n.Incomplete = true
-			}
-		}
-	case form.List:
-		if f.Most > 0 && len(n.Items) > f.Most {
-			l.errors.at(n.Items[f.Most].At, "%.60s holds at most %d, not %d", n.Key, f.Most, len(n.Items))
-			n.Items = n.Items[:f.Most]
-		}
-		for _, item := range n.Take() {
-			item = l.tidy(item, f.Item, n.Kind)
-			if item != nil {
-				n.Items = append(n.Items, item)
-			} else {
-				n.Incomplete = true
-			}
-		}
-	}
-	return n
-}
-
-// fits reports whether a value is of the TOML type that a form takes.
-func fits(n *tomltree.Node, f *form.Form) bool {
-	switch {
-	case f.Kind == form.Table || f.Kind == form.Map:
-		return n.Kind == tomltree.Table
-	case f.Kind == form.List:
-		return n.Kind == tomltree.List
-	case f.Kind == form.Bool:
-		return n.Kind == tomltree.Bool
-	case f.Kind.IsNumber():
-		return n.Kind == tomltree.Number
-	}
-	return n.Kind == tomltree.String
-}
-
-// tidyTable checks a table's keys, of which the extra ones are not in its form.
-func (l *loader) tidyTable(n *tomltree.Node, f *form.Form, name string, extra ...string) {
-	straySymbols := false
-	for _, member := range n.Take() {
-		key := strings.ToLower(member.Key)
-		guessed := f.Field(key) == nil && !slices.Contains(extra, key)
-		if guessed && f.Field("legend") != nil && utf8.RuneCountInString(key) == 1 {
-			if !straySymbols {
-				l.errors.at(member.KeyAt, "symbols go under [%s.%s.legend]", name, n.Key)
-			}
-			straySymbols, n.Incomplete = true, true
-			continue
-		}
-		if guessed {
-			// Reading on as if the guess were right finds the mistakes inside.
-			key = l.unknownKey(member, f, name, extra)
-			if key == "" {
-				n.Incomplete = true
-				continue
-			}
-		}
-		field, old := f.Field(key), n.Get(key)
-		if guessed && (old != nil || field != nil && !fits(member, field.Form)) {
-			n.Incomplete = true
-			continue
-		}
-		if old != nil && !l.guesses[old] {
-			l.errors.at(member.KeyAt, "%q is already set at %s", key, where(old.KeyAt))
-			continue
-		}
-		member.Key = key
-		if field != nil {
-			member = l.tidy(member, field.Form, n.Kind)
-		}
-		if member == nil {
-			n.Incomplete = n.Incomplete || field.Required || field.Kind >= form.Table || len(extra) == 0
-			continue
-		}
-		if guessed {
-			l.guesses[member] = true
-		}
-		n.Set(member)
-	}
-}
-
-// unknownKey reports a key that a table does not have, and returns the one that was probably meant.
-func (l *loader) unknownKey(member *tomltree.Node, f *form.Form, name string, extra []string) string {
-	var homes []string
-	for _, field := range f.Fields {
-		if inner := field.Field(strings.ToLower(member.Key)); inner != nil && inner.Kind != form.Table && fits(member, inner.Form) {
-			homes = append(homes, field.Key)
-		}
-	}
-	if len(homes) > 0 {
-		l.errors.at(member.KeyAt, "unknown key %q in %s; it belongs in %s", member.Key, name, strings.Join(homes, " or "))
-		return ""
-	}
-	keys := append(f.Keys(), extra...)
-	near := l.nearest(f.Type.String(), member.Key, keys)
-	l.errors.at(member.KeyAt, "unknown key %.60q in %.60s%s", member.Key, name, advice(near, keys))
-	return near
 }
