@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 )
 
@@ -13,8 +14,8 @@ var errTaken = errors.New("it exists already; delete it or choose another name")
 
 // Create streams a new file to the disk. It replaces nothing, and the file has its name only once it is whole.
 func Create(path string, fill func(io.Writer) error) error {
-	if _, err := os.Lstat(path); err == nil {
-		return blame("write", path, errTaken)
+	if err := checkFree(path); err != nil {
+		return err
 	}
 	unlock, err := TryLock(path)
 	if err != nil {
@@ -34,10 +35,19 @@ func Create(path string, fill func(io.Writer) error) error {
 		return err
 	}
 	// Another program may have taken the name meanwhile.
-	if _, err := os.Lstat(path); err == nil {
-		return blame("write", path, errTaken)
+	if err := checkFree(path); err != nil {
+		return err
 	}
 	return blame("write", path, patiently(func() error { return os.Rename(partial, path) }))
+}
+
+// checkFree reports a name that is taken, or that no file can have.
+func checkFree(path string) error {
+	_, err := os.Lstat(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	return blame("write", path, cmp.Or(err, errTaken))
 }
 
 // FreeName returns stem+ending, or if a file has that name, the first of stem_2+ending, stem_3+ending and so on that none has.

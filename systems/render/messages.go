@@ -43,15 +43,12 @@ type messageLine struct {
 type message struct {
 	text   string
 	sentAt c.Ticks
-	// endsOn is the signal that it stays for, if it is not timed.
-	endsOn c.Word
 }
 
 // Update implements ecs.System.
 func (s *Messages) Update() {
-	if s.post.Collect() {
+	if s.post.Sort() {
 		s.queue()
-		s.release()
 	}
 	for _, notice := range s.notices.All() {
 		switch notice.Kind {
@@ -71,10 +68,7 @@ func (s *Messages) Update() {
 		if len(line.waiting) > 0 && s.givesWay(line) {
 			next := line.waiting[0]
 			s.show(line, next.text)
-			line.message, line.waiting = next, line.waiting[1:]
-			if next.endsOn != 0 {
-				line.until = c.Forever
-			}
+			line.sentAt, line.waiting = next.sentAt, line.waiting[1:]
 			delete(line.queued, next.text)
 		}
 	}
@@ -101,22 +95,7 @@ func (s *Messages) queue() {
 			line := &s.screens.of(player).line
 			if !line.queued[told.Text] {
 				line.queued[told.Text] = true
-				line.waiting = append(line.waiting, message{told.Text, s.clock.Now, told.Until})
-			}
-		}
-	}
-}
-
-// release ends each line whose signal has come. One that is still waiting will be timed like any other.
-func (s *Messages) release() {
-	for _, player := range s.players.All() {
-		line := &s.screens.of(player).line
-		if s.post.Heard(line.endsOn) {
-			line.endsOn, line.until = 0, s.clock.Now
-		}
-		for i := range line.waiting {
-			if s.post.Heard(line.waiting[i].endsOn) {
-				line.waiting[i].endsOn = 0
+				line.waiting = append(line.waiting, message{told.Text, s.clock.Now})
 			}
 		}
 	}
@@ -125,7 +104,7 @@ func (s *Messages) release() {
 // show puts a text on a line, for longer if there is more to read.
 func (s *Messages) show(line *messageLine, text string) {
 	lasts := max(s.tuning.Feedback.Message, readingTime(text))
-	line.message = message{text: text, sentAt: s.clock.Now}
+	line.message = message{text, s.clock.Now}
 	line.since, line.until = s.clock.Now, s.clock.After(lasts)
 	line.important, line.refusal = true, event.Notice{}
 }
