@@ -51,6 +51,9 @@ type Checkpoint struct {
 // MostBroadcasts is the number of broadcasts that a level may have, so that all can wait their turn at once.
 const MostBroadcasts = 32
 
+// MostHints is the number of messages with `until` that a level may have, so that each has a bit.
+const MostHints = 32
+
 // Narration is how far a level's messages have been told. It names each by its place among them, from 1.
 type Narration struct {
 	// Music replaces the level's own, unless it is 0.
@@ -62,6 +65,10 @@ type Narration struct {
 	Crash        int32
 	CrashedAt    Ticks
 	CorruptUntil Ticks
+	// Hint is shown whenever the message line is free, unless it is 0.
+	Hint int32
+	// EndedHints has a bit, in the level's order, for each hint whose `until` has come.
+	EndedHints uint32
 }
 
 // Cosmetic keeps it out of the hash.

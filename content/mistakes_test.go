@@ -49,7 +49,7 @@ func TestEachMistakeGetsOneMessageAtItsPlace(t *testing.T) {
 		{"[weapon.«'my gun']", "letters, digits"},
 		{"format = «2\n[future.thing]", "reads format 1"},
 		{gun + "«cooldown = 1", "belongs in trigger"},
-		{"[monster.m]\nhealth = {}\n«slot = 0\ntrigger = {}\nhitscan = {}", "such as [weapon.my_weapon] missing above"},
+		{"[monster.m]\nhealth = {}\n«slot = 0\ntrigger = {}\nhitscan = {}", "need a header above them, such as [weapon.my_weapon]"},
 		{gun + "«zzzzzz = 1", "choose from name,"},
 		{gun + "«damage = {}", "already set on line 4"},
 		{gun + "«Damage = {}", "already set at m.toml:4:1"},

@@ -40,7 +40,7 @@ func (l *loader) dropHeadless(n *tomltree.Node, f *form.Form, name string) {
 		if slices.ContainsFunc(strays, isForeign) {
 			continue
 		}
-		l.badHeader(strays[0].KeyAt, "%q and %d more keys belong in %s, not in %s; is a header such as [%[3]s.my_%[3]s] missing above?",
+		l.badHeader(strays[0].KeyAt, "%q and %d more keys belong in %s, not in %s; they need a header above them, such as [%[3]s.my_%[3]s]",
 			strays[0].Key, len(strays)-1, other.Key, name)
 		n.Incomplete = true
 		for _, stray := range strays {

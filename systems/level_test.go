@@ -97,14 +97,21 @@ shield = { on_signal = %q, opens = 10 }
 	}
 }
 
-func TestAMessageStaysUntilItsSignal(t *testing.T) {
-	g := onMap(t, corridor(">.z"), `
-messages = [{ text = "Shoot", until = "shot" }]
+func TestAHintStaysUntilItsSignal(t *testing.T) {
+	const legend = `
 [level.test.legend]
+t = { like = ".", prop = "none", send = "step" }
 z = { monster = "post1", group = "shot" }
-`)
-	is(g, "after a minute", g.do("wait 3600").hud().Message, "Shoot")
+`
+	g := onMap(t, corridor(">.z"), `messages = [{ text = "Shoot", until = "shot" }, { text = "Welcome" }]`+legend)
+	is(g, "another line", g.do("wait 5").hud().Message, "Welcome")
+	is(g, "after it", g.do("wait 3600").hud().Message, "Shoot")
+	is(g, "after a load", g.do("save; load; wait 1").hud().Message, "Shoot")
 	is(g, "after the kill", g.do("fire; wait 5").hud().Message, "")
+
+	g = onMap(t, corridor(">.t..z"), `messages = [{ on_signal = "step", text = "Shoot", until = "shot" }]`+legend)
+	is(g, "cued after its end", g.do("fire; wait 5; save; load; +forward; wait 60").hud().Message, "")
+	is(g, "cued before it", g.do("-forward; restart; +forward; wait 60").hud().Message, "Shoot")
 }
 
 func TestTheMapHoldsOnlyWhatWasSeen(t *testing.T) {

@@ -191,7 +191,7 @@ func tearing(caps tty.Caps) Finding {
 }
 
 func keyRelease(caps tty.Caps) Finding {
-	f := Finding{Topic: "Key release", Found: "not from the terminal: the desktop or the key's repeats stand in"}
+	f := Finding{Topic: "Key release", Found: "from the desktop if it can, or else guessed from key repeats"}
 	switch {
 	case caps.KeyRelease:
 		f.Found = "yes"

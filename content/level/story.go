@@ -16,11 +16,14 @@ const mostCues = 256
 // layStory lists the messages, logs, timers and checkpoints.
 func (b *build) layStory() {
 	s := &b.source
-	broadcasts := 0
+	broadcasts, hints := 0, 0
 	for i, m := range s.Messages {
 		// A crash's text is broadcast after it, if there was too little time to read it.
 		if m.Speaker != "" || m.Effect == c.Crash {
 			broadcasts++
+		}
+		if m.Until != 0 {
+			hints++
 		}
 		if m.Text == "" && m.Effect == c.NoEffect && m.Music == 0 {
 			b.problems.add(keyProblem("a message needs `text`, an `effect` or `music`", "messages", strconv.Itoa(i)))
@@ -47,6 +50,7 @@ func (b *build) layStory() {
 		}
 	}
 	limit(broadcasts, c.MostBroadcasts, "broadcasts and crashes", "messages")
+	limit(hints, c.MostHints, "messages with `until`", "messages")
 	limit(len(b.level.Logs), mostCues, "tiles with a `log`", "map")
 	limit(len(s.Timers), mostCues, "timers", "timers")
 	limit(len(s.Checkpoints), mostCues, "checkpoints", "checkpoints")

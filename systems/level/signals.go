@@ -165,6 +165,7 @@ func (s *Signals) springAmbushes() {
 	clear(s.broughtBy)
 	for _, thing := range s.sprung {
 		s.spawner.Furnish(*thing, true)
+		// A monster comes alone, so it is the last entity made.
 		s.broughtBy[s.commands.Flush()] = thing.OnSignal
 		s.notices.Push(event.Notice{Kind: event.Appeared, At: thing.At})
 	}

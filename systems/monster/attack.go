@@ -35,7 +35,7 @@ func (s *Attack) Update() {
 	for q := s.inUse.Query(); q.Next(); {
 		s.wield(q.Entity(), s.weapon.At(q), s.drawn.At(q))
 	}
-	s.corpses.forget()
+	s.corpses.reset()
 	thoughts := s.thoughts.All()
 	for i := range thoughts {
 		thought := &thoughts[i]

@@ -20,14 +20,14 @@ type corpseFinder struct {
 	rules    *rules.Rules
 	terrain  *grid.Terrain
 
-	// index holds the corpses by tile. The first search after forget fills it.
+	// index holds the corpses by tile. The first search after reset fills it.
 	index  *grid.Crowd
 	filled bool
 	found  []shared.Target
 }
 
-// forget begins a system's searches. Corpses may have come and gone since the last one's.
-func (f *corpseFinder) forget() { f.filled = false }
+// reset begins a system's searches. Corpses may have come and gone since the last one's.
+func (f *corpseFinder) reset() { f.filled = false }
 
 // fill indexes the corpses of monsters. A boss stays dead, and so does one who raises.
 func (f *corpseFinder) fill() {

@@ -20,7 +20,7 @@ type Raise struct {
 
 // Update implements ecs.System.
 func (s *Raise) Update() {
-	s.corpses.forget()
+	s.corpses.reset()
 	for q := s.shots.Query(); q.Next(); {
 		if !s.shot.At(q).Ended {
 			continue

@@ -47,7 +47,7 @@ type message struct {
 
 // Update implements ecs.System.
 func (s *Messages) Update() {
-	if s.post.Sort() {
+	if s.post.Collect() {
 		s.queue()
 	}
 	for _, notice := range s.notices.All() {
@@ -87,7 +87,7 @@ func (s *Messages) givesWay(line *messageLine) bool {
 // queue gives every player the level's messages whose cue has come.
 func (s *Messages) queue() {
 	for _, told := range s.terrain.Messages {
-		onTheLine := told.Text != "" && told.Speaker == "" && told.Effect != c.Crash
+		onTheLine := told.Text != "" && told.Speaker == "" && told.Effect != c.Crash && told.Until == 0
 		if _, cued := s.post.Cued(told.OnSignal); !cued || !onTheLine {
 			continue
 		}

@@ -9,7 +9,7 @@ import (
 	"ttyrant/world/scene"
 )
 
-// Story adds the music, the broadcast, the screen's effects, the log and word of a checkpoint to a frame.
+// Story adds the music, the hint, the broadcast, the screen's effects, the log and word of a checkpoint to a frame.
 type Story struct {
 	narrators  ecs.Filter[c.Narration]
 	narration  ecs.Read[c.Narration]
@@ -31,6 +31,9 @@ func (s *Story) Update() {
 		told := s.narration.At(q)
 		out.Music = cmp.Or(told.Music, out.Music)
 		story.Corrupt = s.clock.Before(told.CorruptUntil)
+		if told.Hint != 0 && out.HUD.Message == "" {
+			out.HUD.Message = s.terrain.Messages[told.Hint-1].Text
+		}
 		if told.Crash != 0 {
 			message := &s.terrain.Messages[told.Crash-1]
 			story.Crash = s.speech(message, told.CrashedAt, message.Seconds)

@@ -184,7 +184,7 @@ func (t *Thing) InTier(tier int32) bool {
 type Message struct {
 	OnSignal c.Word
 	Text     string
-	// Until is a signal that the line stays for.
+	// Until makes it a hint, which stays until this signal.
 	Until c.Word
 	// Speaker makes it a broadcast.
 	Speaker string

@@ -233,7 +233,7 @@ type Message struct {
 	OnSignal c.Word
 	// Text is the line.
 	Text string
-	// Until is a signal until which the line stays, unless a later one replaces it. A broadcast cannot stay.
+	// Until makes it a hint, which shows whenever no other line does, until this signal or a later hint comes.
 	Until c.Word
 	// Speaker makes it a broadcast, typed out in a panel under this name.
 	Speaker string `max:"24"`
