@@ -8,7 +8,7 @@ func depths() []design {
 		wall("cistern_column", paleShaft), wall("cistern_brick", cisternBrick), wall("cistern_eye", kennelEye),
 		wall("cistern_weir", weir).animated(4, 8), wall("cistern_rail", handrail),
 		flat("cistern_water", liquid(ramp{0x080e1c, 0x101c34, 0x1c3050, 0x6888b0}, false)).animated(4, 4),
-		flat("cistern_way", glowingWay),
+		flat("cistern_way", glowingWay), flat("cistern_step", glowingStep),
 		wall("acre_hedge", hedge), wall("acre_tomb", tombFront), wall("acre_bank", earthBank),
 		wall("acre_obelisk", moonstone), sky("acre_sky", fullMoon),
 		wall("cathedral_stone", sandstone), wall("cathedral_organ", organPipes),
@@ -188,4 +188,10 @@ func trampoline(c *canvas) {
 func paintedSky(c *canvas) {
 	c.shine(everywhere, ramp{0x70b8f0, 0x70b8f0}, 1)
 	c.shine(oval(32, 32, 15, 9).or(disc(28, 25, 8)), ramp{0x98d0f8, 0xf0f8ff}, 4)
+}
+
+// glowingStep is green all over, since a small picture shows little more of a step than its side.
+func glowingStep(c *canvas) {
+	c.shine(everywhere, ramp{0x089830, 0x089830}, 1)
+	c.shine(box(3, 3, 29, 29).across(32).down(32), ramp{0x10c840, 0x30f060}, 5)
 }

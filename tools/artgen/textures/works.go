@@ -185,6 +185,8 @@ func craneLattice(c *canvas) {
 
 func press(c *canvas) {
 	c.shine(everywhere, ramp{0xf0b810, 0xf0b810}, 1)
+	c.solid(band(6, 10).down(16), 0x805008, 2, 1)
+	c.solid(disc(8, 8, 3.5).across(16).down(16), soot, 4, 2)
 	c.solid(band(66, 100).and(stripes(64)), soot, 3, 1)
 }
 
