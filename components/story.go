@@ -58,6 +58,8 @@ const MostHints = 32
 type Narration struct {
 	// Music replaces the level's own, unless it is 0.
 	Music MusicID
+	// FullLight is set once a message has said that scenery need not be dimmed.
+	FullLight bool
 	// Broadcasts wait their turn. The first has been on air since OnAirAt.
 	Broadcasts [MostBroadcasts]int32
 	OnAirAt    Ticks

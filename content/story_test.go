@@ -18,7 +18,7 @@ func TestStoryKeysAreChecked(t *testing.T) {
 		{plain + "timers = [{ on_signal = 'a' }]", "needs the key send"},
 		{plain + "timers = [" + strings.Repeat("{ send = 'a' },", 257) + "]", "at most 256 timers"},
 		{plain + "about = '" + strings.Repeat("é", 71) + "'", "about has 71 characters, but may have at most 70"},
-		{plain + "messages = [{ on_signal = 'a' }]", "needs `text`, an `effect` or `music`"},
+		{plain + "messages = [{ on_signal = 'a' }]", "needs `text`, an `effect`, `music` or `full_light`"},
 		{plain + "messages = [{ speaker = 'Tyrant' }]", "a speaker needs text"},
 		{plain + "messages = [" + strings.Repeat("{ effect = 'crash' },", 33) + "]", "at most 32 broadcasts"},
 		{plain + "[campaign.c]\nlevels = ['l']\nsecret_levels = ['range']", `has a symbol with exit_to = "range"`},

@@ -114,6 +114,26 @@ z = { monster = "post1", group = "shot" }
 	is(g, "cued before it", g.do("-forward; restart; +forward; wait 60").hud().Message, "Shoot")
 }
 
+func TestAMessageBringsFullLightForGood(t *testing.T) {
+	g := onMap(t, corridor(">.."), `timers = [{ after = 1, send = "dawn" }]
+messages = [{ on_signal = "dawn", full_light = true }]`)
+	is(g, "before", g.do("wait 30").scene().FullLight, false)
+	is(g, "after, and a load", g.do("wait 60; save; load").scene().FullLight, true)
+}
+
+func TestTheBossBarSaysWhenToFire(t *testing.T) {
+	g := onMap(t, corridor(">....z"), `timers = [{ after = 1, send = "shield" }]
+[level.test.legend]
+z = { monster = "tyrant" }`).do("god; fire")
+	bar := func() string { return fmt.Sprint(g.hud().Boss.Shielded, g.hud().Boss.Exposed) }
+	g.do("wait 40")
+	is(g, "shielded", bar(), "true false")
+	g.do("wait 40")
+	is(g, "exposed", bar(), "false true")
+	g.do("wait 200")
+	is(g, "shielded again", bar(), "true false")
+}
+
 func TestTheMapHoldsOnlyWhatWasSeen(t *testing.T) {
 	g := onMap(t, corridor(">..+.."), "").do("wait 8")
 	view := g.scene()

@@ -25,8 +25,8 @@ func (b *build) layStory() {
 		if m.Until != 0 {
 			hints++
 		}
-		if m.Text == "" && m.Effect == c.NoEffect && m.Music == 0 {
-			b.problems.add(keyProblem("a message needs `text`, an `effect` or `music`", "messages", strconv.Itoa(i)))
+		if m.Text == "" && m.Effect == c.NoEffect && m.Music == 0 && !m.FullLight {
+			b.problems.add(keyProblem("a message needs `text`, an `effect`, `music` or `full_light`", "messages", strconv.Itoa(i)))
 		}
 		if m.Effect == c.NoEffect {
 			m.Seconds = 0

@@ -55,6 +55,14 @@ func TestARealImageKeepsItsBrightScenery(t *testing.T) {
 	}
 }
 
+func TestSceneryIsBrightOnceTheFightingIsOver(t *testing.T) {
+	s := stand(forge)
+	s.FullLight = true
+	if count(at80x24(raycast.New(library()), s, cells.Half), func(pixel cells.Color) bool { return pixel.Luma() > 185 }) == 0 {
+		t.Error("the lava is dim")
+	}
+}
+
 // The tests' figure is a dull purple, as a mod's may be.
 func TestAFarFigureIsVividAndOutlinedByItsRole(t *testing.T) {
 	r, s := raycast.New(library()), hall(31)

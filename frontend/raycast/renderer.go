@@ -116,6 +116,7 @@ func (r *Renderer) Render(img *cells.Image, s *scene.Scene, o Options) {
 	}
 	r.borrowWorkspace()
 	defer r.returnWorkspace()
+	o.FullLight = o.FullLight || s.FullLight
 	r.img, r.scene, r.options = img, s, o
 	r.legibility.fit(img, o)
 	if s.Level != r.stage.level {

@@ -236,11 +236,15 @@ func (h *HUD) drawBoss(boss scene.Boss, free int) {
 	}
 	// It is centred where that leaves the minimap clear.
 	width := min(max(2*free-h.view.W, 26), 72)
-	color, state := danger, ""
-	if boss.Shielded {
-		color, state = blue, "SHIELDED "
+	color := danger
+	l := h.line.reset().space().capitals(boss.Name, width/3, bold(white)).space()
+	switch {
+	case boss.Shielded:
+		color = blue
+		l.add("SHIELDED ", bold(blue))
+	case boss.Exposed:
+		l.add(" FIRE! ", inverse(orange)).space()
 	}
-	l := h.line.reset().space().capitals(boss.Name, width/3, bold(white)).space().add(state, bold(blue))
 	l.gauge(width-l.width-1, boss.Health, boss.Max, color).space()
 	h.place(min((h.view.W-width)/2, free-width), 0, h.view.H-1)
 }

@@ -40,6 +40,7 @@ func (s *Narrator) hear(told *c.Narration) {
 		if message.Music != 0 {
 			told.Music = message.Music
 		}
+		told.FullLight = told.FullLight || message.FullLight
 		if message.Effect == c.Corrupt {
 			told.CorruptUntil = max(told.CorruptUntil, s.clock.After(message.Seconds))
 		}

@@ -30,6 +30,7 @@ func (s *Story) Update() {
 	for q := s.narrators.Query(); q.Next(); {
 		told := s.narration.At(q)
 		out.Music = cmp.Or(told.Music, out.Music)
+		out.FullLight = told.FullLight
 		story.Corrupt = s.clock.Before(told.CorruptUntil)
 		if told.Hint != 0 && out.HUD.Message == "" {
 			out.HUD.Message = s.terrain.Messages[told.Hint-1].Text

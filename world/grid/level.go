@@ -193,6 +193,8 @@ type Message struct {
 	Seconds c.Ticks
 	// Music plays from then on.
 	Music c.MusicID
+	// FullLight stops the dimming of scenery from then on.
+	FullLight bool
 }
 
 // Truce keeps the players from harm after a signal, or from the start if it has none.

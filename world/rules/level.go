@@ -243,6 +243,8 @@ type Message struct {
 	Seconds c.Ticks `default:"3" min:"1" max:"30"`
 	// Music plays from then on.
 	Music c.MusicID
+	// FullLight is for when the fighting is over: from then on, a small window no longer dims scenery to set monsters off.
+	FullLight bool
 }
 
 // Validate reports a broadcast that is empty or would not fit its panel, and an `until` with no line to keep.

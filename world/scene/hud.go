@@ -136,7 +136,8 @@ type Wound struct {
 type Boss struct {
 	Name        string
 	Health, Max int32
-	Shielded    bool
+	// Shielded is set while its shield is up, and Exposed while it has one that is down.
+	Shielded, Exposed bool
 }
 
 // Goal is where the compass points.

@@ -43,6 +43,8 @@ type Scene struct {
 	HUD        HUD
 	Ambience   Ambience
 	Music      c.MusicID
+	// FullLight is set once the level has said that its fighting is over.
+	FullLight bool
 
 	// Debug asks the render system to fill Bodies, Paths and Rays.
 	Debug       bool
