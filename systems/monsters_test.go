@@ -137,6 +137,20 @@ func TestWarlocksRaiseCorpses(t *testing.T) {
 	is(g, "it counts as one kill", g.do("freeze; give shotgun; fire").status().Kills, 1)
 }
 
+func TestASearchForCorpsesHidesNobodyFromShots(t *testing.T) {
+	const mod = `
+[weapon.drill]
+trigger = { mode = "hold", cooldown = 0 }
+hitscan = {}
+damage = {}
+[monster.mourner]
+extends = "warlock"
+attacks = [{ weapon = "warlock_raise", range = 30 }]
+`
+	g := modded(t, mod, "give drill; spawn post 3; spawn mourner 6 4; wait 200; +attack; wait 60")
+	is(g, "after a shot in each tick", g.monster(0).Health, 40)
+}
+
 func TestTheWarlocksStrikeIsMarkedAndNeedsSight(t *testing.T) {
 	const corridor = "#########\n#>.....w#\n#.#######\n#.#######\n#########"
 	for script, want := range map[string]int32{"wait 120": 8, "+right; wait 120": 10} {

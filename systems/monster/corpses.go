@@ -21,7 +21,7 @@ type corpseFinder struct {
 	terrain  *grid.Terrain
 
 	// index holds the corpses by tile. The first search after reset fills it.
-	index  *grid.Crowd
+	index  *grid.Crowd `ecs:"own"`
 	filled bool
 	found  []shared.Target
 }
