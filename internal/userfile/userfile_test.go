@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"sync"
 	"testing"
@@ -130,5 +131,18 @@ func TestCreateKeepsAFileThatAppearsMeanwhile(t *testing.T) {
 	err := userfile.Create(path, func(io.Writer) error { return os.WriteFile(path, []byte("mine"), 0o600) })
 	if err == nil || contents(path) != "mine" {
 		t.Errorf("it said %v, and the file holds %q", err, contents(path))
+	}
+}
+
+func TestCreateRefusesAnImpossibleNameBeforeTheWork(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows may report such a name as merely missing")
+	}
+	err := userfile.Create(filepath.Join(t.TempDir(), strings.Repeat("n", 300)), func(io.Writer) error {
+		t.Error("it began to write")
+		return nil
+	})
+	if err == nil {
+		t.Error("it gave no error")
 	}
 }
