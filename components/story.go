@@ -67,10 +67,8 @@ type Narration struct {
 	Crash        int32
 	CrashedAt    Ticks
 	CorruptUntil Ticks
-	// Hint is shown whenever the message line is free, unless it is 0.
-	Hint int32
-	// EndedHints has a bit, in the level's order, for each hint whose `until` has come.
-	EndedHints uint32
+	// CuedHints and EndedHints have a bit for each of the level's hints whose `on_signal`, or whose `until`, has come.
+	CuedHints, EndedHints uint32
 }
 
 // Cosmetic keeps it out of the hash.

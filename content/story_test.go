@@ -18,6 +18,8 @@ func TestStoryKeysAreChecked(t *testing.T) {
 		{plain + "timers = [{ on_signal = 'a' }]", "needs the key send"},
 		{plain + "timers = [" + strings.Repeat("{ send = 'a' },", 257) + "]", "at most 256 timers"},
 		{plain + "about = '" + strings.Repeat("é", 71) + "'", "about has 71 characters, but may have at most 70"},
+		{plain + "messages = [{ text = 'a', until = 'a', speaker = 'Tyrant' }]", "`until` is for a line of text"},
+		{plain + "messages = [" + strings.Repeat("{ text = 'a', until = 'a' },", 33) + "]", "at most 32 messages with `until`"},
 		{plain + "messages = [{ on_signal = 'a' }]", "needs `text`, an `effect`, `music` or `full_light`"},
 		{plain + "messages = [{ speaker = 'Tyrant' }]", "a speaker needs text"},
 		{plain + "messages = [" + strings.Repeat("{ effect = 'crash' },", 33) + "]", "at most 32 broadcasts"},

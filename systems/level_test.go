@@ -109,6 +109,10 @@ z = { monster = "post1", group = "shot" }
 	is(g, "after a load", g.do("save; load; wait 1").hud().Message, "Shoot")
 	is(g, "after the kill", g.do("fire; wait 5").hud().Message, "")
 
+	g = onMap(t, corridor(">.t..z"), `messages = [{ text = "Shoot", until = "shot" }, { text = "Walk", until = "step" }]`+legend)
+	is(g, "the last of two", g.do("wait 5").hud().Message, "Walk")
+	is(g, "the other, after it", g.do("+forward; wait 60").hud().Message, "Shoot")
+
 	g = onMap(t, corridor(">.t..z"), `messages = [{ on_signal = "step", text = "Shoot", until = "shot" }]`+legend)
 	is(g, "cued after its end", g.do("fire; wait 5; save; load; +forward; wait 60").hud().Message, "")
 	is(g, "cued before it", g.do("-forward; restart; +forward; wait 60").hud().Message, "Shoot")
@@ -125,7 +129,7 @@ func TestTheBossBarSaysWhenToFire(t *testing.T) {
 	g := onMap(t, corridor(">....z"), `timers = [{ after = 1, send = "shield" }]
 [level.test.legend]
 z = { monster = "tyrant" }`).do("god; fire")
-	bar := func() string { return fmt.Sprint(g.hud().Boss.Shielded, g.hud().Boss.Exposed) }
+	bar := func() string { return fmt.Sprint(g.hud().Boss.Shielded, g.hud().Boss.ShieldDown) }
 	g.do("wait 40")
 	is(g, "shielded", bar(), "true false")
 	g.do("wait 40")

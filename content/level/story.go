@@ -16,14 +16,14 @@ const mostCues = 256
 // layStory lists the messages, logs, timers and checkpoints.
 func (b *build) layStory() {
 	s := &b.source
-	broadcasts, hints := 0, 0
+	broadcasts := 0
 	for i, m := range s.Messages {
 		// A crash's text is broadcast after it, if there was too little time to read it.
 		if m.Speaker != "" || m.Effect == c.Crash {
 			broadcasts++
 		}
 		if m.Until != 0 {
-			hints++
+			b.level.Hints = append(b.level.Hints, grid.Message(m))
 		}
 		if m.Text == "" && m.Effect == c.NoEffect && m.Music == 0 && !m.FullLight {
 			b.problems.add(keyProblem("a message needs `text`, an `effect`, `music` or `full_light`", "messages", strconv.Itoa(i)))
@@ -50,7 +50,7 @@ func (b *build) layStory() {
 		}
 	}
 	limit(broadcasts, c.MostBroadcasts, "broadcasts and crashes", "messages")
-	limit(hints, c.MostHints, "messages with `until`", "messages")
+	limit(len(b.level.Hints), c.MostHints, "messages with `until`", "messages")
 	limit(len(b.level.Logs), mostCues, "tiles with a `log`", "map")
 	limit(len(s.Timers), mostCues, "timers", "timers")
 	limit(len(s.Checkpoints), mostCues, "checkpoints", "checkpoints")

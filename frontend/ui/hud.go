@@ -242,7 +242,7 @@ func (h *HUD) drawBoss(boss scene.Boss, free int) {
 	case boss.Shielded:
 		color = blue
 		l.add("SHIELDED ", bold(blue))
-	case boss.Exposed:
+	case boss.ShieldDown:
 		l.add(" FIRE! ", inverse(orange)).space()
 	}
 	l.gauge(width-l.width-1, boss.Health, boss.Max, color).space()

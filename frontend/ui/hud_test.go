@@ -279,3 +279,11 @@ func TestAnEmptyHandHasNoAmmo(t *testing.T) {
 		t.Error(text)
 	}
 }
+
+func TestTheBossBarCallsForFireWhileItsShieldIsDown(t *testing.T) {
+	f := quiet()
+	f.scene.HUD.Boss = scene.Boss{Name: "Tyrant", Health: 9, Max: 50, ShieldDown: true}
+	if text := f.draw(80, 24).String(); !strings.Contains(text, "TYRANT  FIRE! ") {
+		t.Errorf("it shows:\n%s", text)
+	}
+}

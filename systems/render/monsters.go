@@ -65,7 +65,7 @@ func (s *Monsters) Update() {
 		if s.boss.At(q) != nil && !brain.Idle() {
 			name := s.rules.Monsters[s.kind.At(q).Monster].Name
 			shielded := s.defences.Shielded(q.Entity())
-			out.HUD.Boss = scene.Boss{Name: name, Health: life.Health, Max: life.Full, Shielded: shielded, Exposed: !shielded && s.shield.At(q) != nil}
+			out.HUD.Boss = scene.Boss{Name: name, Health: life.Health, Max: life.Full, Shielded: shielded, ShieldDown: !shielded && s.shield.At(q) != nil}
 		}
 	}
 	out.HUD.Danger = Progress(threat, fullDanger)

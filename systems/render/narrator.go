@@ -10,7 +10,7 @@ import (
 	"ttyrant/world/grid"
 )
 
-// Narrator airs the level's broadcasts in turn, keeps its hint, and starts its messages' effects and music.
+// Narrator airs the level's broadcasts in turn, keeps track of its hints, and starts its messages' effects and music.
 type Narrator struct {
 	narrators ecs.Filter[c.Narration]
 	narration ecs.Write[c.Narration]
@@ -25,7 +25,7 @@ func (s *Narrator) Update() {
 		told := s.narration.At(q)
 		if s.post.Collect() {
 			s.hear(told)
-			s.updateHint(told)
+			s.markHints(told)
 		}
 		s.moveOn(told)
 	}
@@ -57,25 +57,14 @@ func (s *Narrator) hear(told *c.Narration) {
 	}
 }
 
-// updateHint stands each hint whose cue has come, unless its end has too, now or before.
-func (s *Narrator) updateHint(told *c.Narration) {
-	bit := uint32(1)
-	for i := range s.terrain.Messages {
-		message, number := &s.terrain.Messages[i], int32(i+1)
-		if message.Until == 0 {
-			continue
+func (s *Narrator) markHints(told *c.Narration) {
+	for i, hint := range s.terrain.Hints {
+		if _, cued := s.post.Cued(hint.OnSignal); cued {
+			told.CuedHints |= 1 << i
 		}
-		if s.post.Heard(message.Until) {
-			told.EndedHints |= bit
+		if s.post.Heard(hint.Until) {
+			told.EndedHints |= 1 << i
 		}
-		_, cued := s.post.Cued(message.OnSignal)
-		switch ended := told.EndedHints&bit != 0; {
-		case ended && told.Hint == number:
-			told.Hint = 0
-		case cued && !ended:
-			told.Hint = number
-		}
-		bit <<= 1
 	}
 }
 
@@ -119,7 +108,7 @@ func airTime(text string) c.Ticks { return 2*c.TicksPerSecond + readingTime(text
 func (s *Narrator) Restore() (err error) {
 	unknown := func(number int32) bool { return uint(number) > uint(len(s.terrain.Messages)) }
 	for q := s.narrators.Query(); q.Next(); {
-		if told := s.narration.At(q); unknown(told.Crash) || unknown(told.Hint) || slices.ContainsFunc(told.Broadcasts[:], unknown) {
+		if told := s.narration.At(q); unknown(told.Crash) || slices.ContainsFunc(told.Broadcasts[:], unknown) {
 			err = ecs.ErrDamaged
 		}
 	}

@@ -2,6 +2,7 @@ package render
 
 import (
 	"cmp"
+	"slices"
 
 	c "ttyrant/components"
 	"ttyrant/ecs"
@@ -32,9 +33,7 @@ func (s *Story) Update() {
 		out.Music = cmp.Or(told.Music, out.Music)
 		out.FullLight = told.FullLight
 		story.Corrupt = s.clock.Before(told.CorruptUntil)
-		if told.Hint != 0 && out.HUD.Message == "" {
-			out.HUD.Message = s.terrain.Messages[told.Hint-1].Text
-		}
+		out.HUD.Message = cmp.Or(out.HUD.Message, s.hint(told))
 		if told.Crash != 0 {
 			message := &s.terrain.Messages[told.Crash-1]
 			story.Crash = s.speech(message, told.CrashedAt, message.Seconds)
@@ -57,4 +56,15 @@ func (s *Story) speech(message *grid.Message, since, lasts c.Ticks) scene.Speech
 		Speaker: message.Speaker, Text: message.Text, Shaken: message.Effect == c.Corrupt,
 		Age: max(s.clock.Now-since, 0), Lasts: lasts,
 	}
+}
+
+// hint returns the last of the level's hints that has been cued and has not ended, or "".
+func (s *Story) hint(told *c.Narration) string {
+	standing := told.CuedHints &^ told.EndedHints
+	for i, hint := range slices.Backward(s.terrain.Hints) {
+		if standing&(1<<i) != 0 {
+			return hint.Text
+		}
+	}
+	return ""
 }

@@ -24,8 +24,10 @@ type Level struct {
 	Arrivals []Arrival
 	Traps    []Trap
 	Messages []Message `cosmetic:"true"`
-	Logs     []Log     `cosmetic:"true"`
-	Timers   []c.Timer
+	// Hints are those of the Messages that have an Until.
+	Hints  []Message `cosmetic:"true"`
+	Logs   []Log     `cosmetic:"true"`
+	Timers []c.Timer
 	// Checkpoints are the signals that take one.
 	Checkpoints []c.Word
 	// Truces are the times in which nothing hurts a player, since a message hides the view.

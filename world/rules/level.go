@@ -233,7 +233,7 @@ type Message struct {
 	OnSignal c.Word
 	// Text is the line.
 	Text string
-	// Until makes it a hint, which shows whenever no other line does, until this signal or a later hint comes.
+	// Until makes it a hint, which shows whenever no other line does, until this signal comes. A broadcast cannot be one.
 	Until c.Word
 	// Speaker makes it a broadcast, typed out in a panel under this name.
 	Speaker string `max:"24"`

@@ -136,8 +136,8 @@ type Wound struct {
 type Boss struct {
 	Name        string
 	Health, Max int32
-	// Shielded is set while its shield is up, and Exposed while it has one that is down.
-	Shielded, Exposed bool
+	// Shielded is set while its shield is up, and ShieldDown while it has one that is down.
+	Shielded, ShieldDown bool
 }
 
 // Goal is where the compass points.
