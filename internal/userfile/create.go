@@ -17,12 +17,16 @@ func Create(path string, fill func(io.Writer) error) error {
 	if err := checkFree(path); err != nil {
 		return err
 	}
+	target, err := locate(path)
+	if err != nil {
+		return blame("write", path, err)
+	}
 	unlock, err := TryLock(path)
 	if err != nil {
 		return err
 	}
 	defer unlock()
-	partial := scratchName(path, checksum(path)+".part")
+	partial := scratchName(target, checksum(target)+".part")
 	_ = os.Remove(partial) // one that is there was left by a game that was killed
 	defer os.Remove(partial)
 
@@ -38,7 +42,7 @@ func Create(path string, fill func(io.Writer) error) error {
 	if err := checkFree(path); err != nil {
 		return err
 	}
-	return blame("write", path, patiently(func() error { return os.Rename(partial, path) }))
+	return blame("write", path, patiently(func() error { return os.Rename(partial, target) }))
 }
 
 // checkFree reports a name that is taken, or that no file can have.

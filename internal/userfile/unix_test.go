@@ -3,6 +3,7 @@
 package userfile_test
 
 import (
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -52,5 +53,19 @@ func TestAPipeIsNeitherReadNorReplaced(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), "a pipe or a device") {
 			t.Errorf("it said %v", err)
 		}
+	}
+}
+
+func TestCreateFollowsALinkBeforeItsDotDot(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must.Do(t, os.MkdirAll("far/inner", 0o700))
+	must.Do(t, os.Mkdir("far/out", 0o700))
+	must.Do(t, os.Symlink("far/inner", "link"))
+	must.Do(t, userfile.Create("link/../out/run.gif", func(file io.Writer) error {
+		_, err := io.WriteString(file, "whole")
+		return err
+	}))
+	if got := contents("far/out/run.gif"); got != "whole" {
+		t.Errorf("it holds %q", got)
 	}
 }
